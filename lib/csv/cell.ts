@@ -1,0 +1,59 @@
+import { BACKSLASH, type Scanner, SPACE } from "./scanner.ts";
+
+/** One cell of the row that a scanner is on: its bytes without padding, and its value without quotes. */
+export class Cell {
+  /** The cell as written, padding aside. */
+  start = 0;
+  end = 0;
+  quoted = false;
+  private readonly scanner: Scanner;
+  private readonly around: boolean;
+  private unescaped = new Uint8Array(256);
+
+  constructor(scanner: Scanner) {
+    this.scanner = scanner;
+    this.around = scanner.syntax.padding === "around";
+  }
+
+  /** Moves to cell `index`. Past the end of a short row, the cell is empty. */
+  at(index: number): this {
+    const { bytes, ends, count, quote, padded } = this.scanner;
+    const present = index < count;
+    let start = present ? ends[index] + 1 : 0;
+    let end = present ? ends[index + 1] : 0;
+    if (padded) {
+      let first = start;
+      let last = end;
+      while (first < end && bytes[first] === SPACE) first++;
+      while (last > first && bytes[last - 1] === SPACE) last--;
+      const opens = first < end && bytes[first] === quote;
+      // Spaces at either end of a line pad no separator, so they are text.
+      if (opens || index > 0) start = first;
+      if (opens || (this.around && index < count - 1)) end = last;
+    }
+    this.start = start;
+    this.end = end;
+    // Only a damaged row has cells that open a quote and do not close it.
+    this.quoted = end - start > 1 && bytes[start] === quote && bytes[end - 1] === quote;
+    return this;
+  }
+
+  /** The value's bytes, valid until the next call. */
+  value(): Uint8Array {
+    const { bytes, quote, backslash } = this.scanner;
+    if (!this.quoted) return bytes.subarray(this.start, this.end);
+    const end = this.end - 1;
+    if (this.unescaped.length < end - this.start) this.unescaped = new Uint8Array(2 * (end - this.start));
+    const { unescaped } = this;
+    let length = 0;
+    for (let at = this.start + 1; at < end; at++) {
+      const byte = bytes[at];
+      if ((byte === quote || (backslash && byte === BACKSLASH)) && at + 1 < end) {
+        const following = bytes[at + 1];
+        if (following === quote || following === byte) at++;
+      }
+      unescaped[length++] = bytes[at];
+    }
+    return unescaped.subarray(0, length);
+  }
+}

@@ -1,0 +1,28 @@
+/** What the scanner needs in order to find where cells end. */
+export interface Syntax {
+  /** One ASCII character. */
+  delimiter: string;
+  /** Empty when no character quotes. */
+  quote: '"' | "'" | "";
+  /** How a quote is written inside a quoted cell. */
+  escape: "double" | "backslash";
+  /** Where spaces beside a separator are layout rather than text. */
+  padding: "none" | "after" | "around";
+}
+
+/** Everything that is guessed about a delimited file. */
+export interface Dialect extends Syntax {
+  /** The file's encoding, by its `TextDecoder` name. */
+  encoding: string;
+  /** The line on which the table starts, from 1. Titles and `sep=` stand above it. */
+  firstLine: number;
+  /** 0 when the table starts with data. Rows after the first label the columns. */
+  headerRows: 0 | 1 | 2 | 3;
+  /** Separators that end every row without adding a column. */
+  trailing: number;
+}
+
+export const PLAIN_CSV: Syntax = { delimiter: ",", quote: '"', escape: "double", padding: "none" };
+
+export const MAX_ROW_BYTES = 32 * 1024 * 1024;
+export const MAX_COLUMNS = 50_000;

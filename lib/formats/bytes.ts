@@ -1,0 +1,60 @@
+/** Bytes that can be read any number of times, from any offset. */
+export interface ByteSource {
+  readonly size: number;
+  /** Yields `[start, end)` in order. A chunk may be overwritten once the next is asked for. */
+  chunks(start?: number, end?: number): AsyncIterable<Uint8Array>;
+}
+
+/** Takes bytes in order. The caller may reuse a chunk once `write` has settled. */
+export interface ByteSink {
+  write(chunk: Uint8Array): void | Promise<void>;
+}
+
+/** Short-lived room for a converted input. It holds dropped data too, so it never outlasts the process. */
+export interface Scratch extends ByteSink {
+  finish(): Promise<ByteSource>;
+}
+
+/** What every long job takes. */
+export interface Job {
+  signal?: AbortSignal;
+  /** Called with the share of the work that is done, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+}
+
+/** Copies `[start, end)` of a source into one array. */
+export async function readBytes(
+  source: ByteSource,
+  start = 0,
+  end = source.size,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const stop = Math.min(end, source.size);
+  const bytes = new Uint8Array(Math.max(0, stop - start));
+  let length = 0;
+  for await (const chunk of source.chunks(start, stop)) {
+    bytes.set(chunk, length);
+    length += chunk.length;
+  }
+  return bytes.subarray(0, length);
+}
+
+/** A source over bytes that are already in memory. */
+export function memorySource(bytes: Uint8Array, chunkSize = 1 << 20): ByteSource {
+  return {
+    size: bytes.length,
+    async *chunks(start = 0, end = bytes.length) {
+      const stop = Math.min(end, bytes.length);
+      for (let at = start; at < stop; at += chunkSize)
+        yield bytes.subarray(at, Math.min(stop, at + chunkSize));
+    },
+  };
+}
+
+/** A scratch in memory, which also serves as a sink whose bytes can be read back. */
+export function memoryScratch(): Scratch {
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  return {
+    write: (chunk) => void parts.push(new Uint8Array(chunk)),
+    finish: async () => memorySource(new Uint8Array(await new Blob(parts).arrayBuffer())),
+  };
+}

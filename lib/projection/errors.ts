@@ -1,0 +1,29 @@
+export type ErrorCode =
+  | "invalid-input"
+  | "unknown-columns"
+  | "ambiguous-column"
+  | "new-columns"
+  | "no-columns"
+  | "empty-file"
+  | "unsupported-file"
+  | "protected-file"
+  | "damaged-file"
+  | "undecodable"
+  | "limit"
+  | "misfits"
+  | "findings"
+  | "file-changed"
+  | "no-space"
+  | "storage"
+  | "worker-stopped";
+
+/** A failure that the user can act on. The message says what happened, where, and what to do next. */
+export class ColanderError extends Error {
+  override name = "ColanderError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
