@@ -1,0 +1,48 @@
+import type { Plan } from "./plan.ts";
+
+/** What is wrong with a row whatever the plan: a quote that does not close, or values past the last column. */
+export type Fault = "quote" | "extra" | null;
+
+export interface RowShape {
+  cells: number;
+  fault: Fault;
+}
+
+/**
+ * Tells whether a row of some shape could carry a dropped value into a kept column, or lose a value.
+ * A masked or coded column counts as dropped here, since its values must not land in another column as they are.
+ */
+export function misfitRule({ width, columns }: Plan): (cells: number, fault: Fault) => boolean {
+  const kept = new Uint8Array(width);
+  const withheld = new Uint8Array(width).fill(1);
+  for (const { source, treatment } of columns) {
+    kept[source] = 1;
+    if (!treatment) withheld[source] = 0;
+  }
+
+  // Too many cells push values right: the smallest push that puts a withheld value in a kept column.
+  let leakingPush = Infinity;
+  for (let column = 0, last = -Infinity; column < width; column++) {
+    if (kept[column]) leakingPush = Math.min(leakingPush, column - last);
+    if (withheld[column]) last = column;
+  }
+
+  // Too few pull them left: for each column, the smallest pull that leaks into it or into one before it.
+  const leakingPull = new Float64Array(width);
+  for (let column = width - 1, next = Infinity; column >= 0; column--) {
+    leakingPull[column] = kept[column] ? next - column : Infinity;
+    if (withheld[column]) next = column;
+  }
+  for (let column = 1; column < width; column++) {
+    leakingPull[column] = Math.min(leakingPull[column], leakingPull[column - 1]);
+  }
+
+  return (cells, fault) =>
+    fault !== null ||
+    (cells < width ? width - cells >= leakingPull[cells - 1] : cells - width >= leakingPush);
+}
+
+export function describeShape({ cells, fault }: RowShape, width: number): string {
+  if (fault === "quote") return "a quote that does not close properly";
+  return `${cells} ${cells === 1 ? "cell" : "cells"} instead of ${width}`;
+}

@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { ColanderError } from "./errors.ts";
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+export interface Table {
+  name?: string;
+  description?: string;
+  headers: string[];
+  rows: Json[][];
+}
+
+export const namesSchema = v.array(v.string("must be a string"), "must be an array of names");
+
+/** An object with these properties and no others. */
+export function exactly<Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.strictObject(entries, (issue) => {
+    if (issue.expected === "never") return "is not a known property";
+    return issue.expected === "Object" ? "must be an object" : "is missing";
+  });
+}
+
+export const tableSchema = exactly({
+  name: v.optional(v.string("must be a string")),
+  description: v.optional(v.string("must be a string")),
+  headers: namesSchema,
+  rows: v.array(v.custom<Json[]>(Array.isArray, "must be an array of cells"), "must be an array of rows"),
+});
+
+/** Checks a value against a schema. The error gives the path and never the value, which may be personal. */
+export function validate<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  subject: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new ColanderError(
+    "invalid-input",
+    `Invalid ${subject}: ${v.getDotPath(issue) ?? "it"} ${issue.message}.`,
+  );
+}
+
+export function parseTable(value: unknown): Table {
+  return validate(tableSchema, value, "table");
+}
+
+/** A new table of the columns at `positions`. A cell that a short row lacks is `null`. */
+export function projectTable(table: Table, positions: readonly number[]): Table {
+  return {
+    ...table,
+    headers: positions.map((position) => table.headers[position]),
+    rows: table.rows.map((row) => positions.map((position) => row[position] ?? null)),
+  };
+}
