@@ -1,0 +1,74 @@
+import { isYear, type Kind, kindOf, shapeOf } from "./kind.ts";
+import type { Row } from "./sample.ts";
+import { regularRows } from "./widths.ts";
+
+/** `"unsure"` is a row that could be either, as in a table of nothing but text. It is used as a header. */
+export type Verdict = "header" | "unsure" | "data";
+
+const COMPARED_ROWS = 30;
+const COMPARED_COLUMNS = 60;
+/** The share of a column's values that must be of one kind for the column to have that kind. */
+const TYPED_SHARE = 0.75;
+
+/** Judges whether `row` names the columns of `below`, by a vote of the columns. */
+export function judgeHeader(row: Row, below: Row[]): Verdict {
+  const body = regularRows(below.slice(0, COMPARED_ROWS), row.cells.length);
+  const cells = row.cells.slice(0, COMPARED_COLUMNS);
+  const columns = cells.map((_, index) => body.map((other) => other.cells[index] ?? ""));
+  const series = isSeries(cells, columns);
+  let names = 0;
+  let values = 0;
+  cells.forEach((cell, index) => {
+    const verdict = series && kindOf(cell) === "number" ? "header" : judgeCell(cell, columns[index]);
+    if (verdict === "header") names++;
+    if (verdict === "data") values++;
+  });
+  if (values === 0) return names > 0 ? "header" : "unsure";
+  // A word among numbers is rarer in data than a number is among names, so a name counts double.
+  return 2 * names >= values ? "unsure" : "data";
+}
+
+function judgeCell(cell: string, column: string[]): Verdict {
+  const kind = kindOf(cell);
+  if (kind === "empty") return "unsure";
+  if (kind === "email" || kind === "id") return "data";
+  const kinds = column.map(kindOf).filter((other) => other !== "empty");
+  const share = (wanted: Kind) => kinds.filter((other) => other === wanted).length / kinds.length;
+  if (kinds.length === 0) return kind === "text" || kind === "code" || isYear(cell) ? "unsure" : "data";
+  if (kind === "code" && isCodeLike(cell, column)) return "data";
+  if (kind === "text" || kind === "code") {
+    const worded = share("text") + (kind === "code" ? share("code") : 0);
+    return 1 - worded >= TYPED_SHARE ? "header" : "unsure";
+  }
+  if (isYear(cell) && !column.some(isNear(cell))) return "header";
+  if (share(kind) > 1 - TYPED_SHARE) return "data";
+  return kind === "date" && share("number") >= TYPED_SHARE ? "header" : "unsure";
+}
+
+/** `SKU-0042` above others like it is a value. `Q1` and `Sales 2024` are names, whatever is below. */
+function isCodeLike(cell: string, column: string[]): boolean {
+  if (!/\d{3}/.test(cell.replace(/(?<!\d)(?:19|20)\d\d(?!\d)/, ""))) return false;
+  const shape = shapeOf(cell);
+  return 2 * column.filter((other) => shapeOf(other) === shape).length >= column.length;
+}
+
+/** A number that looks like a year is only a value if its column holds whole numbers of that size. */
+function isNear(year: string): (other: string) => boolean {
+  return (other) => Number.isInteger(Number(other)) && Math.abs(Number(other) - Number(year)) < 1000;
+}
+
+/** Whether the row's numbers count columns, as years or `0,1,2` do, in a way that the next row's do not. */
+function isSeries(cells: string[], columns: string[][]): boolean {
+  const positions = cells.flatMap((cell, index) => (kindOf(cell) === "number" ? [index] : []));
+  const numbers = positions.map((index) => Number(cells[index]));
+  const below = positions.map((index) => Number(columns[index][0]));
+  if (positions.every((index) => isYear(cells[index]))) {
+    const yearsBelow = positions.some((index) => columns[index].every(isYear));
+    const steps = numbers.slice(1).map((year, index) => year - numbers[index]);
+    const ordered = steps.every((step) => step > 0) || steps.every((step) => step < 0);
+    return numbers.length >= 2 && ordered && !yearsBelow;
+  }
+  const counts = (list: number[]) => list.every((number, index) => number === list[0] + index);
+  const fewest = cells[0] === "" ? 2 : numbers[0] === 0 ? 3 : 5;
+  return numbers.length >= fewest && numbers[0] <= 1 && counts(numbers) && !counts(below);
+}

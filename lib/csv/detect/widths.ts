@@ -1,0 +1,18 @@
+import type { Row } from "./sample.ts";
+
+/** The number of cells that most rows have. A tie goes to `preferred`, and then to the earliest row. */
+export function usualWidth(rows: Row[], preferred = 0): number {
+  const counts = new Map<number, number>([[preferred, 0]]);
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  let usual = preferred;
+  let most = 0;
+  for (const [width, count] of counts) if (count > most) [usual, most] = [width, count];
+  return usual;
+}
+
+/** The rows of the usual width whose quotes close: those whose cells can be trusted to line up. */
+export function regularRows(rows: Row[], preferred = 0): Row[] {
+  const sound = rows.filter((row) => !row.broken);
+  const width = usualWidth(sound, preferred);
+  return sound.filter((row) => row.cells.length === width);
+}
