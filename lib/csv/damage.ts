@@ -1,0 +1,111 @@
+/** How far a damaged row reaches, and where its cells are when it is shown or exported as it is. */
+import { MAX_COLUMNS } from "./dialect.ts";
+import { BROKEN, MORE, Scanner, SPACE } from "./scanner.ts";
+
+export const NOT_FOUND = -1;
+export const NEEDS_MORE = -2;
+
+/** How far past a broken quote its other half is looked for. A cell typed by a person is rarely longer. */
+const NEARBY_ROWS = 20;
+/** How far past a row of the wrong width the rest of a split cell is looked for. */
+const NEARBY_BYTES = 2048;
+
+/** Whether the scanned row has a quote that ends a cell and was never opened. */
+export function hasUnpairedQuote({ stray, bytes, ends, count, quote }: Scanner): boolean {
+  if (!stray) return false;
+  for (let cell = 0; cell < Math.min(count, MAX_COLUMNS); cell++) {
+    let last = ends[cell + 1] - 1;
+    while (bytes[last] === SPACE) last--;
+    if (last <= ends[cell] || bytes[last] !== quote) continue;
+    let quotes = 0;
+    for (let at = ends[cell] + 1; at <= last; at++) if (bytes[at] === quote) quotes++;
+    if (quotes % 2 === 1) return true;
+  }
+  return false;
+}
+
+/** Whether the scanned row spans lines and has separators enough for two rows, some of them inside quotes. */
+export function swallowsRow({ breaks, bytes, ends, end, count, delimiter }: Scanner, width: number): boolean {
+  if (breaks === 0) return false;
+  let separators = 0;
+  for (let at = ends[0] + 1; at < end; at++) if (bytes[at] === delimiter) separators++;
+  return separators >= Math.max(count, 2 * (width - 1));
+}
+
+/** Reads ahead of a scanner, for the line on which a cell that lost one of its quotes ends. */
+export class Lookahead {
+  private readonly behind: Scanner;
+  private readonly ahead: Scanner;
+  /** Rows before this position are known not to end a split cell. It spares a ragged file from being read many times. */
+  private cleared = 0;
+
+  constructor(scanner: Scanner) {
+    this.behind = scanner;
+    this.ahead = new Scanner(scanner.syntax);
+  }
+
+  /** Call after the scanner has loaded other bytes. */
+  reload(): void {
+    this.ahead.load(this.behind.bytes, this.behind.length, this.behind.final);
+    this.cleared = 0;
+  }
+
+  /** After a broken quote: the end of the first nearby line from `start` on that closes it. */
+  afterBrokenQuote(start: number): number {
+    const { ahead } = this;
+    for (let row = 0, at = start; row < NEARBY_ROWS; row++, at = ahead.next) {
+      if (at >= ahead.length) return ahead.final ? NOT_FOUND : NEEDS_MORE;
+      const scan = ahead.scan(at);
+      if (scan === MORE) return NEEDS_MORE;
+      if (scan === BROKEN) {
+        const end = ahead.lineEnd(ahead.end);
+        ahead.next = ahead.afterLineEnd(end);
+        if (ahead.next < 0) return NEEDS_MORE;
+        // A cell that ended in a separator or a line break leaves its closing quote where one would open.
+        if (ahead.cellEnd(ahead.end + 1) >= 0 || hasUnpairedQuote(ahead)) return end;
+      } else if (hasUnpairedQuote(ahead)) return ahead.end;
+    }
+    return NOT_FOUND;
+  }
+
+  /** After a row of the wrong width: the end of the line that closes it, with only such rows in between. */
+  afterWrongWidth(start: number, fullWidth: number): number {
+    const { ahead } = this;
+    for (let at = Math.max(start, this.cleared); at < start + NEARBY_BYTES; at = ahead.next) {
+      this.cleared = at;
+      if (at >= ahead.length) return ahead.final ? NOT_FOUND : NEEDS_MORE;
+      const scan = ahead.scan(at);
+      if (scan === MORE) return NEEDS_MORE;
+      if (scan === BROKEN) break;
+      if (hasUnpairedQuote(ahead)) return ahead.end;
+      if (ahead.count === fullWidth) break;
+    }
+    return NOT_FOUND;
+  }
+}
+
+/**
+ * Sets the scanner on a damaged row. A cell that opens a quote runs to the first quote that could end it,
+ * and otherwise to the next separator.
+ */
+export function splitDamaged(scanner: Scanner, start: number, end: number): void {
+  const { bytes, ends, quote, delimiter, padded } = scanner;
+  let count = 0;
+  let closable = true;
+  for (let at = start; at <= end; at++) {
+    if (padded) while (at < end && bytes[at] === SPACE) at++;
+    if (closable && bytes[at] === quote) {
+      let close = at + 1;
+      while (close < end && !(bytes[close] === quote && scanner.cellEnd(close + 1) >= 0)) {
+        close += bytes[close] === quote && bytes[close + 1] === quote ? 2 : 1;
+      }
+      closable = close < end;
+      if (closable) at = close;
+    }
+    while (at < end && bytes[at] !== delimiter) at++;
+    ends[++count] = at;
+  }
+  ends[0] = start - 1;
+  scanner.count = count;
+  scanner.end = end;
+}

@@ -1,0 +1,55 @@
+/** Which cells a spreadsheet would run. Works on bytes, so that numbers and phone numbers cost an export next to nothing. */
+import { SPACE } from "./scanner.ts";
+
+const [EQUALS, PLUS, MINUS, AT, QUOTE, OPEN, BAR, BANG] = new TextEncoder().encode('=+-@"(|!');
+
+/** 1 for each byte that can start a formula. */
+export const FORMULA_STARTS = new Uint8Array(256);
+for (const byte of [EQUALS, PLUS, MINUS, AT]) FORMULA_STARTS[byte] = 1;
+
+const LETTER = 2;
+const NAME_PART = Uint8Array.from({ length: 256 }, (_, byte) => {
+  const character = String.fromCharCode(byte);
+  return byte >= 0x80 || /[a-z_]/i.test(character) ? LETTER : Number(/[\d.]/.test(character));
+});
+
+/**
+ * Some spreadsheets allow spaces before a call's bracket, but so does prose ("- see notes (page 2)").
+ * With spaces, only the functions that reach outside the sheet count.
+ */
+const REACHES_OUT =
+  /^(hyperlink|webservice|filterxml|image|import(data|feed|html|range|xml)|dde(auto)?|rtd|exec|register\.id)$/i;
+
+function callsFunction(bytes: Uint8Array, start: number, bracket: number): boolean {
+  let end = bracket;
+  while (end > start && bytes[end - 1] <= SPACE) end--;
+  let name = end;
+  while (name > start && NAME_PART[bytes[name - 1]] > 0) name--;
+  if (name === end || NAME_PART[bytes[name]] !== LETTER) return false;
+  return (
+    end === bracket ||
+    (end - name < 16 && REACHES_OUT.test(String.fromCharCode(...bytes.subarray(name, end))))
+  );
+}
+
+/** `="00123"`, the way to keep leading zeros in Excel. */
+function isTextLiteral(bytes: Uint8Array, start: number, end: number): boolean {
+  if (end - start < 3 || bytes[start + 1] !== QUOTE || bytes[end - 1] !== QUOTE) return false;
+  return bytes.indexOf(QUOTE, start + 2) === end - 1;
+}
+
+/** Whether the value in `[start, end)` starts with `=`, or with `+`, `-` or `@` and goes on to a function call or DDE. */
+export function isFormula(bytes: Uint8Array, start: number, end: number): boolean {
+  if (start >= end || FORMULA_STARTS[bytes[start]] === 0) return false;
+  if (bytes[start] === EQUALS) return !isTextLiteral(bytes, start, end);
+  // DDE is program|topic!item.
+  let bar = false;
+  for (let at = start + 1; at < end; at++) {
+    const byte = bytes[at];
+    if (byte === OPEN) {
+      if (callsFunction(bytes, start + 1, at)) return true;
+    } else if (byte === BAR) bar = true;
+    else if (byte === BANG && bar && at + 1 < end) return true;
+  }
+  return false;
+}

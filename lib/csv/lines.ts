@@ -1,0 +1,13 @@
+import { CR, LF } from "./scanner.ts";
+
+export const LINE_END = /\r\n|\r|\n/;
+
+/** The offset at which a line starts, counting from 1 at `start`, or -1 when the bytes hold fewer lines. */
+export function lineOffset(bytes: Uint8Array, start: number, line: number): number {
+  let at = start;
+  for (let passed = 1; passed < line; at++) {
+    if (at >= bytes.length) return -1;
+    if (bytes[at] === LF || (bytes[at] === CR && bytes[at + 1] !== LF)) passed++;
+  }
+  return at;
+}

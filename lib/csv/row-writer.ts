@@ -1,0 +1,228 @@
+import { ByteBuffer } from "./byte-buffer.ts";
+import { Cell } from "./cell.ts";
+import { type Decode, undecodable } from "./decoder.ts";
+import type { Syntax } from "./dialect.ts";
+import { FORMULA_STARTS, isFormula } from "./formula.ts";
+import type { RowReader } from "./row-reader.ts";
+import type { Scanner } from "./scanner.ts";
+
+const APOSTROPHE = 39;
+const COMMON_SEPARATORS = ",;\t|";
+
+export interface WriterColumn {
+  source: number;
+  /** The text to write in place of the current row's cell, or undefined to leave the cell as it is. */
+  transform?: () => string | undefined;
+}
+
+export interface WriterOptions {
+  delimiter: string;
+  quote: Syntax["quote"];
+  guardFormulas: boolean;
+  /** Converts the output to UTF-8. Without it, bytes pass through. */
+  decode?: Decode;
+}
+
+/**
+ * Writes chosen cells of a reader's rows as well-formed delimited text.
+ * Neighbouring columns that need no change are copied as one range.
+ */
+export class RowWriter {
+  readonly out = new ByteBuffer();
+  /** Cells that got a leading `'`. */
+  guarded = 0;
+
+  private readonly reader: RowReader;
+  private readonly scanner: Scanner;
+  private readonly cell: Cell;
+  private readonly columns: readonly WriterColumn[];
+  private readonly delimiter: number;
+  private readonly quote: number;
+  private readonly guardFormulas: boolean;
+  private readonly alone: boolean;
+  /** Whether a quoted cell is already written as the output needs it. */
+  private readonly sameQuoting: boolean;
+  /** 1 for each byte that an unquoted cell may not hold. */
+  private readonly needsQuotes = new Uint8Array(256);
+  /** Pairs of first and past-the-last source columns. A first column of `~i` stands for `columns[i]`, written alone. */
+  private readonly ranges: Int32Array;
+  /** The source columns inside ranges. */
+  private readonly copied: Int32Array;
+  private readonly decode: Decode | null;
+  /** Output from here on is still in the source's encoding. */
+  private undecoded = 0;
+  private readonly replacement = new ByteBuffer();
+
+  constructor(reader: RowReader, columns: readonly WriterColumn[], options: WriterOptions) {
+    const { dialect, scanner } = reader;
+    this.reader = reader;
+    this.scanner = scanner;
+    this.cell = new Cell(scanner);
+    this.columns = columns;
+    this.alone = columns.length === 1;
+    this.delimiter = options.delimiter.charCodeAt(0);
+    this.quote = (options.quote || '"').charCodeAt(0);
+    this.guardFormulas = options.guardFormulas;
+    this.decode = options.decode ?? null;
+    this.sameQuoting = options.quote === dialect.quote && !scanner.backslash;
+    for (const character of `\r\n${options.delimiter}${this.alone ? COMMON_SEPARATORS : ""}`) {
+      this.needsQuotes[character.charCodeAt(0)] = 1;
+    }
+
+    const verbatim =
+      this.sameQuoting && options.delimiter === dialect.delimiter && !scanner.padded && !this.alone;
+    const ranges: number[] = [];
+    const copied: number[] = [];
+    for (const [index, { source, transform }] of columns.entries()) {
+      if (!verbatim || transform) {
+        ranges.push(~index, -1);
+        continue;
+      }
+      if (ranges.at(-1) === source) ranges[ranges.length - 1]++;
+      else ranges.push(source, source + 1);
+      copied.push(source);
+    }
+    this.ranges = Int32Array.from(ranges);
+    this.copied = Int32Array.from(copied);
+  }
+
+  /** Writes the reader's current row with its own line end, and after it any `extraCells` past the last column. */
+  row(extraCells = 0): void {
+    const { scanner, out, ranges, reader } = this;
+    const { bytes, view, ends } = scanner;
+    const length = scanner.next - ends[0];
+    this.undecoded = out.length;
+
+    if (
+      scanner.count < reader.width ||
+      reader.fault !== null ||
+      (this.guardFormulas && this.mayHoldFormula())
+    ) {
+      for (const column of this.columns) this.column(column);
+      for (let extra = 0; extra < extraCells; extra++) this.column({ source: reader.width + extra });
+    } else {
+      out.reserve(length);
+      for (let i = 0; i < ranges.length; i += 2) {
+        const first = ranges[i];
+        if (first < 0) {
+          this.column(this.columns[~first]);
+          out.reserve(length);
+        } else {
+          out.copy(bytes, view, ends[first] + 1, ends[ranges[i + 1]]);
+          out.push(this.delimiter);
+        }
+      }
+    }
+
+    // The line end takes the place of the last separator.
+    out.length--;
+    for (let at = scanner.end; at < scanner.next; at++) out.push(bytes[at]);
+    if (this.decode !== null) this.recode(this.decode);
+  }
+
+  /** Writes a row that the source does not have, from the columns' transforms alone. */
+  newRow(lineEnd: string): void {
+    for (const { transform } of this.columns) {
+      this.text(transform?.() ?? "", false);
+      this.out.push(this.delimiter);
+    }
+    this.out.length--;
+    this.out.text(lineEnd);
+  }
+
+  private mayHoldFormula(): boolean {
+    const { copied } = this;
+    const { bytes, ends, quote } = this.scanner;
+    for (let i = 0; i < copied.length; i++) {
+      const source = copied[i];
+      const start = ends[source] + 1;
+      const inset = bytes[start] === quote ? 1 : 0;
+      if (
+        FORMULA_STARTS[bytes[start + inset]] === 1 &&
+        isFormula(bytes, start + inset, ends[source + 1] - inset)
+      ) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Writes one cell and a separator. */
+  private column({ source, transform }: WriterColumn): void {
+    const { out } = this;
+    const { bytes, view } = this.scanner;
+    const replacement = transform?.();
+    const cell = this.cell.at(source);
+    const { start, end, quoted } = cell;
+    if (replacement !== undefined) {
+      if (this.decode !== null) this.recode(this.decode);
+      this.text(replacement, quoted);
+      this.undecoded = out.length;
+    } else if (!quoted) {
+      this.value(bytes, view, start, end, false);
+    } else if (
+      this.sameQuoting &&
+      this.reader.fault !== "quote" &&
+      !(this.guardFormulas && isFormula(bytes, start + 1, end - 1))
+    ) {
+      out.reserve(end - start);
+      out.copy(bytes, view, start, end);
+    } else {
+      const value = cell.value();
+      this.value(value, view, 0, value.length, true);
+    }
+    out.push(this.delimiter);
+  }
+
+  private text(text: string, quoted: boolean): void {
+    const { replacement } = this;
+    replacement.length = 0;
+    replacement.text(text);
+    this.value(replacement.bytes, replacement.view, 0, replacement.length, quoted);
+  }
+
+  /** Writes a value, in quotes if it had them or needs them. `view` is used only when it has none. */
+  private value(bytes: Uint8Array, view: DataView, start: number, end: number, hadQuotes: boolean): void {
+    const { out, quote, needsQuotes } = this;
+    const guard = this.guardFormulas && isFormula(bytes, start, end);
+    if (guard) this.guarded++;
+    const opening = guard ? APOSTROPHE : bytes[start];
+    const keepsNoQuotes = this.sameQuoting && this.scanner.quote < 0 && !this.alone;
+    let quoted = hadQuotes || (start === end ? this.alone : opening === quote && !keepsNoQuotes);
+    if (!quoted) {
+      let special = 0;
+      for (let at = start; at < end; at++) special |= needsQuotes[bytes[at]];
+      quoted = special !== 0;
+    }
+    out.reserve(2 * (end - start) + 4);
+    if (!quoted) {
+      if (guard) out.push(APOSTROPHE);
+      out.copy(bytes, view, start, end);
+      return;
+    }
+    out.push(quote);
+    if (guard) out.push(APOSTROPHE);
+    if (guard && quote === APOSTROPHE) out.push(APOSTROPHE);
+    for (let at = start; at < end; at++) {
+      if (bytes[at] === quote) out.push(quote);
+      out.push(bytes[at]);
+    }
+    out.push(quote);
+  }
+
+  private recode(decode: Decode): void {
+    const { out, undecoded } = this;
+    let seen = 0;
+    for (let at = undecoded; at < out.length; at++) seen |= out.bytes[at];
+    if (seen < 0x80) return;
+    let text: string;
+    try {
+      text = decode(out.bytes.subarray(undecoded, out.length));
+    } catch {
+      throw undecodable(this.reader.line, this.reader.dialect.encoding);
+    }
+    if (this.reader.dialect.encoding === "utf-8") return;
+    out.length = undecoded;
+    out.text(text);
+  }
+}

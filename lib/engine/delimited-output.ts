@@ -1,0 +1,60 @@
+import { decoderFor, UTF8_BOM } from "../csv/decoder.ts";
+import { LINE_END } from "../csv/lines.ts";
+import { RowWriter, type WriterOptions } from "../csv/row-writer.ts";
+import { readBytes } from "../formats/bytes.ts";
+import { eachHeaderRow, headerReader } from "./header.ts";
+import { FLUSH_BYTES, hasRenames, type Output, type OutputSetup } from "./output.ts";
+
+export type DelimitedFormat = "delimited" | "csv" | "excel" | "tsv";
+
+export async function delimitedOutput(
+  setup: OutputSetup,
+  format: DelimitedFormat,
+  guardFormulas: boolean,
+): Promise<Output> {
+  const { table, plan, sink, reader, transforms } = setup;
+  const { dialect } = table;
+  // New text is UTF-8, and a file cannot be in two encodings.
+  const addsText = hasRenames(table, plan) || transforms.some(Boolean);
+  const recode = format === "excel" || (addsText && dialect.encoding !== "utf-8");
+  const options: WriterOptions = {
+    delimiter: { delimited: dialect.delimiter, csv: ",", excel: ",", tsv: "\t" }[format],
+    quote: format === "delimited" ? dialect.quote : '"',
+    guardFormulas,
+    decode: recode ? decoderFor(dialect.encoding, true) : undefined,
+  };
+
+  if (table.bom || recode) await sink.write(UTF8_BOM);
+  const guardedInHeader = await writeHeader(setup, options);
+  const columns = plan.columns.map(({ source }, index) => ({ source, transform: transforms[index] }));
+  const writer = new RowWriter(reader, columns, options);
+  return {
+    row: (extraCells) => writer.row(extraCells),
+    flush: () => (writer.out.length >= FLUSH_BYTES ? sink.write(writer.out.take()) : undefined),
+    end: () => sink.write(writer.out.take()),
+    guarded: () => guardedInHeader + writer.guarded,
+  };
+}
+
+/** Header rows are copied like any other, so that they keep their quoting. Returns the cells guarded. */
+async function writeHeader({ table, plan, sink }: OutputSetup, options: WriterOptions): Promise<number> {
+  const { dialect, source, info } = table;
+  const reader = headerReader(table);
+  let row = 0;
+  const columns = plan.columns.map(({ source, name }) => ({
+    source,
+    transform: () => (row === 0 && name !== info.names[source] ? name : undefined),
+  }));
+  const writer = new RowWriter(reader, columns, options);
+
+  await eachHeaderRow(table, reader, (index) => {
+    row = index;
+    writer.row();
+  });
+  if (dialect.headerRows === 0 && hasRenames(table, plan)) {
+    const start = await readBytes(source, table.data.offset, table.data.offset + FLUSH_BYTES);
+    writer.newRow(LINE_END.exec(new TextDecoder().decode(start))?.[0] ?? "\n");
+  }
+  await sink.write(writer.out.take());
+  return writer.guarded;
+}

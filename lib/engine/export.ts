@@ -1,0 +1,110 @@
+import { RowReader } from "../csv/row-reader.ts";
+import { RowText } from "../csv/row-text.ts";
+import type { ByteSink } from "../formats/bytes.ts";
+import { EMPTY_CHOICE, type MisfitAnswer } from "../projection/choice.ts";
+import { ColanderError } from "../projection/errors.ts";
+import { describeShape } from "../projection/misfit.ts";
+import type { Plan } from "../projection/plan.ts";
+import { delimitedOutput } from "./delimited-output.ts";
+import { ExportPass } from "./export-pass.ts";
+import { feed, type PacedJob } from "./feed.ts";
+import { listLines, type Misfits } from "./odd-rows.ts";
+import { type OutputFormat, resolveFormat } from "./output-format.ts";
+import { Rewriter, type Treatments } from "./rewriter.ts";
+import type { OpenTable } from "./table.ts";
+
+export interface ExportOptions extends PacedJob {
+  /** `same` unless given. */
+  format?: OutputFormat;
+  /** On unless false. */
+  guardFormulas?: boolean;
+  /** What to do with damaged rows. Without an answer, one of them fails the export with a `MisfitError`. */
+  misfits?: MisfitAnswer | null;
+  /** Needed to mask echoes and words. Without it, a mask covers patterns only. */
+  treatments?: Treatments;
+}
+
+/** What an export did. It holds no cell values. */
+export interface ExportReport {
+  rowsRead: number;
+  rowsWritten: number;
+  /** Left out, unless the answer was to keep them. */
+  misfits: Misfits;
+  /** Short rows that were filled up with empty cells. */
+  rowsPadded: number;
+  blankLines: number;
+  cellsGuarded: number;
+  cellsMasked: number;
+  cellsCoded: number;
+  bytes: number;
+}
+
+export class MisfitError extends ColanderError {
+  override name = "MisfitError";
+  readonly misfits: Misfits;
+
+  constructor(misfits: Misfits, width: number) {
+    const [first] = misfits.examples;
+    const rows = misfits.count === 1 ? "1 row is" : `${misfits.count.toLocaleString("en")} rows are`;
+    super(
+      "misfits",
+      `${rows} damaged, on ${listLines(misfits)}, and could lose a value or put one in the wrong column. Line ${first.line} has ${describeShape(first, width)}.`,
+    );
+    this.misfits = misfits;
+  }
+}
+
+const NO_TREATMENTS: Treatments = { marks: [], echoSources: [], words: EMPTY_CHOICE.words };
+
+/** Streams a table through a plan into a sink. If it fails, the sink holds part of an export: stage it, and discard it. */
+export async function exportTable(
+  table: OpenTable,
+  plan: Plan,
+  destination: ByteSink,
+  options: ExportOptions = {},
+): Promise<ExportReport> {
+  if (plan.columns.length === 0) {
+    throw new ColanderError("no-columns", "No column is left to export. Keep at least one.");
+  }
+  let bytes = 0;
+  const sink: ByteSink = {
+    write(chunk) {
+      bytes += chunk.length;
+      return chunk.length > 0 ? destination.write(chunk) : undefined;
+    },
+  };
+  const reader = new RowReader(table.dialect, plan.width, table.data);
+  const text = new RowText(reader);
+  const rewriter = await Rewriter.for(plan.columns, options.treatments ?? NO_TREATMENTS);
+  const transforms = plan.columns.map((column) => rewriter.transform(column, text, true));
+  const setup = { table, plan, sink, reader, transforms };
+  const format = resolveFormat(table.info, options.format ?? "same");
+  const output =
+    format === "json" || format === "xlsx"
+      ? await (await import("./typed-output.ts")).typedOutput(setup, format)
+      : await delimitedOutput(setup, format, options.guardFormulas ?? true);
+
+  const pass = new ExportPass(reader, plan, output, options.misfits ?? null);
+  try {
+    for await (const _ of feed(table.source, reader, options)) {
+      pass.drain();
+      await output.flush();
+    }
+    if (pass.stopped) throw new MisfitError(pass.misfits, plan.width);
+    await output.end();
+  } catch (error) {
+    output.abort?.();
+    throw error;
+  }
+  return {
+    rowsRead: pass.read,
+    rowsWritten: pass.read - (options.misfits === "keep" ? 0 : pass.misfits.count),
+    misfits: pass.misfits,
+    rowsPadded: pass.padded,
+    blankLines: reader.blankLines,
+    cellsGuarded: output.guarded(),
+    cellsMasked: rewriter.masked,
+    cellsCoded: rewriter.coded,
+    bytes,
+  };
+}

@@ -1,0 +1,44 @@
+import { misfitRule, type RowShape } from "../projection/misfit.ts";
+import type { Plan } from "../projection/plan.ts";
+
+export interface OddRow extends RowShape {
+  /** Among the data rows, from 0. */
+  row: number;
+  line: number;
+}
+
+/** Rows that any plan treats alike: those with one fault, or with no fault and one width. */
+export interface OddRows extends RowShape {
+  count: number;
+  examples: OddRow[];
+}
+
+export interface Misfits {
+  count: number;
+  /** The first few, in the file's order. */
+  examples: OddRow[];
+}
+
+export const MISFITS_SHOWN = 20;
+
+/** Which of the counted rows are misfits under a plan. It reads no file, so it can run on every tick. */
+export function misfitsUnder(plan: Plan, oddRows: readonly OddRows[]): Misfits {
+  if (oddRows.length === 0) return { count: 0, examples: [] };
+  const isMisfit = misfitRule(plan);
+  const groups = oddRows.filter(({ cells, fault }) => isMisfit(cells, fault));
+  return {
+    count: groups.reduce((sum, { count }) => sum + count, 0),
+    examples: groups
+      .flatMap(({ examples }) => examples)
+      .sort((a, b) => a.row - b.row)
+      .slice(0, MISFITS_SHOWN),
+  };
+}
+
+/** "line 3", "lines 3 and 9", "lines 3, 9, 12 and 40 more". */
+export function listLines({ count, examples }: Misfits, most = MISFITS_SHOWN): string {
+  const items = examples.slice(0, most).map(({ line }) => String(line));
+  if (count > items.length) items.push(`${(count - items.length).toLocaleString("en")} more`);
+  const last = items.pop();
+  return items.length === 0 ? `line ${last}` : `lines ${items.join(", ")} and ${last}`;
+}

@@ -1,0 +1,103 @@
+import { decoderFor, UTF8_BOM } from "../csv/decoder.ts";
+import { detectDialect } from "../csv/detect/dialect.ts";
+import { detectEncoding } from "../csv/detect/encoding.ts";
+import { type Dialect, PLAIN_CSV } from "../csv/dialect.ts";
+import { LINE_END, lineOffset } from "../csv/lines.ts";
+import { type ByteSource, memoryScratch } from "../formats/bytes.ts";
+import { type Unpacked, unpack } from "../formats/unpack.ts";
+import { ColanderError } from "../projection/errors.ts";
+import { readHead } from "./head.ts";
+import { readHeader } from "./header.ts";
+import type { OpenTable, ReadOptions } from "./table.ts";
+import { needsTranscoding, type TranscodeOptions, transcode } from "./transcode.ts";
+
+export interface OpenOptions extends ReadOptions, Partial<TranscodeOptions> {
+  /** The file's name. It names the export and is context for detection; it never decides the format. */
+  name: string;
+}
+
+const SHOWN_LINES = 40;
+const SHOWN_LINE_LENGTH = 400;
+const ENCODING_SAMPLE = 1024 * 1024;
+
+/** Opens a file of any supported kind. Plain delimited text is read no further than its head. */
+export async function openTable(file: ByteSource, options: OpenOptions): Promise<OpenTable> {
+  const settings = { ...options, scratch: options.scratch ?? memoryScratch };
+  return readLayout(await unpack(file, settings), file.size, settings);
+}
+
+/** The second half of opening, for a caller that keeps `unpacked` while the user changes the guesses. */
+export async function readLayout(
+  unpacked: Unpacked,
+  fileSize: number,
+  options: OpenOptions & TranscodeOptions,
+): Promise<OpenTable> {
+  const { origin, cellTypes } = unpacked;
+  let { source } = unpacked;
+  let head = await readHead(source, options.firstLine);
+  const { encoding: givenEncoding, ...given } = givenDialect(origin.format, options);
+  const sample = head.subarray(0, ENCODING_SAMPLE);
+  const encoding = givenEncoding ?? (await detectEncoding(sample, sample.length === source.size));
+  const text = decoderFor(encoding)(head.subarray(bomLength(head))).replace(/^\uFEFF/, "");
+  const fileDialect: Dialect = { ...detectDialect(text, head.length === source.size, given), encoding };
+
+  let dialect = fileDialect;
+  if (needsTranscoding(dialect)) {
+    source = await transcode(source, encoding, options);
+    head = await readHead(source, dialect.firstLine);
+    dialect = { ...dialect, encoding: "utf-8" };
+  }
+  const offset = lineOffset(head, bomLength(head), dialect.firstLine);
+  const header = { offset: offset < 0 ? source.size : offset, line: dialect.firstLine };
+  const { data, ...columns } = await readHeader(source, dialect, header);
+
+  const lines = text
+    .split(LINE_END, dialect.firstLine + SHOWN_LINES)
+    .map((line) => line.slice(0, SHOWN_LINE_LENGTH));
+  const isBlank = (line: string): boolean => line.replaceAll(dialect.delimiter, "").trim() === "";
+  const info = {
+    ...columns,
+    fileName: options.name,
+    fileSize,
+    origin,
+    dialect: fileDialect,
+    titleLines: lines.slice(0, dialect.firstLine - 1).filter((line) => !isBlank(line)),
+    rawLines: lines,
+  };
+  return { info, source, dialect, bom: bomLength(head) > 0, header, data, cellTypes };
+}
+
+function bomLength(head: Uint8Array): number {
+  return UTF8_BOM.every((byte, at) => head[at] === byte) ? UTF8_BOM.length : 0;
+}
+
+/** What need not be guessed: the user's choices, and the form in which other formats were converted. */
+function givenDialect(format: Unpacked["origin"]["format"], options: ReadOptions): Partial<Dialect> {
+  const converted = { ...PLAIN_CSV, encoding: "utf-8" };
+  if (format === "json") return { ...converted, firstLine: 1, headerRows: 1, trailing: 0 };
+  const { delimiter, quote, escape: escapeStyle, padding, firstLine, headerRows } = options;
+  if (
+    delimiter !== undefined &&
+    (!/^[\t -~\p{Cc}]$/u.test(delimiter) || /[\r\n"\x80-\x9f]/.test(delimiter))
+  ) {
+    throw new ColanderError(
+      "invalid-input",
+      "The separator must be one ASCII character, and not a double quote or a line end.",
+    );
+  }
+  const encoding = options.encoding === undefined ? undefined : encodingName(options.encoding);
+  const chosen = { encoding, delimiter, quote, escape: escapeStyle, padding, firstLine, headerRows };
+  const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== undefined));
+  return format === "workbook" ? { ...given, ...converted } : given;
+}
+
+function encodingName(label: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new ColanderError(
+      "invalid-input",
+      `"${label}" is not a known encoding. Try utf-8, utf-16le or windows-1252.`,
+    );
+  }
+}

@@ -1,0 +1,70 @@
+import { type Position, RowReader } from "../csv/row-reader.ts";
+import { feed, type PacedJob } from "./feed.ts";
+import { MISFITS_SHOWN, type OddRows } from "./odd-rows.ts";
+import type { OpenTable } from "./table.ts";
+
+export interface RowCount {
+  /** Data rows so far, damaged ones included. */
+  rows: number;
+  done: boolean;
+  blankLines: number;
+  oddRows: OddRows[];
+}
+
+interface Checkpoint extends Position {
+  row: number;
+}
+
+/** Counts a table's rows, notes the odd ones, and remembers one position for each slice of the file. */
+export class RowIndex {
+  readonly count: RowCount = { rows: 0, done: false, blankLines: 0, oddRows: [] };
+  private readonly table: OpenTable;
+  private readonly checkpoints: Checkpoint[];
+
+  constructor(table: OpenTable) {
+    this.table = table;
+    this.checkpoints = [{ ...table.data, row: 0 }];
+  }
+
+  async build(job: PacedJob = {}): Promise<RowCount> {
+    const { table, count, checkpoints } = this;
+    const reader = new RowReader(table.dialect, table.info.names.length, table.data);
+    const groups = new Map<string | number, OddRows>();
+    for await (const _ of feed(table.source, reader, job)) {
+      this.countRows(reader, groups);
+      if (count.rows > checkpoints[checkpoints.length - 1].row)
+        checkpoints.push({ ...reader.position, row: count.rows });
+    }
+    count.done = true;
+    return count;
+  }
+
+  private countRows(reader: RowReader, groups: Map<string | number, OddRows>): void {
+    const { count } = this;
+    for (; reader.next(); count.rows++) {
+      const { cells, fault, line } = reader;
+      if (cells === reader.width && fault === null) continue;
+      let group = groups.get(fault ?? cells);
+      if (!group) {
+        group = { cells, fault, count: 0, examples: [] };
+        groups.set(fault ?? cells, group);
+        count.oddRows.push(group);
+      }
+      if (group.count++ < MISFITS_SHOWN) group.examples.push({ cells, fault, line, row: count.rows });
+    }
+    count.blankLines = reader.blankLines;
+  }
+
+  /** A reader at the last known position at or before a row, with the number of the first row that it will give. */
+  readerBefore(row: number): { reader: RowReader; row: number } {
+    const { checkpoints, table } = this;
+    let low = 0;
+    for (let high = checkpoints.length - 1; low < high; ) {
+      const middle = (low + high + 1) >> 1;
+      if (checkpoints[middle].row <= row) low = middle;
+      else high = middle - 1;
+    }
+    const checkpoint = checkpoints[low];
+    return { reader: new RowReader(table.dialect, table.info.names.length, checkpoint), row: checkpoint.row };
+  }
+}
