@@ -29,6 +29,7 @@ export async function delimitedOutput(
   const columns = plan.columns.map(({ source }, index) => ({ source, transform: transforms[index] }));
   const writer = new RowWriter(reader, columns, options);
   return {
+    encoding: recode ? "utf-8" : dialect.encoding,
     row: (extraCells) => writer.row(extraCells),
     flush: () => (writer.out.length >= FLUSH_BYTES ? sink.write(writer.out.take()) : undefined),
     end: () => sink.write(writer.out.take()),

@@ -2,6 +2,7 @@ import { RowReader } from "../csv/row-reader.ts";
 import { RowText } from "../csv/row-text.ts";
 import type { ByteSink } from "../formats/bytes.ts";
 import { EMPTY_CHOICE, type MisfitAnswer } from "../projection/choice.ts";
+import { counted } from "../projection/counted.ts";
 import { ColanderError } from "../projection/errors.ts";
 import { describeShape } from "../projection/misfit.ts";
 import type { Plan } from "../projection/plan.ts";
@@ -37,6 +38,10 @@ export interface ExportReport {
   cellsMasked: number;
   cellsCoded: number;
   bytes: number;
+  /** The file's encoding, when the export is in UTF-8 instead. */
+  recodedFrom?: string;
+  /** In ISO 8601. */
+  finishedAt: string;
 }
 
 export class MisfitError extends ColanderError {
@@ -45,7 +50,7 @@ export class MisfitError extends ColanderError {
 
   constructor(misfits: Misfits, width: number) {
     const [first] = misfits.examples;
-    const rows = misfits.count === 1 ? "1 row is" : `${misfits.count.toLocaleString("en")} rows are`;
+    const rows = counted(misfits.count, "row is", "rows are");
     super(
       "misfits",
       `${rows} damaged, on ${listLines(misfits)}, and could lose a value or put one in the wrong column. Line ${first.line} has ${describeShape(first, width)}.`,
@@ -106,5 +111,7 @@ export async function exportTable(
     cellsMasked: rewriter.masked,
     cellsCoded: rewriter.coded,
     bytes,
+    recodedFrom: output.encoding === table.info.dialect.encoding ? undefined : table.info.dialect.encoding,
+    finishedAt: new Date().toISOString(),
   };
 }

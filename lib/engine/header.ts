@@ -12,6 +12,7 @@ export interface Header {
   /** Where the first data row is looked for. */
   data: Position;
   rowBytes: number;
+  cellBytes: number[];
 }
 
 const SAMPLE_ROWS = 200;
@@ -23,6 +24,7 @@ export async function readHeader(source: ByteSource, dialect: Dialect, start: Po
   const text = new RowText(reader);
   const header: string[][] = [];
   const widths: number[] = [];
+  const cellBytes: number[] = [];
   let data = start;
   const sampled = (): number => reader.position.offset - data.offset;
 
@@ -35,6 +37,10 @@ export async function readHeader(source: ByteSource, dialect: Dialect, start: Po
         continue;
       }
       widths.push(reader.cells);
+      const { ends } = reader.scanner;
+      for (let cell = 0; cell < Math.min(reader.cells, MAX_COLUMNS); cell++) {
+        cellBytes[cell] = Math.max(cellBytes[cell] ?? 0, ends[cell + 1] - ends[cell] - 1);
+      }
       if (widths.length >= SAMPLE_ROWS || (sampled() > SAMPLE_BYTES && widths.length > 2)) break reading;
     }
   }
@@ -52,7 +58,7 @@ export async function readHeader(source: ByteSource, dialect: Dialect, start: Po
   const [names = Array(width).fill(""), ...labelRows] = header.map((row) =>
     Array.from({ length: width }, (_, column) => row[column] ?? ""),
   );
-  return { names, labelRows, data, rowBytes: sampled() / Math.max(1, widths.length) };
+  return { names, labelRows, data, cellBytes, rowBytes: sampled() / Math.max(1, widths.length) };
 }
 
 export function headerReader({ dialect, header }: OpenTable): RowReader {

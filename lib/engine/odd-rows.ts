@@ -1,3 +1,4 @@
+import { listed } from "../projection/counted.ts";
 import { misfitRule, type RowShape } from "../projection/misfit.ts";
 import type { Plan } from "../projection/plan.ts";
 
@@ -37,8 +38,6 @@ export function misfitsUnder(plan: Plan, oddRows: readonly OddRows[]): Misfits {
 
 /** "line 3", "lines 3 and 9", "lines 3, 9, 12 and 40 more". */
 export function listLines({ count, examples }: Misfits, most = MISFITS_SHOWN): string {
-  const items = examples.slice(0, most).map(({ line }) => String(line));
-  if (count > items.length) items.push(`${(count - items.length).toLocaleString("en")} more`);
-  const last = items.pop();
-  return items.length === 0 ? `line ${last}` : `lines ${items.join(", ")} and ${last}`;
+  const lines = examples.map(({ line }) => String(line));
+  return `${count === 1 ? "line" : "lines"} ${listed(lines, most, count)}`;
 }

@@ -62,6 +62,7 @@ export async function readLayout(
     origin,
     dialect: fileDialect,
     titleLines: lines.slice(0, dialect.firstLine - 1).filter((line) => !isBlank(line)),
+    hiddenRowsLeftOut: options.hiddenRows ? 0 : (origin.hiddenRows ?? 0),
     rawLines: lines,
   };
   return { info, source, dialect, bom: bomLength(head) > 0, header, data, cellTypes };

@@ -5,6 +5,7 @@ import type { OpenTable } from "./table.ts";
 
 /** Where an export's rows go: one kind of output file. */
 export interface Output {
+  encoding: string;
   /** Writes the reader's current row, and after it this many of the cells past the last column. */
   row(extraCells: number): void;
   /** Passes on what has gathered. Called between slices of the input. */

@@ -25,10 +25,13 @@ export interface TableInfo {
   labelRows: string[][];
   /** The lines above the table that are not blank. They are never exported. */
   titleLines: string[];
+  hiddenRowsLeftOut: number;
   /** The start of the file as text, for checking the guesses by eye. */
   rawLines: string[];
   /** The mean length of the first rows. */
   rowBytes: number;
+  /** The longest cell of each column in those rows. */
+  cellBytes: number[];
 }
 
 export interface OpenTable {

@@ -28,6 +28,7 @@ export async function typedOutput(setup: OutputSetup, format: "json" | "xlsx"): 
   const text = new RowText(reader);
   let flushedAt = 0;
   return {
+    encoding: "utf-8",
     row(extraCells) {
       const all = text.all();
       const cells = sources.map((source, index) => {

@@ -1,0 +1,34 @@
+import type { Choice } from "./choice.ts";
+import { looseKey, positionsByName } from "./names.ts";
+
+/**
+ * Moves a choice to the columns that one file has when it is read another way.
+ * `samePlaces` says that only the names can have changed, as with another encoding or header line.
+ */
+export function carryChoice(
+  choice: Choice,
+  from: readonly string[],
+  to: readonly string[],
+  samePlaces: boolean,
+): Choice {
+  if (samePlaces && from.length === to.length) return choice;
+  const free = positionsByName(to.map(looseKey));
+  // A column without a name cannot be recognised elsewhere.
+  free.delete("");
+  const places = from.map((name) => free.get(looseKey(name))?.shift());
+  const carryAll = (columns: Iterable<number>): number[] =>
+    [...columns].flatMap((column) => places[column] ?? []);
+  const carryEntries = <Value>(map: ReadonlyMap<number, Value>): Map<number, Value> =>
+    new Map(
+      [...map].flatMap(([column, value]) => carryAll([column]).map((place) => [place, value] as const)),
+    );
+  return {
+    ...choice,
+    ticked: new Set(carryAll(choice.ticked)),
+    order: choice.order && [...new Set([...carryAll(choice.order), ...to.keys()])],
+    renames: carryEntries(choice.renames),
+    treatments: carryEntries(choice.treatments),
+    accepted: carryEntries(choice.accepted),
+    misfits: null,
+  };
+}

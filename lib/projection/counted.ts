@@ -1,0 +1,18 @@
+const NUMBER = new Intl.NumberFormat("en");
+
+export function formatCount(count: number): string {
+  return NUMBER.format(count);
+}
+
+/** "1 row", "1,204 rows". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}
+
+/** "a", "a and b", "a, b and 3 more". `total` counts items that were not passed in too. */
+export function listed(items: readonly string[], most = Infinity, total = items.length): string {
+  const shown = items.slice(0, most);
+  if (total > shown.length) shown.push(`${formatCount(total - shown.length)} more`);
+  const last = shown.pop() ?? "";
+  return shown.length === 0 ? last : `${shown.join(", ")} and ${last}`;
+}
