@@ -18,12 +18,14 @@ export function judgeHeader(row: Row, below: Row[]): Verdict {
   const series = isSeries(cells, columns);
   let names = 0;
   let values = 0;
+  let doubts = 0;
   cells.forEach((cell, index) => {
     const verdict = series && kindOf(cell) === "number" ? "header" : judgeCell(cell, columns[index]);
     if (verdict === "header") names++;
     if (verdict === "data") values++;
+    if (verdict === "unsure" && !["empty", "text", "code"].includes(kindOf(cell))) doubts++;
   });
-  if (values === 0) return names > 0 ? "header" : "unsure";
+  if (values === 0) return names > 0 && doubts === 0 ? "header" : "unsure";
   // A word among numbers is rarer in data than a number is among names, so a name counts double.
   return 2 * names >= values ? "unsure" : "data";
 }
@@ -48,6 +50,9 @@ function judgeCell(cell: string, column: string[]): Verdict {
 /** `SKU-0042` above others like it is a value. `Q1` and `Sales 2024` are names, whatever is below. */
 function isCodeLike(cell: string, column: string[]): boolean {
   if (!/\d{3}/.test(cell.replace(/(?<!\d)(?:19|20)\d\d(?!\d)/, ""))) return false;
+  const prefix = (code: string) => code.replace(/\d.*/s, "");
+  const prefixes = new Set(column.map(prefix));
+  if (column.length > 1 && prefixes.size === 1 && !prefixes.has(prefix(cell))) return false;
   const shape = shapeOf(cell);
   return 2 * column.filter((other) => shapeOf(other) === shape).length >= column.length;
 }
@@ -63,7 +68,7 @@ function isSeries(cells: string[], columns: string[][]): boolean {
   const numbers = positions.map((index) => Number(cells[index]));
   const below = positions.map((index) => Number(columns[index][0]));
   if (positions.every((index) => isYear(cells[index]))) {
-    const yearsBelow = positions.some((index) => columns[index].every(isYear));
+    const yearsBelow = positions.every((index) => isYear(columns[index][0] ?? ""));
     const steps = numbers.slice(1).map((year, index) => year - numbers[index]);
     const ordered = steps.every((step) => step > 0) || steps.every((step) => step < 0);
     return numbers.length >= 2 && ordered && !yearsBelow;

@@ -6,7 +6,7 @@ const TELLING_LENGTH = 80;
 
 const PATTERNS: [Kind, RegExp][] = [
   ["empty", /^(?:n\/?a|nan|null|none|nil|#n\/a|\\n|[-?.]*)$/i],
-  ["date", /^(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d\d(?:\d\d)?|\d\d?:\d\d)(?![\d.-])/],
+  ["date", /^(?:\d{4}([-/.])[01]?\d\1[0-3]?\d|[0-3]?\d([-/.])[0-3]?\d\2\d\d(?:\d\d)?|\d\d?:\d\d)(?![\d.-])/],
   ["date", /^(?:(?:19|20)\d\d[-/][01]\d|\d\d?[-/. ]+\p{L}{3,9}[-/. ]+\d{2,4}|\p{L}{3,9}\.? \d\d?, \d{4})$/u],
   // Amounts and everything else made of digits and punctuation, such as phone numbers and IP addresses.
   ["number", /^[-−+(<>=~'\p{Sc} ]*[.,]?\d[-\d.,'’/()\s]*(?:e[-+]?\d+|x\d+)?[%\p{Sc}]?$/iu],

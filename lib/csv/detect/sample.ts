@@ -19,8 +19,15 @@ export interface Row {
   broken: boolean;
   /** An unquoted cell holds a quote. */
   stray: boolean;
+  /** Some separator has a value directly after it, with no space. */
+  tight: boolean;
   /** A blank line stands directly above. */
   afterGap: boolean;
+}
+
+/** `# note` and `#note` are comments, but `#,name` and `#ff0000,red` are rows. */
+export function isComment({ cells }: Row): boolean {
+  return /^(?:#+|\/\/)\s/.test(cells[0]) || (cells.length === 1 && /^(?:#|\/\/)/.test(cells[0]));
 }
 
 /** Lines that a sample holds however long they are, so that a wide file still shows rows to compare. */
@@ -82,7 +89,18 @@ export class Sample {
 
   private describe(scanner: Scanner, line: number, broken: boolean, afterGap: boolean): Row {
     const { stray, count } = scanner;
-    const row: Row = { line, cells: [], bare: [], filled: 0, used: 0, quoted: 0, broken, stray, afterGap };
+    const row: Row = {
+      line,
+      cells: [],
+      bare: [],
+      filled: 0,
+      used: 0,
+      quoted: 0,
+      broken,
+      stray,
+      tight: false,
+      afterGap,
+    };
     const cell = new Cell(scanner);
     for (let index = 0; index < Math.min(count, MAX_COLUMNS); index++) {
       const { start, end, quoted } = cell.at(index);
@@ -90,6 +108,7 @@ export class Sample {
       row.cells.push(value);
       if (quoted) row.quoted++;
       if (value.trim() === "") continue;
+      if (index > 0 && this.text[scanner.ends[index] + 1] !== " ") row.tight = true;
       if (!quoted) row.bare.push(value);
       row.filled++;
       row.used = index + 1;

@@ -2,8 +2,7 @@ import type { Syntax } from "../dialect.ts";
 import { judgeHeader } from "./header.ts";
 import { kindOf } from "./kind.ts";
 import { detectQuoting } from "./quoting.ts";
-import type { Row, Sample } from "./sample.ts";
-import { isComment } from "./titles.ts";
+import { isComment, type Row, type Sample } from "./sample.ts";
 import { regularRows } from "./widths.ts";
 
 /** In the order that settles a tie. */
@@ -82,14 +81,14 @@ function isTable({ syntax, rows, regular }: Reading): boolean {
 }
 
 /** `Roe, Ann` and `3,50` are single values that a spreadsheet with another separator leaves unquoted. */
-function isProse({ cells, quoted }: Row): boolean {
+function isProse({ cells, quoted, tight }: Row): boolean {
   if (quoted > 0) return false;
   if (cells.length === 2 && /^-?\d+(?:\.\d{3})*,\d+\s?[%\p{Sc}]?$/u.test(cells.join())) return true;
-  return cells.slice(1).every((cell) => cell.startsWith(" "));
+  return !tight;
 }
 
 function isBeyondDoubt({ rows, regular }: Reading): boolean {
-  return regular.length >= 0.9 * rows.length && !regular.every(isProse);
+  return regular.length >= 0.9 * rows.length && 2 * regular.filter(isProse).length < regular.length;
 }
 
 /** These characters are usually text, so every row must agree, the first included. */
@@ -108,7 +107,7 @@ function isRareTable({ syntax: { delimiter }, rows, regular }: Reading): boolean
   if (checked.every((row) => row.quoted > 0)) return true;
   const numbers = checked
     .flatMap((row) => row.cells)
-    .filter((cell) => /^[-+]?[\d.]+(?:e[-+]?\d+)?$/i.test(cell));
+    .filter((cell) => /^[-+]?(?!0\d)[\d.]+(?:e[-+]?\d+)?$/i.test(cell));
   const decimals = numbers.some((cell) => cell.includes("."));
   return (
     width > 2 &&
@@ -124,8 +123,8 @@ function score(reading: Reading, all: Reading[]): number {
   const agreement = (regular.length + Math.max(split, regular.length)) / 2 / rows.length;
   const checked = regular.slice(0, CHECKED_ROWS);
   const clean = checked.reduce((sum, row) => sum + cleanness(row), 0) / checked.length;
-  const prose = syntax.delimiter === "," && checked.every(isProse);
-  return agreement * clean * (missesHeader(reading, all) ? 0.5 : 1) * (prose ? 0.9 : 1);
+  const prose = syntax.delimiter === "," && 2 * checked.filter(isProse).length > checked.length;
+  return agreement * clean ** 2 * (missesHeader(reading, all) ? 0.7 : 1) * (prose ? 0.9 : 1);
 }
 
 function cleanness(row: Row): number {
@@ -138,16 +137,10 @@ function cleanness(row: Row): number {
 }
 
 /** A list in one column splits as evenly as the table does, but leaves the header whole. */
-function missesHeader(reading: Reading, all: Reading[]): boolean {
-  const whole = new Set(
-    reading.rows
-      .slice(0, CHECKED_ROWS)
-      .filter((row) => row.cells.length === 1)
-      .map((row) => row.line),
-  );
+function missesHeader({ rows, regular }: Reading, all: Reading[]): boolean {
+  const above = rows[rows.indexOf(regular[0]) - 1];
+  if (above?.cells.length !== 1) return false;
   return all.some(
-    ({ regular }) =>
-      regular.length > reading.regular.length &&
-      regular.slice(0, CHECKED_ROWS).some((row) => whole.has(row.line)),
+    (other) => other.regular.length > regular.length && other.regular.some((row) => row.line === above.line),
   );
 }

@@ -1,5 +1,5 @@
 import type { Row } from "./sample.ts";
-import { regularRows } from "./widths.ts";
+import { DAMAGED_ROWS, regularRows } from "./widths.ts";
 
 /** The separators that end every row of data and whose columns have no name in any of `headers`. */
 export function countTrailing(headers: Row[], data: Row[]): number {
@@ -15,10 +15,10 @@ export function countTrailing(headers: Row[], data: Row[]): number {
   // Rows wider than the header look just like rows shifted by a stray separator, and stripping
   // those would leak. So the rows that end in empty cells must be all but a damaged few.
   const ending = regular.filter((row) => row.used <= headerWidth);
-  const others =
-    regular.length -
-    ending.length +
-    data.filter((row) => !row.broken && row.cells.length === headerWidth).length;
-  const few = others <= Math.max(2, data.length / 100) && ending.length > 2 * others;
-  return few ? width - used(ending) : 0;
+  const plain = data.filter((row) => !row.broken && row.cells.length === headerWidth);
+  const others = regular.length - ending.length + plain.length;
+  if (others > Math.max(DAMAGED_ROWS, data.length / 100) || ending.length <= 2 * others) return 0;
+  // `Roe, Ann` leaves a value that starts with a space.
+  const shifted = (row: Row) => row.bare.some((cell) => cell.startsWith(" "));
+  return ending.length <= DAMAGED_ROWS && ending.every(shifted) ? 0 : width - used(ending);
 }

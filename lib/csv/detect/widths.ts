@@ -1,5 +1,8 @@
 import type { Row } from "./sample.ts";
 
+/** Damaged rows that a sample may hold without their counting as evidence. */
+export const DAMAGED_ROWS = 2;
+
 /** The number of cells that most rows have. A tie goes to `preferred`, and then to the earliest row. */
 export function usualWidth(rows: Row[], preferred = 0): number {
   const counts = new Map<number, number>([[preferred, 0]]);
