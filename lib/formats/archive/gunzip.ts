@@ -1,0 +1,41 @@
+import type { ByteSource } from "../bytes.ts";
+import { damaged } from "../refusals.ts";
+import type { UnpackOptions } from "../unpacked.ts";
+import { storeInnerFile } from "./inner-file.ts";
+import { fromStream, slices, toStream } from "./streams.ts";
+
+/**
+ * The platform's inflater is the fastest, but browsers fail at a second gzip member just as they do
+ * at damage. So a file that it fails on is read again with pako, which tells the two apart.
+ */
+export async function gunzip(source: ByteSource, options: UnpackOptions): Promise<ByteSource> {
+  const failed = Symbol();
+  const stream = toStream(slices(source, options)).pipeThrough(new DecompressionStream("gzip"));
+  try {
+    return await storeInnerFile(
+      fromStream(stream, () => failed),
+      options,
+    );
+  } catch (error) {
+    if (error !== failed) throw error;
+    options.signal?.throwIfAborted();
+    return storeInnerFile(inflateMembers(source, options), options);
+  }
+}
+
+async function* inflateMembers(source: ByteSource, options: UnpackOptions): AsyncGenerator<Uint8Array> {
+  const { Inflate } = await import("pako");
+  const output: Uint8Array[] = [];
+  let inflater: InstanceType<typeof Inflate> | undefined;
+  for await (const slice of slices(source, options)) {
+    // pako goes on to the next member by itself, unless a member ends exactly where a slice does.
+    if (!inflater || inflater.ended) {
+      if (slice.every((byte) => byte === 0)) continue;
+      inflater = new Inflate();
+      inflater.onData = (chunk) => void output.push(chunk);
+    }
+    if (!inflater.push(slice)) throw damaged(options.name, inflater.msg);
+    yield* output.splice(0);
+  }
+  if (!inflater?.ended) throw damaged(options.name);
+}

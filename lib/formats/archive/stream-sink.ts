@@ -1,0 +1,35 @@
+import type { ByteSink } from "../bytes.ts";
+
+export interface ClosableSink extends ByteSink {
+  end(): Promise<void>;
+  abort(): void;
+}
+
+/** A sink that feeds a stream. `drained` settles when the stream's far side has taken everything, or failed. */
+export function streamSink(
+  writable: WritableStream<Uint8Array<ArrayBuffer>>,
+  drained: Promise<unknown>,
+): ClosableSink {
+  const writer = writable.getWriter();
+  let failure: { error: unknown } | undefined;
+  let interrupt: ((error: unknown) => void) | undefined;
+  drained.catch((error) => {
+    failure = { error };
+    interrupt?.(error);
+  });
+  // A write can wait for ever once the far side has failed. Racing each against `drained` would leak.
+  const guard = (step: () => Promise<void>) =>
+    new Promise<void>((resolve, reject) => {
+      if (failure) return reject(failure.error);
+      interrupt = reject;
+      step().then(resolve, (error) => drained.then(() => reject(error), reject));
+    });
+  return {
+    write: (chunk) => guard(() => writer.write(new Uint8Array(chunk))),
+    async end() {
+      await guard(() => writer.close());
+      await drained;
+    },
+    abort: () => void writer.abort(new DOMException("Cancelled", "AbortError")).catch(() => {}),
+  };
+}

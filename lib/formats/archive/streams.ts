@@ -1,0 +1,49 @@
+import type { ByteSource, Job } from "../bytes.ts";
+
+/** Deflate expands up to a thousandfold and browsers inflate a chunk at once, so chunks stay small. */
+const SLICE_SIZE = 1 << 16;
+
+/** Copies of `[start, end)`, which a stream may keep. */
+export async function* slices(
+  source: ByteSource,
+  job: Job = {},
+  start = 0,
+  end = source.size,
+): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  let done = 0;
+  for await (const chunk of source.chunks(start, end)) {
+    for (let at = 0; at < chunk.length; at += SLICE_SIZE) {
+      job.signal?.throwIfAborted();
+      yield new Uint8Array(chunk.subarray(at, at + SLICE_SIZE));
+    }
+    done += chunk.length;
+    job.onProgress?.(done / (end - start));
+  }
+}
+
+/** `ReadableStream.from`, which not every browser has. */
+export function toStream<Chunk>(chunks: AsyncGenerator<Chunk>): ReadableStream<Chunk> {
+  return new ReadableStream({
+    async pull(controller) {
+      const next = await chunks.next();
+      if (next.done) controller.close();
+      else controller.enqueue(next.value);
+    },
+    cancel: async () => void (await chunks.return(undefined)),
+  });
+}
+
+/** Iterates a stream, which Safari cannot do itself. `explain` rewords the stream's own errors. */
+export async function* fromStream<Chunk>(
+  stream: ReadableStream<Chunk>,
+  explain = (error: unknown) => error,
+): AsyncGenerator<Chunk> {
+  const reader = stream.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } catch (error) {
+    throw explain(error);
+  } finally {
+    await reader.cancel().catch(() => {});
+  }
+}

@@ -1,0 +1,93 @@
+import { ColanderError } from "../../projection/errors.ts";
+import type { ByteSource } from "../bytes.ts";
+import { HEAD_SIZE, identify } from "../identify.ts";
+import { checkConvertedSize, checkWorkbookSize } from "../limits.ts";
+import { listNames, passwordProtected, unsupported } from "../refusals.ts";
+import type { UnpackOptions } from "../unpacked.ts";
+import { storeInnerFile } from "./inner-file.ts";
+import { findPart, type ZipFile } from "./zip-reader.ts";
+
+export { openZip } from "./zip-reader.ts";
+
+const SYSTEM_FILE = /(^|\/)(__MACOSX\/|\.(?!\.?\/)|~\$)/;
+/** Once this many files are known to be usable, the rest are listed unseen, to keep opening quick. */
+const MAX_JUDGED = 100;
+
+const FOREIGN_PARTS: [RegExp, string][] = [
+  [/^word\/document\d*\.xml$/, "a Word document"],
+  [/^ppt\/presentation\.xml$/, "a PowerPoint presentation"],
+  [/^xl\/workbook\.bin$/, "a binary Excel workbook (.xlsb)"],
+  [/^Index\/Document\.iwa$|\.numbers\/Index\.zip$/, "an Apple Numbers or Pages document"],
+];
+
+/** Which kind of workbook a zip is, or nothing for a plain archive. Other documents are refused. */
+export async function packageKind(zip: ZipFile[], name: string): Promise<"xlsx" | "ods" | undefined> {
+  for (const [part, what] of FOREIGN_PARTS)
+    if (zip.some(({ path }) => part.test(path))) throw unsupported(name, what);
+
+  let kind: "xlsx" | "ods";
+  const mimetype = findPart(zip, "mimetype");
+  if (findPart(zip, "_rels/.rels") || findPart(zip, "xl/workbook.xml")) kind = "xlsx";
+  else if (findPart(zip, "encrypted-package")) throw passwordProtected(name);
+  else if (findPart(zip, "content.xml") && (mimetype || findPart(zip, "META-INF/manifest.xml"))) kind = "ods";
+  else return undefined;
+
+  if (
+    kind === "ods" &&
+    mimetype &&
+    !new TextDecoder().decode(await readHead(mimetype)).includes("spreadsheet")
+  )
+    throw unsupported(name, "an OpenDocument file other than a spreadsheet");
+  checkWorkbookSize(
+    zip.reduce((sum, file) => sum + file.size, 0),
+    name,
+  );
+  return kind;
+}
+
+/** Unzips the named file of a plain archive, or else the first that can be opened. */
+export async function extractEntry(
+  zip: ZipFile[],
+  options: UnpackOptions,
+): Promise<{ file: ByteSource; entry: string; entries: string[] }> {
+  const { name } = options;
+  const files = zip.filter(({ path }) => !SYSTEM_FILE.test(path));
+  const entries: string[] = [];
+  let refusal: ColanderError | undefined;
+  for (const file of files) {
+    try {
+      if (entries.length < MAX_JUDGED) identify(await readHead(file), `${file.path} in ${name}`);
+      entries.push(file.path);
+    } catch (error) {
+      if (!(error instanceof ColanderError)) throw error;
+      // A file that cannot be read may well be the table, so another is not opened in its place unasked.
+      if (error.code === "unsupported-file" || error.code === "empty-file") refusal ??= error;
+      else entries.push(file.path);
+    }
+  }
+  if (entries.length === 0)
+    throw (
+      refusal ?? new ColanderError("empty-file", `${name} is an empty zip. Choose one that holds a table.`)
+    );
+
+  const entry = options.entry ?? entries[0];
+  const chosen = files.find(({ path }) => path === entry);
+  if (!chosen)
+    throw new ColanderError(
+      "invalid-input",
+      `${name} has no file "${entry}". Choose from ${listNames(entries)}.`,
+    );
+  checkConvertedSize(chosen.size, name, options.maxBytes);
+  return { file: await storeInnerFile(chosen.chunks(options.onProgress), options), entry, entries };
+}
+
+async function readHead(file: ZipFile): Promise<Uint8Array> {
+  const head = new Uint8Array(Math.min(HEAD_SIZE, file.size));
+  let length = 0;
+  for await (const chunk of file.chunks()) {
+    head.set(chunk.subarray(0, head.length - length), length);
+    length += chunk.length;
+    if (length >= head.length) break;
+  }
+  return head;
+}

@@ -1,0 +1,101 @@
+import type { FileEntry } from "@zip.js/zip.js";
+import { Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { type ByteSource, type Job, readBytes } from "../bytes.ts";
+import { damaged, passwordProtected, unsupported } from "../refusals.ts";
+import { fromStream, slices, toStream } from "./streams.ts";
+
+export interface ZipFile {
+  path: string;
+  /** Unzipped. Reading fails as soon as the content outgrows it. */
+  size: number;
+  encrypted: boolean;
+  chunks(onProgress?: Job["onProgress"]): AsyncGenerator<Uint8Array>;
+}
+
+/** Keeps the source's own failure, so that a file that went away is not called damaged. */
+class SourceReader extends Reader<ByteSource> {
+  failure: unknown;
+  readonly #source: ByteSource;
+
+  constructor(source: ByteSource) {
+    super(source);
+    this.#source = source;
+    this.size = source.size;
+  }
+
+  override readUint8Array(start: number, length: number) {
+    return readBytes(this.#source, start, start + length).catch((error) => this.#fail(error));
+  }
+
+  override createReadable({ offset = 0, size = this.size }: { offset?: number; size?: number } = {}) {
+    return toStream(this.#read(offset, Math.min(this.size, offset + size)));
+  }
+
+  async *#read(start: number, end: number) {
+    try {
+      yield* slices(this.#source, {}, start, end);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): never {
+    this.failure = error;
+    throw error;
+  }
+}
+
+/** Lists a zip's files. Nothing is inflated until it is asked for. */
+export async function openZip(
+  source: ByteSource,
+  { name, signal }: { name: string; signal?: AbortSignal },
+): Promise<ZipFile[]> {
+  const reader = new SourceReader(source);
+  const explain = (error: unknown) => {
+    if (error instanceof Error && error.message === "Compression method not supported")
+      return unsupported(name, "a zip with an unusual compression", "Unpack it, and open the file inside.");
+    return reader.failure ?? damaged(name, error);
+  };
+
+  async function* inflate(entry: FileEntry, onProgress: Job["onProgress"]) {
+    if (entry.encrypted) throw passwordProtected(name);
+    let pipe: TransformStreamDefaultController<Uint8Array> | undefined;
+    const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
+      start(controller) {
+        pipe = controller;
+      },
+    });
+    // The stream is closed here and not by the library, so that it never ends well before a failure.
+    entry.getData(writable, { checkSignature: true, preventClose: true }).then(
+      () => writable.close().catch(() => {}),
+      (error) => pipe?.error(error),
+    );
+    let done = 0;
+    for await (const chunk of fromStream(readable, explain)) {
+      signal?.throwIfAborted();
+      done += chunk.length;
+      if (done > entry.uncompressedSize) throw damaged(name);
+      yield chunk;
+      onProgress?.(done / entry.uncompressedSize);
+    }
+  }
+
+  // Paths are only shown and compared, never written to, so none is unsafe.
+  const entries = await new ZipReader(reader, { filenameValidation: "tolerant", useWebWorkers: false })
+    .getEntries()
+    .catch((error) => Promise.reject(explain(error)));
+  return entries
+    .filter((entry) => !entry.directory)
+    .map((entry) => ({
+      path: entry.filename.replaceAll("\\", "/"),
+      size: entry.uncompressedSize,
+      encrypted: entry.encrypted,
+      chunks: (onProgress) => inflate(entry, onProgress),
+    }));
+}
+
+/** Finds a part of a workbook. Part names ignore case. */
+export function findPart(zip: ZipFile[], path: string): ZipFile | undefined {
+  const wanted = path.toLowerCase();
+  return zip.find((file) => file.path.toLowerCase() === wanted);
+}

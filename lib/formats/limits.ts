@@ -1,0 +1,49 @@
+import { ColanderError } from "../projection/errors.ts";
+
+const MB = 2 ** 20;
+const GB = 2 ** 30;
+
+export const MAX_ROW_SIZE = 32 * MB;
+export const MAX_COLUMNS = 50_000;
+export const MAX_WORKBOOK_BYTES = GB;
+export const MAX_JSON_BYTES = 200 * MB;
+
+export const EXCEL_ROWS = 1_048_576;
+export const EXCEL_COLUMNS = 16_384;
+export const EXCEL_CELL_LENGTH = 32_767;
+
+export function sizeInWords(bytes: number): string {
+  if (bytes < MB) return `${bytes.toLocaleString("en")} bytes`;
+  return bytes < GB ? `${+(bytes / MB).toFixed(1)} MB` : `${+(bytes / GB).toFixed(1)} GB`;
+}
+
+export function checkConvertedSize(size: number, name: string, maxBytes = Infinity): void {
+  if (size <= maxBytes) return;
+  throw new ColanderError(
+    "limit",
+    `${name} unpacks to more than ${sizeInWords(maxBytes)}. Unpack it or save it as CSV, and open that: plain files have no size limit.`,
+  );
+}
+
+export function checkWorkbookSize(size: number, name: string): void {
+  if (size <= MAX_WORKBOOK_BYTES) return;
+  throw new ColanderError(
+    "limit",
+    `${name} is a workbook of more than ${sizeInWords(MAX_WORKBOOK_BYTES)} unzipped. Save the sheet as CSV, which has no size limit, and open that.`,
+  );
+}
+
+export function rowTooLong(name: string): ColanderError {
+  return new ColanderError(
+    "limit",
+    `${name} has a row of more than ${sizeInWords(MAX_ROW_SIZE)}. Shorten or remove its longest cells, and open it again.`,
+  );
+}
+
+export function checkColumnCount(count: number, name: string): void {
+  if (count <= MAX_COLUMNS) return;
+  throw new ColanderError(
+    "limit",
+    `${name} has more than ${MAX_COLUMNS.toLocaleString("en")} columns. Split it into narrower tables.`,
+  );
+}

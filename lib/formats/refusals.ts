@@ -1,0 +1,29 @@
+import { ColanderError } from "../projection/errors.ts";
+
+export const SAVE_AS = "Save the table as CSV or .xlsx, and open that.";
+
+/** `what` completes "NAME is …". */
+export function unsupported(name: string, what: string, next = SAVE_AS): ColanderError {
+  return new ColanderError("unsupported-file", `${name} is ${what}, which Colander cannot open. ${next}`);
+}
+
+export function damaged(name: string, cause?: unknown): ColanderError {
+  return new ColanderError(
+    "damaged-file",
+    `${name} is cut off or damaged. Download or save it again, and open the new copy.`,
+    { cause },
+  );
+}
+
+export function passwordProtected(name: string): ColanderError {
+  return new ColanderError(
+    "protected-file",
+    `${name} is password-protected. Open it with its password, save a copy without one, and open that.`,
+  );
+}
+
+/** Names for a message: quoted, and no more than a person would read. */
+export function listNames(names: readonly string[]): string {
+  const shown = names.slice(0, 20).map((name) => `"${name}"`);
+  return shown.join(", ") + (names.length > shown.length ? ` and ${names.length - shown.length} more` : "");
+}

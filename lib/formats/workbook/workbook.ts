@@ -1,0 +1,52 @@
+import type { CellType, NumberFormat } from "../cell-types.ts";
+import type { SheetInfo } from "../origin.ts";
+
+/** What the readers of .xlsx, .xls and .ods have in common. */
+export interface Workbook {
+  sheets: SheetInfo[];
+  /** Yields the rows that have a value, in batches, and fills in `notes` on the way. */
+  rows(sheet: number, notes: SheetNotes): AsyncIterable<SheetRow[]>;
+}
+
+export class SheetNotes {
+  /** Ranges of positions, the last included. */
+  hiddenColumns: [first: number, last: number][] = [];
+  formulas = 0;
+  formulasWithoutResult = 0;
+}
+
+export class SheetRow {
+  /** Empty cells are holes. */
+  readonly cells: string[] = [];
+  readonly types: CellType[] = [];
+  /** Counted from 0. */
+  readonly index: number;
+  hidden: boolean;
+  /** How many rows in succession are this one. */
+  repeats = 1;
+  filled = 0;
+
+  constructor(index: number, hidden = false) {
+    this.index = index;
+    this.hidden = hidden;
+  }
+
+  set(column: number, text: string, type: CellType = "text"): void {
+    if (text === "") return;
+    this.cells[column] = text;
+    this.types[column] = type;
+    this.filled++;
+  }
+
+  setBoolean(column: number, value: boolean): void {
+    this.set(column, value ? "TRUE" : "FALSE", "boolean");
+  }
+
+  setNumber(column: number, value: number, format: NumberFormat, date1904 = false): void {
+    const { kind } = format;
+    const isDay = kind === "date" || kind === "datetime" || (kind === "time" && value >= 1);
+    this.set(column, format.toText(date1904 && isDay ? value + DAYS_FROM_1900_TO_1904 : value), format);
+  }
+}
+
+const DAYS_FROM_1900_TO_1904 = 1462;

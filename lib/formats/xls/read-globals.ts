@@ -1,0 +1,95 @@
+import type { NumberFormat } from "../cell-types.ts";
+import { passwordProtected, unsupported } from "../refusals.ts";
+import { NumberFormats } from "../workbook/number-format.ts";
+import { BiffRecord, RECORD } from "./records.ts";
+
+/** What precedes the sheets in an .xls, and is shared by them. */
+export interface Globals {
+  tabs: { name: string; hidden: boolean; hasCells: boolean; start: number }[];
+  strings: string[];
+  date1904: boolean;
+  formatOf(style: number): NumberFormat;
+  readText(record: BiffRecord, length: number): string;
+}
+
+const EXCEL_97 = 0x600;
+const ENCODINGS: Record<number, string> = {
+  367: "windows-1252",
+  866: "ibm866",
+  932: "shift_jis",
+  936: "gbk",
+  949: "euc-kr",
+  950: "big5",
+  1200: "windows-1252",
+  10000: "macintosh",
+  10007: "x-mac-cyrillic",
+  32768: "macintosh",
+  32769: "windows-1252",
+  65001: "utf-8",
+};
+
+export function readGlobals(stream: Uint8Array, fileName: string): Globals {
+  const record = new BiffRecord(stream, 0);
+  if (record.next() !== RECORD.bof) throw unsupported(fileName, "a workbook from Excel 4 or earlier");
+  const isUnicode = record.u16() >= EXCEL_97;
+  let decoder = new TextDecoder("windows-1252");
+  const codes = new Map<number, string>();
+  const formatIds: number[] = [];
+  const formats = new NumberFormats();
+  const styles: NumberFormat[] = [];
+  const globals: Globals = {
+    tabs: [],
+    strings: [],
+    date1904: false,
+    formatOf: (style) => (styles[style] ??= formats.byId(formatIds[style] ?? 0, codes)),
+    // Node 20 reads Windows-1252 as Latin-1, and so loses the euro sign, unless it is streaming.
+    readText: (from, length) =>
+      isUnicode
+        ? from.unicode(length)
+        : decoder.decode(from.bytes(length), { stream: true }) + decoder.decode(),
+  };
+
+  while (record.next() !== RECORD.eof) {
+    switch (record.id) {
+      case RECORD.filePass:
+        throw passwordProtected(fileName);
+      case RECORD.codePage:
+        if (!isUnicode) decoder = decoderFor(record.u16(), fileName);
+        break;
+      case RECORD.date1904:
+        globals.date1904 = record.u16() === 1;
+        break;
+      case RECORD.format:
+        codes.set(record.u16(), globals.readText(record, isUnicode ? record.u16() : record.u8()));
+        break;
+      case RECORD.xf:
+        record.skip(2);
+        formatIds.push(record.u16());
+        break;
+      case RECORD.boundSheet: {
+        const [start, state, kind] = [record.u32(), record.u8() & 3, record.u8()];
+        globals.tabs.push({
+          name: globals.readText(record, record.u8()),
+          hidden: state > 0,
+          hasCells: kind === 0,
+          start,
+        });
+        break;
+      }
+      case RECORD.sst:
+        record.skip(8);
+        // The stated count is often wrong, so strings are read for as long as there are any.
+        while (record.left > 0 || record.continues) globals.strings.push(record.unicode(record.u16()));
+        break;
+    }
+  }
+  return globals;
+}
+
+function decoderFor(codePage: number, fileName: string): TextDecoder {
+  try {
+    return new TextDecoder(ENCODINGS[codePage] ?? `windows-${codePage}`);
+  } catch {
+    throw unsupported(fileName, `an Excel 95 workbook in code page ${codePage}`);
+  }
+}

@@ -1,0 +1,50 @@
+import CFB from "cfb";
+import { ColanderError } from "../../projection/errors.ts";
+import { type ByteSource, readBytes } from "../bytes.ts";
+import { checkWorkbookSize } from "../limits.ts";
+import { damaged, passwordProtected, unsupported } from "../refusals.ts";
+import type { UnpackOptions } from "../unpacked.ts";
+import { SheetNotes, type Workbook } from "../workbook/workbook.ts";
+import { readGlobals } from "./read-globals.ts";
+import { readSheet } from "./read-sheet.ts";
+
+/** Opens a compound file: an .xls of Excel 5 to 2003, or else some other Office file, which is refused. */
+export async function openXls(source: ByteSource, { name }: UnpackOptions): Promise<Workbook> {
+  checkWorkbookSize(source.size, name);
+  const bytes = await readBytes(source);
+  const orDamaged = <Result>(read: () => Result): Result => {
+    try {
+      return read();
+    } catch (error) {
+      throw error instanceof ColanderError ? error : damaged(name, error);
+    }
+  };
+
+  const stream = orDamaged(() => workbookStream(bytes, name));
+  const globals = orDamaged(() => readGlobals(stream, name));
+  const read = (sheet: number, notes: SheetNotes, firstOnly = false) =>
+    orDamaged(() => readSheet(stream, globals.tabs[sheet].start, globals, notes, firstOnly));
+  return {
+    sheets: globals.tabs.map((tab, sheet) => ({
+      name: tab.name,
+      hidden: tab.hidden,
+      empty: !tab.hasCells || read(sheet, new SheetNotes(), true).length === 0,
+    })),
+    async *rows(sheet, notes) {
+      yield read(sheet, notes);
+    },
+  };
+}
+
+function workbookStream(bytes: Uint8Array, name: string): Uint8Array {
+  const container = CFB.parse(bytes);
+  const find = (stream: string) => CFB.find(container, `/${stream}`);
+  // A workbook of any newer kind is wrapped in a compound file when it is encrypted.
+  if (find("EncryptedPackage")) throw passwordProtected(name);
+  if (find("WordDocument")) throw unsupported(name, "a Word document");
+  const entry = find("Workbook") ?? find("Book");
+  if (!entry && container.FileIndex.length > 1)
+    throw unsupported(name, "an Office file other than a workbook");
+  if (!entry || entry.content.length < entry.size) throw damaged(name);
+  return entry.content instanceof Uint8Array ? entry.content : Uint8Array.from(entry.content);
+}
