@@ -66,7 +66,7 @@ export async function openZip(
       },
     });
     // The stream is closed here and not by the library, so that it never ends well before a failure.
-    entry.getData(writable, { checkSignature: true, preventClose: true }).then(
+    entry.getData(writable, { checkCrc32: true, preventClose: true }).then(
       () => writable.close().catch(() => {}),
       (error) => pipe?.error(error),
     );

@@ -1,10 +1,10 @@
-import CFB from "cfb";
 import { ColanderError } from "../../projection/errors.ts";
 import { type ByteSource, readBytes } from "../bytes.ts";
 import { checkWorkbookSize } from "../limits.ts";
 import { damaged, passwordProtected, unsupported } from "../refusals.ts";
 import type { UnpackOptions } from "../unpacked.ts";
 import { SheetNotes, type Workbook } from "../workbook/workbook.ts";
+import { compoundStreams } from "./compound-file.ts";
 import { readGlobals } from "./read-globals.ts";
 import { readSheet } from "./read-sheet.ts";
 
@@ -37,14 +37,13 @@ export async function openXls(source: ByteSource, { name }: UnpackOptions): Prom
 }
 
 function workbookStream(bytes: Uint8Array, name: string): Uint8Array {
-  const container = CFB.parse(bytes);
-  const find = (stream: string) => CFB.find(container, `/${stream}`);
+  const streams = compoundStreams(bytes);
   // A workbook of any newer kind is wrapped in a compound file when it is encrypted.
-  if (find("EncryptedPackage")) throw passwordProtected(name);
-  if (find("WordDocument")) throw unsupported(name, "a Word document");
-  const entry = find("Workbook") ?? find("Book");
-  if (!entry && container.FileIndex.length > 1)
-    throw unsupported(name, "an Office file other than a workbook");
-  if (!entry || entry.content.length < entry.size) throw damaged(name);
-  return entry.content instanceof Uint8Array ? entry.content : Uint8Array.from(entry.content);
+  if (streams.has("encryptedpackage")) throw passwordProtected(name);
+  const read = streams.get("workbook") ?? streams.get("book");
+  if (read) return read();
+  throw unsupported(
+    name,
+    streams.has("worddocument") ? "a Word document" : "an Office file other than a workbook",
+  );
 }
