@@ -1,0 +1,162 @@
+import { type Choice, setKept, type Treatment } from "../choice.ts";
+import { ColanderError } from "../errors.ts";
+import { displayName, looseKey, quoteNames, UnknownColumnsError } from "../names.ts";
+import { listNames, sentenceFor } from "./describe.ts";
+import { matchColumns } from "./match.ts";
+import { AS_IT_IS, exposure, type Recipe } from "./recipe.ts";
+
+/** A recipe applied to a file's columns, and all that differs from the file that it was saved from. */
+export interface Replay {
+  /** It keeps no new or ambiguous column. */
+  choice: Choice;
+  /** Columns that matched only when case, Unicode form, spaces, `_` and `-` were ignored. */
+  loose: { saved: string; column: number }[];
+  /** A missing column blocks when a select recipe keeps it. */
+  missing: { name: string; blocking: boolean }[];
+  /** Columns that the recipe does not know. A step has none. */
+  added: number[];
+  /** The new columns that are named like one that the recipe drops, masks or codes, and so may be that one. */
+  suspect: number[];
+  /** Saved names that fit several columns, where the wrong one could leak. */
+  ambiguous: string[];
+  /** The columns that those names fit. */
+  undecided: number[];
+  /** Columns that are spelled almost as a saved name, and were not matched to it. */
+  lookalikes: { saved: string; column: number }[];
+}
+
+export function replay(recipe: Recipe, columnNames: readonly string[]): Replay {
+  const { columns, mode, source } = recipe;
+  const { saved, missing, unclear, lookalikes } = matchColumns(recipe, columnNames);
+  const positions = [...columnNames.keys()];
+  const added =
+    source === "step" ? [] : positions.filter((column) => !saved.has(column) && !unclear.has(column));
+  const withheld = new Set(
+    columns.filter((column) => exposure(column) !== AS_IT_IS).map(({ name }) => looseKey(name)),
+  );
+  return {
+    choice: choiceFor(recipe, saved, positions),
+    loose: [...saved]
+      .map(([column, index]) => ({ saved: columns[index].name, column }))
+      .filter(
+        ({ saved: name, column }) =>
+          name !== columnNames[column] && name !== displayName(columnNames[column], column),
+      )
+      .sort((a, b) => a.column - b.column),
+    missing: missing.map((index) => ({
+      name: columns[index].name,
+      blocking: mode === "select" && columns[index].keep,
+    })),
+    added,
+    suspect: added.filter((column) => withheld.has(looseKey(columnNames[column]))),
+    ambiguous: [...new Set(unclear.values())],
+    undecided: [...unclear.keys()].sort((a, b) => a - b),
+    lookalikes,
+  };
+}
+
+function choiceFor(recipe: Recipe, saved: Map<number, number>, positions: number[]): Choice {
+  const { columns, mode, words, guardFormulas, misfits } = recipe;
+  const keepsOthers = recipe.source === "step" && mode === "drop";
+  const ticked = new Set<number>();
+  const renames = new Map<number, string>();
+  const treatments = new Map<number, Treatment>();
+  const accepted = new Map<number, string[]>();
+  for (const position of positions) {
+    const index = saved.get(position);
+    const column = index === undefined ? undefined : columns[index];
+    if ((column?.keep ?? keepsOthers) === (mode === "select")) ticked.add(position);
+    if (column?.rename !== undefined) renames.set(position, column.rename);
+    if (column?.treatment) treatments.set(position, column.treatment);
+    if (column?.accepted) accepted.set(position, column.accepted);
+  }
+  const order = orderFor(recipe, saved, positions);
+  return { mode, ticked, order, renames, treatments, accepted, words, guardFormulas, misfits };
+}
+
+/** Columns that the recipe does not know go last. */
+function orderFor({ order }: Recipe, saved: Map<number, number>, positions: number[]): number[] | null {
+  if (!order) return null;
+  const ranks = new Map<number | undefined, number>(order.map((index, rank) => [index, rank]));
+  const rankOf = (position: number) => ranks.get(saved.get(position)) ?? order.length;
+  const sorted = positions.toSorted((a, b) => rankOf(a) - rankOf(b));
+  return sorted.every((position, at) => position === at) ? null : sorted;
+}
+
+/** The choice for a run that nobody watches. It throws where a person would have had to decide. */
+export function requireReplay(
+  replayed: Replay,
+  columnNames: readonly string[],
+  { newColumns }: { newColumns?: "keep" | "drop" } = {},
+): { choice: Choice; notes: string[] } {
+  const { loose, missing, added, suspect, ambiguous, lookalikes } = replayed;
+  const shown = (column: number) => displayName(columnNames[column], column);
+  const blocking = missing.filter((column) => column.blocking).map(({ name }) => name);
+  const present = new Set(columnNames);
+  const absent = [...new Set(blocking)].filter((name) => name !== "" && !present.has(name));
+  if (absent.length > 0) throw new UnknownColumnsError(absent, columnNames);
+  if (blocking.length > 0) {
+    throw new ColanderError(
+      "unknown-columns",
+      `The file has fewer columns of these names than the recipe keeps: ${listNames(blocking)}. Check the file, or save the recipe again from it.`,
+    );
+  }
+  if (ambiguous.length > 0) {
+    throw new ColanderError(
+      "ambiguous-column",
+      `The recipe cannot tell which column is meant by ${listNames(ambiguous)}, because the columns so named have changed. Open the file, choose its columns and save the recipe again.`,
+    );
+  }
+  if (added.length > 0 && !newColumns) {
+    const [count, them] =
+      added.length === 1 ? ["a column", "it"] : [`${added.length.toLocaleString("en")} columns`, "them"];
+    throw new ColanderError(
+      "new-columns",
+      `The file has ${count} that the recipe does not know: ${listNames(added.map(shown))}. Decide whether to keep or drop ${them}.`,
+    );
+  }
+
+  const held = new Set(newColumns === "keep" ? suspect : added);
+  const kept = added.filter((column) => !held.has(column));
+  const pair = (saved: string, column: number) => [quoteNames([shown(column)]), quoteNames([saved])];
+  const notes = [
+    ...loose.map(({ saved, column }) => `${pair(saved, column).join(" was taken for the recipe's ")}.`),
+    ...lookalikes.map(
+      ({ saved, column }) =>
+        `${pair(saved, column).join(" looks like the recipe's ")}, but was not taken for it.`,
+    ),
+    ...sentenceFor(
+      "In the recipe but not in the file",
+      missing.map(({ name }) => name),
+    ),
+    ...sentenceFor("New, and kept", kept.map(shown)),
+    ...sentenceFor(
+      newColumns === "keep"
+        ? "New, but dropped for being named like a column that the recipe drops, masks or codes"
+        : "New, and dropped",
+      [...held].map(shown),
+    ),
+  ];
+  return { choice: setKept(replayed.choice, kept, true), notes };
+}
+
+/** The least share of all the columns, the file's and the recipe's together, that both must have. */
+const LEAST_SHARED = 0.5;
+
+/** The recipe that best fits a file, if any fits. Of equals, the first wins. */
+export function bestRecipe(recipes: readonly Recipe[], columnNames: readonly string[]): Recipe | undefined {
+  const fits = recipes.map((recipe) => fitness(recipe, columnNames));
+  const best = fits.reduce((most, share) => Math.max(most, share), 0);
+  return best > 0 ? recipes[fits.indexOf(best)] : undefined;
+}
+
+function fitness(recipe: Recipe, columnNames: readonly string[]): number {
+  const { saved, unclear, missing } = matchColumns(recipe, columnNames);
+  const found = [...saved.keys(), ...unclear.keys()];
+  const share = found.length / Math.max(1, columnNames.length + missing.length);
+  // A step says little about a file, so it must be found whole, and yields to any recipe saved from a file.
+  if (recipe.source === "step") return missing.length === 0 ? (share * LEAST_SHARED) / 2 : 0;
+  // Without names, the number of columns is all there is to go by.
+  const named = found.some((column) => columnNames[column] !== "");
+  return share >= (named ? LEAST_SHARED : 1) ? share : 0;
+}

@@ -1,0 +1,51 @@
+import fc from "fast-check";
+import { type Choice, EMPTY_CHOICE } from "../../choice.ts";
+import { resolvePlan } from "../../plan.ts";
+import { type Recipe, recipeFrom } from "../recipe.ts";
+
+/** A drop recipe over `names`. A name that starts with `-` is dropped, and one with `*` is masked. */
+export function saved(names: string[], rest: Partial<Choice> = {}): Recipe {
+  const marked = (mark: string) => [...names.keys()].filter((column) => names[column].startsWith(mark));
+  return recipeFrom(
+    "Test",
+    names.map((name) => name.replace(/^[-*]/, "")),
+    {
+      ...EMPTY_CHOICE,
+      ticked: new Set(marked("-")),
+      treatments: new Map(marked("*").map((column) => [column, "mask"])),
+      ...rest,
+    },
+  );
+}
+
+/** The same columns kept, in Select. */
+export const selecting = (recipe: Recipe): Recipe => ({ ...recipe, mode: "select" });
+
+export function keptPositions(names: string[], choice: Choice): number[] {
+  return resolvePlan(names, choice).columns.map(({ source }) => source);
+}
+
+export const NAMES = ["", "id", "ID", "tel", "Tel ", "no", "007", "a: b", "#", 'q"\n', "__proto__", "é"];
+
+/** A header, often with repeated and similar names, and any choice over it. */
+export const choices = fc.array(fc.constantFrom(...NAMES), { minLength: 1, maxLength: 8 }).chain((names) => {
+  const all = [...names.keys()];
+  const some = <Value>(value: fc.Arbitrary<Value>) =>
+    fc.array(fc.tuple(fc.constantFrom(...all), value), { maxLength: 2 }).map((entries) => new Map(entries));
+  return fc.record({
+    names: fc.constant(names),
+    choice: fc.record<Choice>({
+      mode: fc.constantFrom("drop", "select"),
+      ticked: fc.subarray(all).map((columns) => new Set(columns)),
+      order: fc
+        .shuffledSubarray(all, { minLength: all.length })
+        .map((order) => (order.every((at, i) => at === i) ? null : order)),
+      renames: some(fc.constantFrom(...NAMES)),
+      treatments: some(fc.constantFrom("mask", "code")),
+      accepted: some(fc.constant(["email"])),
+      words: fc.constant({ mask: ["Falcon"], exempt: [] }),
+      guardFormulas: fc.boolean(),
+      misfits: fc.constantFrom(null, "skip", "keep"),
+    }),
+  });
+});
