@@ -1,0 +1,88 @@
+// Scores the marks and the masks against labelled data: npx tsx bench/privacy-accuracy.ts FOLDER [--misses]
+// docs/detection.md describes the folder.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import Papa from "papaparse";
+import { markColumns } from "../lib/privacy/marks.ts";
+import { createMasker } from "../lib/privacy/mask.ts";
+
+interface Sentence {
+  text: string;
+  found: { kind: string; value: string }[];
+}
+
+const { positionals, values: flags } = parseArgs({
+  allowPositionals: true,
+  options: { misses: { type: "boolean" } },
+});
+const [folder] = positionals;
+if (!folder) {
+  console.error("Name the data folder: npx tsx bench/privacy-accuracy.ts FOLDER [--misses]");
+  process.exit(2);
+}
+
+const scores = new Map<string, { hits: number; total: number }>();
+
+function score(check: string, hit: boolean, wanted: boolean, subject: string): void {
+  const { hits, total } = scores.get(check) ?? { hits: 0, total: 0 };
+  scores.set(check, { hits: hits + Number(hit), total: total + 1 });
+  if (flags.misses && hit !== wanted) console.log(`${check}: ${subject}`);
+}
+
+const read = (...path: string[]): string => readFileSync(join(folder, ...path), "utf8");
+
+async function scoreTable(fileName: string, kinds: Record<string, string>): Promise<void> {
+  const [names, ...rows] = Papa.parse<string[]>(read("tables", fileName), {
+    skipEmptyLines: true,
+    preview: 2001,
+  }).data;
+  const marks = await markColumns({ fileName, names, labels: [], rows });
+  const numbered = names.map((_, column) => `c${column + 1}`);
+  const blind = await markColumns({ fileName: "table.csv", names: numbered, labels: [], rows });
+  names.forEach((name, column) => {
+    const kind = kinds[name];
+    const subject = `${fileName} ${name}`;
+    const [direct, blindly] = [marks, blind].map((list) => list[column]?.level === "direct");
+    if (kind === undefined || kind === "ambiguous") return;
+    if (kind === "quasi") {
+      score("Indirect columns marked indirect", marks[column]?.level === "indirect", true, subject);
+    } else if (kind === "none") {
+      score("Other columns marked direct", direct, false, subject);
+      score("Other columns marked direct, without headers", blindly, false, subject);
+    } else {
+      score("Direct columns marked direct", direct, true, subject);
+      score("Direct columns marked direct, without headers", blindly, true, subject);
+    }
+  });
+}
+
+async function scoreSentences(sentences: Sentence[]): Promise<void> {
+  const masker = await createMasker([null], [], { mask: [], exempt: [] });
+  for (const { text, found } of sentences) {
+    const matches = masker.matches(text, 0, () => text);
+    if (found.length === 0) score("Other sentences touched", matches.length > 0, false, text);
+    for (const { kind, value } of found) {
+      const from = text.indexOf(value);
+      const covered = matches.some(({ start, end }) => start <= from && end >= from + value.length);
+      score("Labelled values masked whole", covered, true, text);
+      if (kind === "email") score("Emails masked whole", covered, true, text);
+    }
+  }
+}
+
+const labels: Record<string, { columns: Record<string, string> }> = JSON.parse(read("labels.json"));
+for (const [fileName, { columns }] of Object.entries(labels)) await scoreTable(fileName, columns);
+if (existsSync(join(folder, "sentences.jsonl"))) {
+  await scoreSentences(
+    read("sentences.jsonl")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  );
+}
+for (const [check, { hits, total }] of [...scores].sort(([a], [b]) => a.localeCompare(b))) {
+  console.log(
+    `${check.padEnd(48)}${`${hits} of ${total}`.padStart(12)}  ${((100 * hits) / total).toFixed(1)}%`,
+  );
+}

@@ -1,0 +1,63 @@
+import { type CheckFacts, identifierColumns, type Words } from "./findings.ts";
+import { FreeText } from "./free-text.ts";
+import { Ledger } from "./ledger.ts";
+import type { Mark } from "./marks.ts";
+
+export interface Check {
+  /** @param row The number under which findings list this row. */
+  add(cells: string[], row: number): void;
+  facts(): CheckFacts;
+}
+
+const LABELS: Record<string, string> = {
+  email: "email addresses",
+  phone: "phone numbers",
+  card: "card numbers",
+  bank: "bank account numbers",
+  "national-id": "national ID numbers",
+  ip: "IP addresses",
+  echo: "values of another column",
+  word: "words you chose to mask",
+};
+
+/** Looks through rows for what would be left whichever columns go. `marks` has one entry a column. */
+export async function createCheck(marks: (Mark | null)[], words: Words): Promise<Check> {
+  const { Matcher } = await import("./text/matcher.ts");
+  const identifiers = identifierColumns(marks);
+  const ownKinds = marks.map((mark) => (mark?.level === "direct" ? mark.kind : ""));
+  const ledger = new Ledger(marks.length);
+  const freeText = new FreeText(marks.length);
+  // Where the search stands. Shared with the callbacks, so that a row allocates nothing.
+  const here = { cells: [] as string[], row: 0, column: 0 };
+  let rows = 0;
+
+  const cellAt = (source: number): string => here.cells[source] ?? "";
+  const matcher = new Matcher(marks, identifiers, words, (_start, _end, kind, echoOf) => {
+    const { column, row, cells } = here;
+    if (kind !== ownKinds[column]) ledger.noteMatch(column, row, cells[column], kind, echoOf);
+  });
+
+  return {
+    add(cells, row) {
+      here.cells = cells;
+      here.row = row;
+      rows++;
+      matcher.startRow(cellAt);
+      const width = Math.min(cells.length, marks.length);
+      for (let column = 0; column < width; column++) {
+        const text = cells[column];
+        if (text.length === 0) continue;
+        here.column = column;
+        matcher.search(text, column);
+        ledger.noteCell(column, text);
+        if (ownKinds[column] === "") freeText.add(column, text);
+      }
+    },
+    facts: () => ({
+      rows,
+      found: ledger.list((kind) => LABELS[kind]),
+      identifiers: [...identifiers],
+      freeText: marks.flatMap((_, column) => (freeText.has(column) ? [column] : [])),
+    }),
+  };
+}

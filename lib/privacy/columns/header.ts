@@ -1,0 +1,110 @@
+import { plain } from "../text/letters.ts";
+import { KINDS, type Kind } from "./kinds.ts";
+import { ABOUT, CODES, ID_WORDS, includesWord, NEUTRAL, PEOPLE, THINGS, wordSet } from "./vocabulary.ts";
+
+export interface Claim {
+  kind: Kind;
+  /** The header can mean other things too, as `name` and `title` can. */
+  vague: boolean;
+}
+
+/** What a header, or a file's name, says. */
+export interface Header {
+  /** Its words, in lower case and without accents. */
+  text: string;
+  /** The kinds that it names, likeliest first. */
+  claims: Claim[];
+  /** It says nothing: it is empty, or like `c1` or `Column 7`. */
+  blank: boolean;
+  /** It holds a word for a person. */
+  person: boolean;
+  /** It holds nothing else, as `customer` and `created by`. */
+  role: boolean;
+  /** It is like `customer_id`. */
+  personId: boolean;
+  /** It holds a word for a thing or a place, besides those that name a kind. */
+  thing: boolean;
+  /** It is like `order_number` or `version`. */
+  code: boolean;
+}
+
+const PHRASES = new Map<string, Claim>();
+for (const kind of KINDS) {
+  for (const phrase of wordSet(kind.vague ?? "")) PHRASES.set(phrase, { kind, vague: true });
+  for (const phrase of wordSet(kind.headers)) PHRASES.set(phrase, { kind, vague: false });
+}
+
+const LONGEST_PHRASE = 4;
+const LONGEST_HEADER = 200;
+const BLANK = /^(?:[a-z]{0,2}|col|column|field|var|unnamed|spalte|colonne|columna|coluna|colonna|kolom)$/;
+
+const isPerson = (word: string): boolean => includesWord(PEOPLE, word);
+const isThing = (word: string): boolean => includesWord(THINGS, word);
+
+export function readHeader(text: string): Header {
+  const words = splitWords(text);
+  const claims: (Claim & { length: number })[] = [];
+  const claimed = new Set<number>();
+  for (let start = 0; start < words.length; start++) {
+    for (let end = Math.min(words.length, start + LONGEST_PHRASE); end > start; end--) {
+      const claim = PHRASES.get(words.slice(start, end).join(""));
+      if (!claim) continue;
+      const rest = [...words.slice(0, start), ...words.slice(end)];
+      const stands = claim.vague
+        ? rest.every((word) => isPerson(word) || NEUTRAL.has(word) || PHRASES.get(word)?.kind === claim.kind)
+        : !ABOUT.has(words[end]) || claim.kind.kind === "national-id";
+      if (stands) claims.push({ ...claim, length: end - start });
+      for (let at = start; at < end; at++) if (stands) claimed.add(at);
+      // The words of `email address` do not also name a street address.
+      if (!claim.vague) start = end - 1;
+      break;
+    }
+  }
+  const person = words.some(isPerson);
+  const telling = words.filter((word) => !NEUTRAL.has(word));
+  return {
+    text: words.join(" "),
+    // The last word is usually the noun: `address_city` is a city.
+    claims: claims.reverse().sort((a, b) => Number(a.vague) - Number(b.vague) || b.length - a.length),
+    blank: claims.length === 0 && BLANK.test(words.join("")),
+    person,
+    role: person && (telling.every(isPerson) || words.at(-1) === "by"),
+    personId:
+      words.some((word) => ID_WORDS.has(word)) &&
+      person &&
+      telling.every((word) => isPerson(word) || ID_WORDS.has(word)),
+    thing: words.some((word, at) => !claimed.has(at) && isThing(word)),
+    code: words.some((word) => CODES.has(word)),
+  };
+}
+
+function splitWords(text: string): string[] {
+  const spaced = text
+    .slice(0, LONGEST_HEADER)
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, "$1 $2");
+  return (plain(spaced).match(/\p{L}+/gu) ?? []).flatMap(unglue);
+}
+
+/** Parts `customeremail` and `Kundenname`, but only into two known words: `hostel` holds no `tel`. */
+function unglue(word: string): string[] {
+  if (word.length > 32 || isKnown(word)) return [word];
+  for (let cut = 3; cut <= word.length - 2; cut++) {
+    const tail = word.slice(cut);
+    if ((tail.length > 2 || ID_WORDS.has(tail)) && isKnown(tail) && isKnown(word.slice(0, cut))) {
+      return [word.slice(0, cut), tail];
+    }
+  }
+  return [word];
+}
+
+function isKnown(word: string): boolean {
+  return (
+    PHRASES.has(word) ||
+    NEUTRAL.has(word) ||
+    ABOUT.has(word) ||
+    CODES.has(word) ||
+    isPerson(word) ||
+    isThing(word)
+  );
+}

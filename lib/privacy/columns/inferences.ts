@@ -1,0 +1,84 @@
+// Values that prove nothing alone, and give themselves away in a table about people.
+import type { Column } from "./column.ts";
+import { fitsName, isKnownName } from "./names.ts";
+import { fitsPhone, matches, yearOf } from "./shapes.ts";
+
+export interface Inference {
+  kind: string;
+  reason: string;
+}
+
+const isDay = (value: string): boolean =>
+  !Number.isNaN(yearOf(value)) && !/[1-9]\d?:\d\d|:[1-9]|:0[1-9]/.test(value);
+const isDegrees = matches(/^-?(?:1[0-7]\d|\d\d?)\.\d{4,}$/);
+const isHandle = matches(/^[a-z][a-z\d._-]{2,30}$/i);
+const isNumberedStreet = matches(
+  /^\d{1,5},? \p{Lu}\p{L}+ \p{Lu}[\p{L} .]+$|^\p{Lu}[\p{L} .'-]{5,},? \d{1,4}[a-z]?$/u,
+);
+const hasTenOrSoDigits = matches(/^[+(]{0,2}\d{1,5}(?:[ ().-]{1,2}\d{2,8}){2,5}$/);
+
+/** Dates of hire and of sale cluster in recent years. Births spread over a generation or more, further back. */
+function spreadLikeBirths({ values }: Column): boolean {
+  const years = values
+    .filter(isDay)
+    .map(yearOf)
+    .sort((a, b) => a - b);
+  const at = (share: number): number => years[Math.floor((years.length - 1) * share)];
+  return years.length >= 4 && at(0.05) >= 1900 && at(0.25) < 1990 && at(0.95) - at(0.05) >= 12;
+}
+
+/** Most values spell out, without a space, a name or the mailbox in their own row. */
+function followsIdentity(column: number, identities: number[], rows: string[][]): boolean {
+  const follows = rows.filter((row) => {
+    const handle = (row[column] ?? "").toLowerCase();
+    return identities.some((identity) =>
+      (row[identity] ?? "")
+        .split("@", 1)[0]
+        .toLowerCase()
+        .split(/[^\p{L}]+/u, 4)
+        .some((part) => part.length >= 4 && handle.includes(part)),
+    );
+  });
+  return follows.length > rows.length * 0.6;
+}
+
+/** @param kinds What each column has been marked as so far. */
+export function infer(
+  index: number,
+  columns: Column[],
+  kinds: (string | undefined)[],
+  identities: number[],
+  rows: string[][],
+): Inference | null {
+  const column = columns[index];
+  const { header, values, different } = column;
+  if (different < 3 || header.thing || header.code || header.claims.length > 0) return null;
+  const varied = different >= values.length * 0.5;
+  if (header.blank || /^(?:date|data|datum|fecha)$/.test(header.text)) {
+    if (column.share(isDay) >= 0.9 && spreadLikeBirths(column)) {
+      return { kind: "birth-date", reason: "The dates are spread like people's birth dates" };
+    }
+  }
+  if (!header.blank || !varied) return null;
+  const beside = [index - 1, index + 1].filter((at) => at in columns);
+  if (
+    beside.some((at) => kinds[at] === "name") &&
+    column.share(fitsName) >= 0.9 &&
+    column.share(isKnownName) >= 0.15
+  ) {
+    return { kind: "name", reason: "Some values are people's names, and the next column holds names too" };
+  }
+  if (column.share(isDegrees) >= 0.8 && beside.some((at) => columns[at].share(isDegrees) >= 0.8)) {
+    return { kind: "coordinates", reason: "With the next column, the values read as latitude and longitude" };
+  }
+  if (column.share(isNumberedStreet) >= 0.5) {
+    return { kind: "address", reason: "The values read as a street and a house number" };
+  }
+  if (column.share(hasTenOrSoDigits) >= 0.7 && column.share(fitsPhone) >= 0.7) {
+    return { kind: "phone", reason: "The values are grouped like phone numbers" };
+  }
+  if (column.share(isHandle) >= 0.9 && followsIdentity(index, identities, rows)) {
+    return { kind: "credential", reason: "The values are made from the name or email address in their row" };
+  }
+  return null;
+}

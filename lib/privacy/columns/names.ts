@@ -1,0 +1,46 @@
+import { plain } from "../text/letters.ts";
+import { NAME_FILLERS } from "../text/stand-ins.ts";
+import { FAMILY_NAMES, GIVEN_NAMES, ORDINARY_WORDS } from "./name-lists.ts";
+
+function unpack(packed: string): Set<string> {
+  const words = new Set<string>();
+  let word = "";
+  for (const [, shared, rest] of packed.matchAll(/(\d)(\D+)/g)) {
+    word = word.slice(0, Number(shared)) + rest;
+    words.add(word);
+  }
+  return words;
+}
+
+const GIVEN = unpack(GIVEN_NAMES);
+const FAMILY = unpack(FAMILY_NAMES);
+const ORDINARY = unpack(ORDINARY_WORDS);
+const FILLERS = new Set(NAME_FILLERS);
+
+const WRITTEN_AS_NAME = /^\p{L}[\p{L}\p{M} .,'’"()·・-]{0,89}$/u;
+/** Words that make a name that of a firm or a place: Morgan Stanley Inc, Victoria Station. */
+const NOT_A_PERSON =
+  /\b(?:inc|ltd|llc|plc|gmbh|ag|bv|srl|ltda|corp|corporation|company|group|holdings|sons|partners|bank|airport|intl|international|municipal|regional|county|city|school|college|university|hospital|hotel|museum|station|street|road|avenue|center|centre|stadium|island|river|fort|port|saint|san|sao|north|south|east|new)\b/;
+
+/** Could be a name, in any script. Numbers glued to its words are allowed, as anonymisers write them. */
+export function fitsName(value: string): boolean {
+  return WRITTEN_AS_NAME.test(value.replace(/(?<=\p{L}{3})\d{1,3}\b/gu, "")) && value.split(" ").length <= 9;
+}
+
+/** Is a name by the lists. `Rose`, `May` and `Georgia` alone prove nothing. */
+export function isKnownName(value: string): boolean {
+  if (!fitsName(value)) return false;
+  const text = plain(value);
+  const all = text.match(/\p{L}+/gu) ?? [];
+  const words = all.filter((word) => word.length > 1 && !FILLERS.has(word));
+  if (words.length === 0 || words.length > 6 || NOT_A_PERSON.test(text)) return false;
+  const known = words.filter((word) => GIVEN.has(word) || FAMILY.has(word));
+  const telling = known.filter((word) => !ORDINARY.has(word));
+  // Three capitals are more often a code, such as an airport's.
+  if (words.length === 1) return telling.length === 1 && !/^[A-Z]{2,3}$/.test(value);
+  if (/^(?:mr|mrs|ms|miss|dr|herr|frau|mme)\b/.test(text)) return true;
+  if (known.length * 2 < words.length) return false;
+  const given = text.includes(",") ? words.slice(1) : words.slice(0, 1);
+  if (given.some((word) => GIVEN.has(word))) return telling.length > 0 || FAMILY.has(words[words.length - 1]);
+  return telling.length > 0 && known.length === words.length;
+}

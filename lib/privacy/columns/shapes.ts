@@ -1,0 +1,100 @@
+// Tests of one whole value. A `fits` test is loose: it only has to agree with a header.
+import { readDate } from "../../profile/dates.ts";
+import { isBoolean } from "../../profile/spelling.ts";
+import { findIdentifiers } from "../text/identifiers.ts";
+import { plain } from "../text/letters.ts";
+import { isEmail, isIp, PLAIN_IDS, type Test } from "../validators.ts";
+
+export const matches =
+  (shape: RegExp): Test =>
+  (value) =>
+    shape.test(value);
+
+const countDigits = (value: string): number => value.replace(/\D/g, "").length;
+
+/** The value is one identifier of this kind, by the rules that find it in running text. */
+export function isWholly(kind: string): Test {
+  return (value) => {
+    let covered = 0;
+    findIdentifiers(value, (start, end, found) => {
+      if (found === kind) covered += end - start;
+    });
+    return covered >= value.length * 0.8;
+  };
+}
+
+const isEmailList = isWholly("email");
+export const holdsEmail: Test = (value) =>
+  value.includes("@") && (isEmailList(value) || isEmail(/<(.+)>$/.exec(value)?.[1] ?? value));
+
+export const holdsIp: Test = (value) =>
+  isWhollyIp(value) || (value.includes(":") && /\d/.test(value) && isIp(value));
+const isWhollyIp = isWholly("ip");
+
+export function yearOf(value: string): number {
+  const time = readDate(value, "day-first");
+  return new Date(Number.isNaN(time) ? readDate(value, "month-first") : time).getUTCFullYear();
+}
+
+const isDate: Test = (value) => !Number.isNaN(yearOf(value));
+
+/** A hash in a column headed `email` still stands for one person. */
+const isHash = matches(/^(?:[\da-f]{32,128}|\$[\w-]{1,10}\$\S{20,})$/i);
+
+export const fitsEmail: Test = (value) => /\S@\S|\Wat\W/.test(value) || isHash(value);
+
+export const fitsPhone: Test = (value) =>
+  (countDigits(value) >= 6 &&
+    value.length - countDigits(value) <= 24 &&
+    !isDate(value) &&
+    !/^-?\d{1,5}\.\d{1,2}$|^0\.\d+$/.test(value)) ||
+  /^\d\.\d+e\+?\d+$/i.test(value);
+
+/** An account or document number, perhaps partly starred out, and whether or not its checksum holds. */
+export const fitsNumber: Test = (value) =>
+  isHash(value) ||
+  (value.length <= 42 &&
+    countDigits(value) >= 4 &&
+    !/^-?[\d,]+\.\d\d$/.test(value) &&
+    !(value.includes(":") && isDate(value)));
+
+export const fitsBirthDate: Test = (value) =>
+  isDate(value) ||
+  /^-?\d{5,13}$/.test(value) ||
+  /^\d\d?[-/. ](?:\d\d?|\p{L}{3,9})(?:[-/. ]\d{2,4})?$|\b(?:19|20)\d\d[-/ ]|[-/ .](?:19|20)\d\d\b/u.test(
+    value,
+  );
+
+export const fitsWords: Test = (value) => /\p{L}/u.test(value) && !isBoolean(value) && !isDate(value);
+
+export const fitsAddress: Test = (value) => fitsWords(value) && !/@|:\/\/|^0x|^[\da-f:.-]{12,}$/i.test(value);
+
+export const fitsSecret: Test = (value) =>
+  value.length >= 3 &&
+  !isBoolean(value) &&
+  !isDate(value) &&
+  !/^\d{3}$|^\d+\.\d+$/.test(value) &&
+  value.split(" ").length <= 4;
+
+export const fitsCoordinate = matches(/^[[(]?[-+]?\d{1,3}(?:[.,]\d{2,}|°)|^point ?\(/i);
+
+export const isPasswordHash = matches(/^(?:\$(?:2[abxy]?|argon2\w*|scrypt|[156]|P)\$|pbkdf2[_:])\S{20,}$/);
+
+const STREET = new RegExp(
+  [
+    String.raw`^(?:(?:flat|apt|unit|suite|studio)\.? \w+,? )?\d+[a-z]?(?:[-/]\d+)?,? .*\b(?:st|street|ave|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|plaza|terrace|circle|parkway|pkwy|highway|hwy|trail|close|crescent|square|sq|alley|loop|row|gardens?|grove|hills?|park|pass|point|crossing|junction|center|manor|apt|suite|unit)\b`,
+    String.raw`^\d+ ?(?:bis|ter)?,? (?:rue|av|avenue|bd|boulevard|chemin|impasse|allee|quai|route|place|cours|passage)\b`,
+    String.raw`^(?:rue|calle|c/|avenida|avda|av|paseo|plaza|carrer|camino|rua|r\.|travessa|alameda|praca|estrada|via|viale|piazza|corso|vicolo|strada|largo|ul\.)[ .].*\d`,
+    String.raw`(?:strasse|str\.?|weg|gasse|platz|allee|damm|ring|ufer|straat|laan|plein|gracht|kade|dijk|singel|dreef|gatan|vagen|vej|veien|katu) ?\d`,
+    String.raw`^p\.? ?o\.? box \d|^\d+ .+, [a-z]{2} \d{5}\b`,
+  ].join("|"),
+);
+
+export const isStreetAddress: Test = (value) =>
+  /\d/.test(value) && value.split(" ").length <= 16 && STREET.test(plain(value).replace(/\s+/g, " "));
+
+/** One test for each scheme, since a column must pass one and the same. */
+export const PLAIN_ID_TESTS: Test[] = PLAIN_IDS.map(({ shape, valid }) => {
+  const whole = new RegExp(`^${shape}$`);
+  return (value) => whole.test(value) && valid(value);
+});

@@ -1,0 +1,65 @@
+// The words that stand around a kind's own in a header or a file name. Lower case, without accents.
+
+export function wordSet(words: string): Set<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+/** Also tries the word without the endings that make plurals and German compounds. */
+export function includesWord(words: Set<string>, word: string): boolean {
+  if (words.has(word)) return true;
+  if (word.length < 5) return false;
+  return (
+    (/[sne]$/.test(word) && words.has(word.slice(0, -1))) ||
+    (/e[sn]$/.test(word) && words.has(word.slice(0, -2))) ||
+    (word.endsWith("ies") && words.has(`${word.slice(0, -3)}y`))
+  );
+}
+
+export const PEOPLE: Set<string> =
+  wordSet(`person people persons individual customer cust client user users employee emp
+  staff worker personnel hr payroll member patient student pupil teacher instructor tutor applicant candidate contact
+  lead leads donor volunteer subscriber respondent participant attendee guest passenger visitor resident tenant voter
+  owner holder author manager supervisor agent rep salesperson driver player coach doctor physician nurse buyer seller
+  sender recipient beneficiary borrower insured spouse partner parent guardian mother father child children kin assignee
+  reporter reviewer requester approver by your roster alumni emergency kunde mitarbeiter benutzer nutzer mitglied
+  teilnehmer schuler kontakt ansprechpartner inhaber personal personne employe salarie utilisateur membre adherent
+  eleve etudiant responsable titulaire persona cliente empleado usuario miembro socio paciente alumno estudiante contacto
+  titular pessoa funcionario colaborador utilizador aluno contato mae pai responsavel persone clienti dipendente
+  dipendenti utente utenti paziente pazienti studente studenti contatto contatti soci persoon klant medewerker werknemer
+  gebruiker lid leden leerling deelnemer contactpersoon`);
+
+export const THINGS: Set<string> =
+  wordSet(`product item article sku brand model category company business organization
+  organisation org firm vendor supplier manufacturer store shop branch warehouse plant factory facility site venue airport
+  airline station port school university hospital hotel restaurant museum library park building landmark place
+  country city county state region file host server domain device app application package project campaign event course
+  team club department dept bank film movie book song album track game species pet animal dog cat drug plan table column
+  field tag stock ticker inventory catalog catalogue sensor earthquake storm produkt artikel firma unternehmen filiale
+  lieferant stadt land datei produit entreprise societe magasin fournisseur ville pays gare fichier producto empresa
+  tienda proveedor ciudad pais archivo produto loja lojas fornecedor cidade arquivo prodotto prodotti azienda aziende
+  negozio negozi fornitore bedrijf bedrijven winkel leverancier`);
+
+/** After a kind's word, these make the column something about it: `phone_type`, `address_id`. */
+export const ABOUT: Set<string> =
+  wordSet(`id type kind status count length flag verified confirmed valid opt optin consent
+  format provider domain brand model carrier expiry expiration expires issued issuer country limit balance fee price
+  amount cost rate score weight usage changed updated reset policy strength subject body template method source typ art
+  anzahl statut tipo soort`);
+
+/** These leave a vague header as it is: `home_state`, `billing_name`. */
+export const NEUTRAL: Set<string> =
+  wordSet(`home work personal private primary secondary main other alt alternate current
+  billing bill shipping ship delivery mailing to full legal preferred display real number num no nr code desc description and of
+  the s what is please enter url und nummer vollstandiger et de du des le complet numero y del completo e do da di en
+  van volledige`);
+
+/** Headers of codes and amounts, which can look like an identifier by chance. */
+export const CODES: Set<string> =
+  wordSet(`version ver build release firmware isbn issn ean upc gtin barcode sku imei order
+  invoice tracking serial part ref reference transaction price amount total timestamp oid bestellnummer artikelnummer
+  rechnungsnummer commande facture pedido factura versao versione versie ordine`);
+
+/** After a word for a person, these make a person's ID. */
+export const ID_WORDS: Set<string> = wordSet(
+  "id uuid guid key no nr num number code ref nummer numero codigo codice",
+);

@@ -1,0 +1,103 @@
+import type { Finding } from "./findings.ts";
+import { isDigit } from "./text/letters.ts";
+import { OTHERS } from "./text/phrase-finder.ts";
+
+const ROWS_PER_FINDING = 300;
+/** Once this many row numbers are held in all, a finding keeps only its first. */
+const ROWS_IN_ALL = 100_000;
+/** Pairs of columns grow with the square of the width, so each column lists only its share of these. */
+const PAIRS_IN_ALL = 10_000;
+const FEWEST_PAIRS = 2;
+
+const SHORTEST_NUMBER = 5;
+const LONGEST_NUMBER = 19;
+/** One number in ten passes a checksum. Well above that share, the matches are no accident. */
+const CHANCE_SHARE = 0.3;
+const FEWEST_TO_JUDGE = 10;
+
+interface Entry {
+  kind: string;
+  echoOf: number;
+  count: number;
+  rows: number[];
+  lastRow: number;
+  /** While every match has been a whole cell of a bare number: the length of one. Otherwise 0. */
+  bareLength: number;
+}
+
+/** Counts matches by column and kind, in memory that does not grow with the file. */
+export class Ledger {
+  /** By column: the entries under their kind or, for an echo, under the column that it repeats. */
+  private readonly entries: (Map<string | number, Entry> | undefined)[];
+  /** By column, then by length: how many cells were bare numbers. */
+  private readonly bareNumbers: Float64Array;
+  private readonly mostPairs: number;
+  private rowsHeld = 0;
+
+  constructor(width: number) {
+    this.entries = Array.from({ length: width }, () => undefined);
+    this.bareNumbers = new Float64Array(width * (LONGEST_NUMBER + 1));
+    this.mostPairs = Math.max(FEWEST_PAIRS, PAIRS_IN_ALL / width);
+  }
+
+  /** Every cell is noted, to know how many had the chance to match by accident. */
+  noteCell(column: number, text: string): void {
+    if (isBareNumber(text)) this.bareNumbers[column * (LONGEST_NUMBER + 1) + text.length]++;
+  }
+
+  noteMatch(column: number, row: number, text: string, kind: string, echoOf: number): void {
+    const entry = this.entryFor(column, kind, echoOf);
+    if (entry.lastRow === row) return;
+    entry.lastRow = row;
+    if (entry.count === 0 || entry.bareLength > 0) entry.bareLength = isBareNumber(text) ? text.length : 0;
+    if (entry.count++ === 0 || (entry.rows.length < ROWS_PER_FINDING && this.rowsHeld < ROWS_IN_ALL)) {
+      entry.rows.push(row);
+      this.rowsHeld++;
+    }
+  }
+
+  list(labelOf: (kind: string) => string): Finding[] {
+    const found: Finding[] = [];
+    this.entries.forEach((entries, column) => {
+      for (const entry of entries?.values() ?? []) {
+        if (this.isAccident(column, entry)) continue;
+        const { kind, echoOf, count, rows } = entry;
+        const finding: Finding = { column, kind, label: labelOf(kind), count, rows: [...rows] };
+        if (echoOf >= 0) finding.echoOf = echoOf;
+        found.push(finding);
+      }
+    });
+    return found;
+  }
+
+  private entryFor(column: number, kind: string, echoOf: number): Entry {
+    this.entries[column] ??= new Map();
+    const entries = this.entries[column];
+    const key = kind === "echo" ? echoOf : kind;
+    let entry = entries.get(key);
+    if (entry) return entry;
+    if (echoOf >= 0 && entries.size >= this.mostPairs) return this.entryFor(column, kind, OTHERS);
+    entry = { kind, echoOf, count: 0, rows: [], lastRow: Number.NaN, bareLength: 0 };
+    entries.set(key, entry);
+    return entry;
+  }
+
+  /** In a column of order numbers some pass as cards, and some equal the row's postcode. */
+  private isAccident(column: number, { kind, count, bareLength }: Entry): boolean {
+    if (bareLength === 0 || kind === "word") return false;
+    const alike = this.bareNumbers[column * (LONGEST_NUMBER + 1) + bareLength];
+    return alike >= FEWEST_TO_JUDGE && count < alike * CHANCE_SHARE;
+  }
+}
+
+/** Digits, and no dots or the three of a version: a price is not like an order number of its length. */
+function isBareNumber(text: string): boolean {
+  if (text.length < SHORTEST_NUMBER || text.length > LONGEST_NUMBER) return false;
+  let dots = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === 46) dots++;
+    else if (!isDigit(code)) return false;
+  }
+  return dots === 0 || dots === 3;
+}

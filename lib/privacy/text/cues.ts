@@ -1,0 +1,48 @@
+// The words before a number often say what it is, in any of the seven languages.
+
+/** How far before a number a cue may stand. */
+const REACH = 40;
+
+export type Cue = (text: string, start: number) => boolean;
+
+/** Any of the words, with no other number between it and this one. */
+function earlier(words: string): Cue {
+  const cue = new RegExp(String.raw`(?<![a-z])(?:${words})(?![a-z])\D*$`, "i");
+  return (text, start) => start > 1 && cue.test(text.slice(Math.max(0, start - REACH), start));
+}
+
+/** Any of the words, followed by nothing but "no.", "is" or the like. */
+function justBefore(words: string): Cue {
+  const filler = "n[or]|n[°º]|num|number|nummer|num[eé]ro|id|code|is|was|of|ist|est|es";
+  const cue = new RegExp(
+    String.raw`(?<=(?<![a-z])(?:${words})(?:[ .:#_=-]{0,3}(?:${filler})){0,2}[ .:#=-]{0,3})`,
+    "iy",
+  );
+  return (text, start) => {
+    cue.lastIndex = start;
+    return start > 0 && cue.test(text);
+  };
+}
+
+export const phoneCue: Cue = earlier(
+  `(?:tele|cell)?phones?|t[eé]l|t[eé]l[eé](?:f|ph)oo?n[a-z]*|ph|mob|mobi[a-z]+|m[oó]vil|cell|cel+ular[e]?|telem[oó]vel|fax|call(?:ed|ing|s|back)?|dial|ring|answer(?:s|ing)?|reach(?:ed|able)?|contact|text|messages?|sms|whatsapp|voicemail|(?:my|his|her|their|new|home|work) number|handy[a-z]*|(?:an|r[uü]ck)?ruf[a-z]*|erreichbar|r?appel[a-z]*|joindre|joignable|portable|ll[aá]m[a-z]+|lig(?:ue|ar)|chiam[a-z]+|bel(?:len)?|bereikbaar`,
+);
+
+export const cardCue: Cue = earlier(
+  "cards?|cc|visa|mastercard|amex|maestro|credit|debit|(?:kredit)?karte[a-z]*|carte|tarjeta|cart[aã]o|carta|kaart|creditcard",
+);
+
+export const ipCue: Cue = earlier("ip|ipv4|address|adresse|host|server|dns|client|login");
+
+export const nationalIdCue: Cue = justBefore(
+  "ssn|social security|sin|nino|national (?:id|insurance)|nhs|tax ?id|itin|passport|driver'?s? licen[cs]e|driving licen[cs]e|steuer-?id|(?:personal)?ausweis|reisepass|s[eé]curit[eé] sociale|nir|passeport|dni|nie|nif|pasaporte|cpf|passaporte|passaporto|bsn|paspoort|pesel|aadhaar",
+);
+
+export const accountCue: Cue = justBefore(
+  "iban|bank account|sort code|routing|konto|kontonummer|rekening|rekeningnummer",
+);
+
+/** A number that names a thing or an amount, whatever its shape. */
+export const thingCue: Cue = justBefore(
+  "order|invoice|inv|ref|reference|ticket|case|tracking|shipment|parcel|sku|item|part|serial|model|batch|lot|po|transaction|txn|isbn(?:-1[03])?|issn|ean|upc|gtin|imei|doi|v|ver|version|build|release|firmware|section|total|amount|price|usd|eur|gbp|[$€£]|bestellung|bestell|rechnung|auftrag|artikel|commande|facture|pedido|factura|fatura|ordine|fattura|bestelling|factuur",
+);

@@ -1,0 +1,134 @@
+import { DISTINCTIVE_IDS, isIban, isInternationalPhone, isIp, passesLuhn } from "../validators.ts";
+import { accountCue, type Cue, cardCue, ipCue, nationalIdCue, phoneCue } from "./cues.ts";
+
+export interface NumberPattern {
+  kind: string;
+  /** Sticky. Every repeat in it is bounded, which keeps the search linear. */
+  shape: RegExp;
+  /** The fewest digits in its first run of digits and separators: a cheap test to make first. */
+  digits: number;
+  /** Whether it starts with letters. Undefined if it may or may not. */
+  lettered: boolean | undefined;
+  /** Words that must come before it. */
+  cue?: Cue;
+  /** How many characters of the match are the identifier: 0 for none. */
+  accept: (value: string) => number;
+}
+
+/** Not the start of a longer word or number. */
+const END = String.raw`(?![a-z\d]|[-.]\d)`;
+const EXTENSION = String.raw`(?: ?(?:x|ext\.?) ?\d{1,6})?`;
+const NOT_AN_AMOUNT = String.raw`(?!,\d\d?\b| ?(?:[$€£%]|(?:eur|euros?|usd|dollars|units|bytes|km|kg|times)\b))`;
+const GROUPS = String.raw`(?:(?:[ ./\u00a0-]| - | ?\(|\)[ -]?)?\d)`;
+
+const digitsOf = (value: string): string => value.replace(/\D/g, "");
+const dialled = (value: string): string => digitsOf(value.replace(/[a-z].*/i, ""));
+
+interface Options {
+  lettered?: boolean | "either";
+  cue?: Cue;
+  valid?: (value: string) => boolean;
+  /** The shape may run on into whatever follows, so shorter matches are tried, down to this length. */
+  shrinksTo?: number;
+}
+
+function pattern(kind: string, digits: number, shape: string, options: Options = {}): NumberPattern {
+  const { lettered = false, cue, valid = () => true, shrinksTo = Number.POSITIVE_INFINITY } = options;
+  return {
+    kind,
+    digits,
+    shape: new RegExp(`(?:${shape})${END}`, "iy"),
+    lettered: lettered === "either" ? undefined : lettered,
+    cue,
+    accept(value) {
+      let end = value.length;
+      while (!valid(value.slice(0, end))) {
+        end = value.lastIndexOf(" ", end - 1);
+        if (end < shrinksTo) return 0;
+      }
+      return end;
+    },
+  };
+}
+
+/** The first digits and the length of each card scheme. `validator`'s own list lets any 51… through. */
+const ISSUED =
+  /^(?:(?:2[2-7]|35|4\d|5[0-8]|6\d)\d{14}|(?:3[47]\d\d|2131|1800)\d{11}|3[0689]\d{12}|[46]\d{18})$/;
+const CARD = String.raw`\d{12,19}|\d{4}([ -])(?:\d{6}\1\d{4,5}|\d{4}\1\d{4}\1\d{1,4}(?:\1\d{3})?)`;
+const IPV4 = String.raw`\d{1,3}(?:\.\d{1,3}){3}`;
+
+/** Versions have small parts, or end in zero. So do a few addresses, which then need a cue. */
+function unlikeVersion(value: string): boolean {
+  const parts = value.split(".").map(Number);
+  return parts[3] !== 0 && (parts[0] === 10 || parts[0] > 20 || parts.filter((part) => part > 20).length > 1);
+}
+
+/** The first that accepts a number names it. */
+export const NUMBER_PATTERNS: NumberPattern[] = [
+  pattern(
+    "bank",
+    2,
+    String.raw`[a-z]{2}\d\d(?:[a-z\d]{11,30}|(?:[ -][a-z\d]{4}){2,7}(?:[ -][a-z\d]{1,3})?)`,
+    {
+      lettered: true,
+      valid: isIban,
+      shrinksTo: 15,
+    },
+  ),
+  pattern("card", 14, CARD, {
+    valid: (value) => ISSUED.test(digitsOf(value)) && passesLuhn(value),
+    shrinksTo: 19,
+  }),
+  pattern("ip", 4, `${IPV4}(?=-${IPV4})|${IPV4}`, { valid: (value) => unlikeVersion(value) && isIp(value) }),
+  ...DISTINCTIVE_IDS.map(({ digits, shape, lettered, valid }) =>
+    pattern("national-id", digits, shape, { lettered, valid }),
+  ),
+  pattern("phone", 8, String.raw`(?:\(?\+ ?|00(?=\d{1,3}[ -]))[1-9]${GROUPS}{7,15}${EXTENSION}`, {
+    valid: (value) => isInternationalPhone(dialled(value).replace(/^00/, "")),
+    shrinksTo: 9,
+  }),
+  // North America, then a bracketed area code, then the zero that most other countries dial first.
+  pattern(
+    "phone",
+    10,
+    String.raw`(?:(?:\+|00)?1[ .-]?)?(?:\(\d{3}\)[ -]?\d{3}[ .-]?|\d{3}([.-])\d{3}\1|(?<!\d )[2-9]\d\d \d{3}(?:-| (?!\d{4} \d)))\d{4}${EXTENSION}`,
+  ),
+  pattern("phone", 8, String.raw`\((?!(?:19|20)\d\d)\d{2,5}\)[ -]?\d{2,8}(?:[ .-]\d{2,5}){0,3}`, {
+    valid: (value) => digitsOf(value).length >= 8,
+  }),
+  pattern(
+    "phone",
+    9,
+    String.raw`(?<!\d )(?!\d{5}-\d{4}\b)0[1-9]\d{0,3}(?:[ ./-]| [/-] )\d{2,8}(?:[ .-]\d{2,6}){0,3}`,
+    {
+      valid: (value) => /^\d{10,12}$|^0[1-9]\d{7}$/.test(digitsOf(value)) && !/^\d+\.\d+$/.test(value),
+      shrinksTo: 11,
+    },
+  ),
+  pattern("card", 12, CARD, { cue: cardCue, valid: passesLuhn, shrinksTo: 19 }),
+  pattern("ip", 4, IPV4, { cue: ipCue, valid: isIp }),
+  pattern("national-id", 6, String.raw`[a-z]{0,2}\d(?:[ .-]?\d){5,17}[a-z]?`, {
+    lettered: "either",
+    cue: nationalIdCue,
+  }),
+  pattern("bank", 6, String.raw`(?:[a-z]{2})?\d(?:[ -]?\d){5,29}`, { lettered: "either", cue: accountCue }),
+  pattern(
+    "phone",
+    7,
+    String.raw`(?!(?:19|20)\d\d ?- ?(?:19|20)\d\d\b)[+(]{0,2}\d${GROUPS}{6,14}${EXTENSION}${NOT_AN_AMOUNT}`,
+    { cue: phoneCue },
+  ),
+  // British, French, Dutch and German mobiles, written without spaces.
+  pattern("phone", 10, String.raw`07\d{9}|0[67]\d{8}|01[5-7]\d{8,9}`),
+];
+
+/** Dates, times, decimals and UUIDs, which are most of the long numbers in a table. */
+export const HARMLESS = new RegExp(
+  [
+    String.raw`(?:19|20)\d\d([-/.])[01]?\d\1[0-3]?\d(?![-./]?\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)?`,
+    String.raw`[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)?\d\d(?![-./]?\d)`,
+    String.raw`\+?\d{1,12}\.\d{1,20}(?![-.]?\d)`,
+    String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`,
+  ].join("|"),
+  "iy",
+);

@@ -1,0 +1,129 @@
+import { inWord, isDigit } from "./letters.ts";
+import { Phrase } from "./phrase.ts";
+import { NONE, PhraseTable } from "./phrase-table.ts";
+
+/** Longer phrases are known by their start, which keeps the search linear on repetitive text. */
+const MOST_WORDS = 24;
+/** Shorter numbers turn up by chance as prices, counts and years. */
+const FEWEST_DIGITS = 5;
+/** From this length a number is the same number however it is grouped. */
+const REGROUPED_DIGITS = 9;
+const MOST_DIGITS = 19;
+/** When more columns than this hold one value, the rest are reported together. */
+const MOST_OWNERS = 6;
+
+/** The owner reported in place of those beyond the limit. */
+export const OTHERS = -2;
+
+export type OnPhrase = (start: number, end: number, owner: number) => void;
+
+/** Finds known phrases in a text as whole words, in any letter case, in one pass however many there are. */
+export class PhraseFinder {
+  private readonly table = new PhraseTable();
+  private readonly phrase = new Phrase();
+  private holdsLongNumber = false;
+
+  get empty(): boolean {
+    return this.table.empty;
+  }
+
+  clear(): void {
+    this.table.clear();
+    this.holdsLongNumber = false;
+  }
+
+  /** Adds a text, however short. */
+  addWord(text: string, owner: number): void {
+    if (this.read(text)) this.table.add(this.phrase, owner);
+  }
+
+  /** Adds a cell's value, unless it is too short to mean anything or is one of `ignored`. */
+  addValue(text: string, owner: number, ignored: PhraseFinder): void {
+    if (this.read(text)) this.keep(owner, ignored, 3);
+  }
+
+  /** Adds a name, and each part of it. */
+  addName(text: string, owner: number, ignored: PhraseFinder): void {
+    const { phrase } = this;
+    if (!this.read(text) || !this.keep(owner, ignored, 2) || phrase.words === 1) return;
+    for (let parts = 0, at = 0; parts < MOST_WORDS && phrase.begin(text, at); parts++, at = phrase.end) {
+      while (phrase.words < MOST_WORDS && continuesPart(text, phrase.end)) {
+        this.table.addPrefix(phrase);
+        if (!phrase.extend(text)) break;
+      }
+      if (!phrase.numeric) this.keep(owner, ignored, 2);
+    }
+  }
+
+  /** Whether a text is, as a whole, one of the phrases. */
+  has(text: string): boolean {
+    const { phrase } = this;
+    if (this.empty || !phrase.begin(text, 0)) return false;
+    while (phrase.extend(text));
+    return this.owns(phrase);
+  }
+
+  /** Reports every phrase in a text that has an owner other than `except`. */
+  find(text: string, except: number, report: OnPhrase): void {
+    const { phrase, table } = this;
+    const regroups = this.holdsLongNumber && text.length > REGROUPED_DIGITS;
+    for (let at = 0; at < text.length && phrase.begin(text, at); ) {
+      at = phrase.end;
+      do {
+        const slot = table.find(phrase);
+        if (slot !== NONE) this.reportOwners(table.newestEntry(slot), text, except, report);
+        else if (!(regroups && phrase.numeric && phrase.length < MOST_DIGITS)) break;
+      } while (phrase.words < MOST_WORDS && phrase.extend(text));
+    }
+  }
+
+  private reportOwners(newest: number, text: string, except: number, report: OnPhrase): void {
+    const { phrase, table } = this;
+    const shortNumber = phrase.numeric && phrase.length < REGROUPED_DIGITS;
+    for (let entry = newest, owners = 0; entry !== NONE; entry = table.next[entry], owners++) {
+      const owner = table.owner[entry];
+      if (owner === except) continue;
+      // The postcode 12345 is neither 123.45 nor 12345.67.
+      if (shortNumber && (table.words[entry] !== phrase.words || inDecimal(text, phrase))) continue;
+      report(phrase.start, phrase.end, owners < MOST_OWNERS ? owner : OTHERS);
+      if (owners >= MOST_OWNERS) return;
+    }
+  }
+
+  private read(text: string): boolean {
+    const { phrase } = this;
+    if (!phrase.begin(text, 0)) return false;
+    while (phrase.end < text.length && phrase.words < MOST_WORDS) {
+      this.table.addPrefix(phrase);
+      if (!phrase.extend(text)) break;
+    }
+    return true;
+  }
+
+  private keep(owner: number, ignored: PhraseFinder, fewestLetters: number): boolean {
+    const { phrase } = this;
+    const fewest = phrase.numeric ? FEWEST_DIGITS : Math.min(fewestLetters, phrase.unspaced ? 2 : 3);
+    if (phrase.length < fewest || phrase.zeros || ignored.owns(phrase)) return false;
+    if (phrase.numeric && phrase.length >= REGROUPED_DIGITS) this.holdsLongNumber = true;
+    this.table.add(phrase, owner);
+    return true;
+  }
+
+  private owns(phrase: Phrase): boolean {
+    const slot = this.table.find(phrase);
+    return slot !== NONE && this.table.newestEntry(slot) !== NONE;
+  }
+}
+
+/** A part of a name goes on over an apostrophe, and over the letters of a script without spaces. */
+function continuesPart(text: string, at: number): boolean {
+  if (at >= text.length || text[at] === " ") return false;
+  return text[at] === "'" || text[at] === "’" ? inWord(text, at + 1) : /\p{L}/u.test(text[at]);
+}
+
+function inDecimal(text: string, { start, end }: Phrase): boolean {
+  return (
+    (text[end] === "." && isDigit(text.charCodeAt(end + 1))) ||
+    (text[start - 1] === "." && isDigit(text.charCodeAt(start - 2)))
+  );
+}

@@ -1,0 +1,83 @@
+import { ACCENT, ALONE, fold, GAP, SHARP_S } from "./letters.ts";
+
+const S = 115;
+
+/**
+ * A run of words in a text, known by a 64-bit hash of its letters and digits. Case, accents and whatever
+ * stands between the words leave the hash alone, so `O'Brien` is `OBRIEN`. No string is ever made.
+ */
+export class Phrase {
+  start = 0;
+  end = 0;
+  low = 0;
+  high = 0;
+  words = 0;
+  /** How many letters and digits it holds. */
+  length = 0;
+  /** The highest of their folded forms. */
+  private top = 0;
+
+  get numeric(): boolean {
+    return this.top <= 57;
+  }
+
+  get zeros(): boolean {
+    return this.top === 48;
+  }
+
+  get unspaced(): boolean {
+    return this.top >= ALONE;
+  }
+
+  /** Becomes the first word at or after a position, if there is one. */
+  begin(text: string, from: number): boolean {
+    let at = from;
+    while (at < text.length && fold(text.charCodeAt(at)) <= ACCENT) at++;
+    this.start = at;
+    this.end = at;
+    this.low = 0x811c9dc5 | 0;
+    this.high = 0x1b873593;
+    this.words = 0;
+    this.length = 0;
+    this.top = 0;
+    return this.extend(text);
+  }
+
+  /** Takes in the next word, if there is one. */
+  extend(text: string): boolean {
+    let { low, high, top } = this;
+    let length = 0;
+    let at = this.end;
+    for (; at < text.length; at++) {
+      let folded = fold(text.charCodeAt(at));
+      if (folded <= ACCENT) {
+        if (folded === GAP && length > 0) break;
+        continue;
+      }
+      if (folded >= SHARP_S) {
+        if (folded >= ALONE && length > 0) break;
+        if (folded === SHARP_S) {
+          folded = S;
+          low = Math.imul(low ^ S, 0x01000193);
+          high = Math.imul(high + S, 0x2c1b3c6d);
+        }
+      }
+      low = Math.imul(low ^ folded, 0x01000193);
+      high = Math.imul(high + folded, 0x2c1b3c6d);
+      length++;
+      if (folded > top) top = folded;
+      if (folded >= ALONE) {
+        at++;
+        break;
+      }
+    }
+    if (length === 0) return false;
+    this.end = at;
+    this.low = low;
+    this.high = high;
+    this.top = top;
+    this.length += length;
+    this.words++;
+    return true;
+  }
+}

@@ -1,0 +1,24 @@
+import { plain } from "./letters.ts";
+
+/** What people put in a cell when they have no value. */
+export const PLACEHOLDERS: string[] =
+  `na nan null nil none no yes unknown undefined missing blank empty tbd tbc
+  notavailable notapplicable notprovided notgiven notset noemail nophone noname anonymous anon redacted deleted
+  withheld other true false xx xxx xxxx xxxxx unbekannt keine ka inconnu aucun nc desconocido ninguno nd
+  desconhecido nenhum sconosciuto nessuno onbekend geen nvt`.split(/\s+/);
+
+/** Titles and particles, which are part of a name and identify no one. */
+export const NAME_FILLERS: string[] =
+  `mr mrs ms miss mx dr prof sir jr sr ii iii iv md phd dds dvm esq rev herr frau
+  mme mlle sra srta sig dott dhr mevr the and of for in on to at or und et de del della der den des di da das do dos
+  du la le las los el al van von ten ter zu bin ibn st inc ltd llc gmbh co`.split(/\s+/);
+
+const PLACEHOLDER_SET = new Set(PLACEHOLDERS);
+const LONGEST_PLACEHOLDER = 24;
+
+/** Also true of a cell of nothing but punctuation and zeros, such as `-` or `000-000-0000`. */
+export function isPlaceholder(value: string): boolean {
+  if (value.length > LONGEST_PLACEHOLDER) return value.trim() === "";
+  const letters = plain(value).replace(/[^\p{L}1-9]/gu, "");
+  return letters === "" || PLACEHOLDER_SET.has(letters);
+}

@@ -1,0 +1,34 @@
+export interface Distribution {
+  kind: "histogram" | "values";
+  bars: { label: string; count: number }[];
+}
+
+export const MOST_BARS = 10;
+const LONGEST_LABEL = 40;
+
+export function cutShort(value: string): string {
+  if (value.length <= LONGEST_LABEL) return value;
+  // The cut must not leave half of a surrogate pair.
+  return `${value.slice(0, LONGEST_LABEL - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+export function commonestValues(counts: Map<string, number>): Distribution {
+  const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_BARS);
+  return { kind: "values", bars: commonest.map(([value, count]) => ({ label: cutShort(value), count })) };
+}
+
+/** Bars of equal width. With a `unit`, such as 1 or a day, each bar spans a whole number of them. */
+export function histogram(numbers: number[], write: (edge: number) => string, unit = 0): Distribution {
+  const low = numbers.reduce((a, b) => Math.min(a, b));
+  const high = numbers.reduce((a, b) => Math.max(a, b));
+  const share = (high + unit) / MOST_BARS - low / MOST_BARS;
+  const step = (unit ? Math.ceil(share / unit) * unit : share) || 1;
+  const barOf = (value: number): number => Math.min(MOST_BARS - 1, Math.floor(value / step - low / step));
+  const bars = Array.from({ length: barOf(high) + 1 }, (_, bar) => {
+    const from = write(low + bar * step);
+    const to = write(Math.min(high, low + (bar + 1) * step - unit));
+    return { label: from === to ? from : `${from} to ${to}`, count: 0 };
+  });
+  for (const value of numbers) bars[barOf(value)].count++;
+  return { kind: "histogram", bars };
+}

@@ -1,0 +1,48 @@
+// How people write numbers and truth values. Reading them only labels a column: no cell is converted.
+
+export function isBlank(cell: string): boolean {
+  return cell.length === 0 || (cell.charCodeAt(0) <= 32 && cell.trim() === "");
+}
+
+const MISSING = /^(?:#?n\/?a|nan|null|nil|none|\\n|[-–—?.]+)$/i;
+
+/** A stand-in for a value, which says nothing about the type of its column. */
+export function isMissing(value: string): boolean {
+  return value.length <= 4 && MISSING.test(value);
+}
+
+const BOOLEAN =
+  /^(?:true|false|yes|no|[tfyn]|ja|nein|nee|oui|non|s[iíì]|sim|n[aã]o|wahr|falsch|vrai|faux|verdadero|verdadeiro|vero|falso|waar|onwaar)$/i;
+
+export function isBoolean(value: string): boolean {
+  return BOOLEAN.test(value);
+}
+
+export type DecimalMark = "." | ",";
+
+const DRESSING = /^(?:[$€£¥₹]|R\$)\s?|\s?[$€£¥₹%]$/g;
+const PLAIN = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
+// A leading zero makes a code such as 00501, not a number. Groups of two are India's lakhs.
+const NUMBER: Record<DecimalMark, RegExp> = {
+  ".": /^(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[,'’\s]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}|(?=\.\d))(?:\.\d+)?(?:e[-+]?\d{1,3})?$/i,
+  ",": /^(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[.'’\s]\d{3})+)(?:,\d+)?(?:e[-+]?\d{1,3})?$/i,
+};
+const GROUPING: Record<DecimalMark, RegExp> = { ".": /[,'’\s]/g, ",": /[.'’\s]/g };
+const LONGEST_NUMBER = 40;
+
+/** The value of `1,234.50`, `1.234,50 €`, `(12)` or `15%`, or NaN. */
+export function readNumber(value: string, mark: DecimalMark): number {
+  if (value.length > LONGEST_NUMBER) return Number.NaN;
+  if (mark === "." && PLAIN.test(value)) return Number(value);
+  // A plus before this many digits is a phone number.
+  if (/^\+[\d\s]{8,}$/.test(value)) return Number.NaN;
+  const bracketed = value.startsWith("(") && value.endsWith(")");
+  const negative = bracketed || /^\D{0,3}[-−]/.test(value);
+  const digits = (bracketed ? value.slice(1, -1) : value)
+    .replace(/^([$€£¥₹]?)[-−+]/, "$1")
+    .replace(DRESSING, "");
+  if (!NUMBER[mark].test(digits)) return Number.NaN;
+  const size = Number(digits.replace(GROUPING[mark], "").replace(",", "."));
+  if (!Number.isFinite(size)) return Number.NaN;
+  return negative ? -size : size;
+}
