@@ -1,3 +1,4 @@
+import { ColanderError } from "../../projection/errors.ts";
 import { checkColumnCount, MAX_COLUMNS } from "../limits.ts";
 import { type SheetNotes, SheetRow } from "../workbook/workbook.ts";
 import { type Attributes, decodeEntities, isTrue, type XmlHandlers } from "../workbook/xml.ts";
@@ -5,6 +6,9 @@ import { CellText, repeatCount } from "./cell-text.ts";
 import type { OdsStyles } from "./styles.ts";
 
 type Values = ReturnType<Attributes>;
+
+/** A few bytes can repeat a value across a row, so this bounds what one piece of XML may unfold to. */
+const MAX_WAITING_CELLS = 4_000_000;
 
 const isHidden = (values: Values) => (values["table:visibility"] ?? "visible") !== "visible";
 
@@ -21,6 +25,7 @@ export function tableReader(
   let row = new SheetRow(-1);
   let rowStyle: string | undefined;
   let column = 0;
+  let waitingCells = 0;
   let cell: Values | undefined;
 
   function setCell(values: Values, text: string): void {
@@ -49,6 +54,12 @@ export function tableReader(
     }
     if (hasValue) {
       checkColumnCount(end, fileName);
+      waitingCells += repeats;
+      if (waitingCells > MAX_WAITING_CELLS)
+        throw new ColanderError(
+          "limit",
+          `${fileName} repeats a value over too many cells. Delete the filled area outside the table, or save it as CSV.`,
+        );
       for (; column < end; column++) setCell(values, text ?? "");
     }
     column = end;
@@ -64,6 +75,7 @@ export function tableReader(
         row.repeats = repeatCount(values["table:number-rows-repeated"]);
         rowStyle = values["table:default-cell-style-name"];
         column = 0;
+        if (rows.length === 0) waitingCells = 0;
       } else if (element === "table-column") {
         const values = attributes();
         const end = columns + repeatCount(values["table:number-columns-repeated"]);

@@ -2,13 +2,14 @@ import { findPart, type ZipFile } from "../archive/zip-reader.ts";
 import type { SheetInfo } from "../origin.ts";
 import { passwordProtected } from "../refusals.ts";
 import type { UnpackOptions } from "../unpacked.ts";
-import { SheetNotes, type SheetRow, type Workbook } from "../workbook/workbook.ts";
+import { isWanted, SheetNotes, type SheetRow, type Workbook } from "../workbook/workbook.ts";
 import { type Attributes, decodeEntities, readXml, scanXml, type XmlHandlers } from "../workbook/xml.ts";
 import { tableReader } from "./read-table.ts";
 import { OdsStyles } from "./styles.ts";
 
-/** All sheets share one part, so it is read once to list them and once more for the chosen one. */
-export async function open(zip: ZipFile[], { name, onProgress }: UnpackOptions): Promise<Workbook> {
+/** All sheets share one part, so those after the wanted one are listed in the pass that reads it. */
+export async function open(zip: ZipFile[], options: UnpackOptions): Promise<Workbook> {
+  const { name } = options;
   const manifest = findPart(zip, "META-INF/manifest.xml");
   if (manifest)
     await readXml(manifest.chunks(), name, {
@@ -22,6 +23,7 @@ export async function open(zip: ZipFile[], { name, onProgress }: UnpackOptions):
 
   const content = findPart(zip, "content.xml") as ZipFile;
   const sheets: SheetInfo[] = [];
+  /** Adds a sheet to the list, and reads it only as far as its first value. */
   const list = (attributes: Attributes): XmlHandlers => {
     const values = attributes();
     const hidden = styles.hiddenTables.has(values["table:style-name"] ?? "");
@@ -30,7 +32,7 @@ export async function open(zip: ZipFile[], { name, onProgress }: UnpackOptions):
     const rows: SheetRow[] = [];
     const reader = tableReader(rows, styles, new SheetNotes(), name);
     return {
-      open: (...tag) => sheet.empty && reader.open(...tag),
+      open: (element, attributes) => sheet.empty && reader.open(element, attributes),
       text: (text) => sheet.empty && reader.text(text),
       close(element) {
         if (sheet.empty) reader.close(element);
@@ -38,26 +40,20 @@ export async function open(zip: ZipFile[], { name, onProgress }: UnpackOptions):
       },
     };
   };
-  await readXml(
-    content.chunks((share) => onProgress?.(share / 3)),
-    name,
-    bySheet(list, styles),
-  );
+  for await (const _ of scanXml(content.chunks(), name, bySheet(list, styles)))
+    if (sheets.some((sheet) => isWanted(sheet, options.sheet))) break;
 
   return {
     sheets,
     async *rows(sheet, notes) {
       const rows: SheetRow[] = [];
-      let met = 0;
-      const handlers = bySheet(() => (met++ === sheet ? tableReader(rows, styles, notes, name) : undefined));
-      for await (const _ of scanXml(
-        content.chunks((share) => onProgress?.((1 + 2 * share) / 3)),
-        name,
-        handlers,
-      )) {
-        yield rows.splice(0);
-        if (met > sheet + 1) return;
-      }
+      let met = -1;
+      sheets.length = sheet + 1;
+      const handlers = bySheet((attributes) => {
+        if (++met === sheet) return tableReader(rows, styles, notes, name);
+        return met > sheet ? list(attributes) : undefined;
+      });
+      for await (const _ of scanXml(content.chunks(options.onProgress), name, handlers)) yield rows.splice(0);
     },
   };
 }

@@ -3,7 +3,7 @@ import { ConvertedText } from "../converted-text.ts";
 import type { SheetInfo } from "../origin.ts";
 import { listNames } from "../refusals.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
-import { SheetNotes, type SheetRow, type Workbook } from "./workbook.ts";
+import { isWanted, SheetNotes, type SheetRow, type Workbook } from "./workbook.ts";
 
 /** More cells than a workbook within the size limit can spell out, short of repeating them. */
 const MAX_CELLS = 200_000_000;
@@ -24,15 +24,14 @@ export async function convertWorkbook(workbook: Workbook, options: UnpackOptions
 }
 
 function chooseSheet(sheets: SheetInfo[], { name, sheet }: UnpackOptions): number {
+  const index = sheets.findIndex((info) => isWanted(info, sheet));
+  if (index >= 0) return index;
   const filled = sheets.filter(({ empty }) => !empty).map((info) => info.name);
   if (filled.length === 0)
     throw new ColanderError("empty-file", `${name} is empty: no sheet has a value. Choose another file.`);
   const choices = `Choose from ${listNames(filled)}.`;
-  const index = sheets.findIndex((info) =>
-    sheet === undefined ? !info.hidden && !info.empty : info.name === sheet,
-  );
-  if (index >= 0 && !sheets[index].empty) return index;
-  if (index >= 0) throw new ColanderError("empty-file", `Sheet "${sheet}" of ${name} is empty. ${choices}`);
+  if (sheets.some((info) => info.name === sheet))
+    throw new ColanderError("empty-file", `Sheet "${sheet}" of ${name} is empty. ${choices}`);
   if (sheet !== undefined)
     throw new ColanderError("invalid-input", `${name} has no sheet "${sheet}". ${choices}`);
   throw new ColanderError(

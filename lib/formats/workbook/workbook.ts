@@ -1,11 +1,19 @@
 import type { CellType, NumberFormat } from "../cell-types.ts";
 import type { SheetInfo } from "../origin.ts";
 
+const DAYS_FROM_1900_TO_1904 = 1462;
+
 /** What the readers of .xlsx, .xls and .ods have in common. */
 export interface Workbook {
+  /** Reaches at least to the wanted sheet, and is complete once that has been read. */
   sheets: SheetInfo[];
   /** Yields the rows that have a value, in batches, and fills in `notes` on the way. */
   rows(sheet: number, notes: SheetNotes): AsyncIterable<SheetRow[]>;
+}
+
+/** The named sheet, or with no name any visible one, provided that it has a value. */
+export function isWanted(sheet: SheetInfo, name: string | undefined): boolean {
+  return !sheet.empty && (name === undefined ? !sheet.hidden : sheet.name === name);
 }
 
 export class SheetNotes {
@@ -48,5 +56,3 @@ export class SheetRow {
     this.set(column, format.toText(date1904 && isDay ? value + DAYS_FROM_1900_TO_1904 : value), format);
   }
 }
-
-const DAYS_FROM_1900_TO_1904 = 1462;

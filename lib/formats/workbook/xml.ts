@@ -29,6 +29,15 @@ export const isTrue = (value: string | undefined) => value === "1" || value === 
 
 const localName = (name: string) => name.slice(name.indexOf(":") + 1);
 
+function encodingOf(head: Uint8Array = new Uint8Array()): string {
+  if (head[0] >= 0xfe) return head[0] === 0xff ? "utf-16le" : "utf-16be";
+  const declared = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(
+    String.fromCharCode(...head.subarray(0, 100)),
+  )?.[1];
+  // A declaration that reads as ASCII is not in UTF-16, whatever it says.
+  return declared && !/^utf/i.test(declared) ? declared : "utf-8";
+}
+
 /** Parses a stream of XML, pausing after each piece so that the caller can take what it gathered, or stop. */
 export async function* scanXml(
   chunks: AsyncIterable<Uint8Array>,
@@ -60,9 +69,8 @@ export async function* scanXml(
 
   let decoder: TextDecoder | undefined;
   const decode = (chunk?: Uint8Array) => {
-    const encoding = chunk?.[0] === 0xff ? "utf-16le" : chunk?.[0] === 0xfe ? "utf-16be" : "utf-8";
-    decoder ??= new TextDecoder(encoding, { fatal: true });
     try {
+      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
       return decoder.decode(chunk, { stream: chunk !== undefined });
     } catch (error) {
       throw damaged(fileName, error);

@@ -77,13 +77,26 @@ export function readGlobals(stream: Uint8Array, fileName: string): Globals {
         break;
       }
       case RECORD.sst:
-        record.skip(8);
-        // The stated count is often wrong, so strings are read for as long as there are any.
-        while (record.left > 0 || record.continues) globals.strings.push(record.unicode(record.u16()));
+        globals.strings = readStrings(record);
         break;
     }
   }
   return globals;
+}
+
+/**
+ * The stated count is often wrong and junk may follow, so strings are read for as long as they make sense.
+ * A cell that needs a lost one fails when it is read.
+ */
+function readStrings(record: BiffRecord): string[] {
+  const strings: string[] = [];
+  try {
+    record.skip(8);
+    while (record.left > 0 || record.continues) strings.push(record.unicode(record.u16()));
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  return strings;
 }
 
 function decoderFor(codePage: number, fileName: string): TextDecoder {

@@ -21,6 +21,7 @@ const CELL_RECORDS = new Set<number>([
   RECORD.mulRk,
   RECORD.boolErr,
   RECORD.formula,
+  RECORD.oldFormula,
 ]);
 /** The format has 256 columns, and a few writers go past that. */
 const MAX_COLUMN = 1024;
@@ -70,7 +71,7 @@ export function readSheet(
     } else if (record.id === RECORD.number) setNumber(style, record.f64());
     else if (record.id === RECORD.rk) setNumber(style, decodeRk(record.u32()));
     else if (record.id === RECORD.boolErr) setBooleanOrError(record.u8(), record.u8() === 1);
-    else if (record.id === RECORD.formula) {
+    else if (record.id === RECORD.formula || record.id === RECORD.oldFormula) {
       notes.formulas++;
       // A result that is not a number is marked by two bytes of 0xFF. Text follows in a record of its own.
       const result = record.bytes(8);

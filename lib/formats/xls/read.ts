@@ -24,11 +24,19 @@ export async function openXls(source: ByteSource, { name }: UnpackOptions): Prom
   const globals = orDamaged(() => readGlobals(stream, name));
   const read = (sheet: number, notes: SheetNotes, firstOnly = false) =>
     orDamaged(() => readSheet(stream, globals.tabs[sheet].start, globals, notes, firstOnly));
+  const isEmpty = (sheet: number) => {
+    try {
+      return read(sheet, new SheetNotes(), true).length === 0;
+    } catch {
+      // The fault is reported if this sheet is opened.
+      return false;
+    }
+  };
   return {
     sheets: globals.tabs.map((tab, sheet) => ({
       name: tab.name,
       hidden: tab.hidden,
-      empty: !tab.hasCells || read(sheet, new SheetNotes(), true).length === 0,
+      empty: !tab.hasCells || isEmpty(sheet),
     })),
     async *rows(sheet, notes) {
       yield read(sheet, notes);

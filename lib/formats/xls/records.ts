@@ -22,6 +22,7 @@ export class BiffRecord {
     return this.#end - this.#at;
   }
 
+  /** A continuation with something in it comes next. */
   get continues(): boolean {
     return (
       this.#view.getUint16(this.#end, true) === RECORD.continue && this.#view.getUint16(this.#end + 2) > 0
@@ -80,8 +81,7 @@ export class BiffRecord {
   }
 
   #take(length: number): number {
-    while (this.left === 0 && length > 0)
-      if (this.next() !== RECORD.continue) throw new RangeError("A record ends early");
+    if (this.left === 0 && length > 0 && this.continues) this.next();
     if (length > this.left) throw new RangeError("A record ends early");
     this.#at += length;
     return this.#at - length;
@@ -109,6 +109,8 @@ export const RECORD = {
   string: 0x207,
   row: 0x208,
   rk: 0x27e,
+  /** The number that Excel 4 gave it, which some writers still use. */
+  oldFormula: 0x406,
   format: 0x41e,
   bof: 0x809,
 } as const;

@@ -73,7 +73,7 @@ export async function* readSheet(
   function endCell(): void {
     const inline = rich.take();
     if (isFormula) notes.formulas++;
-    if (!inline && !value) {
+    if (!inline && (!value || (cell.t === "s" && value.trim() === ""))) {
       if (isFormula && (value === undefined || cell.t !== "str")) notes.formulasWithoutResult++;
       return;
     }

@@ -1,0 +1,167 @@
+import { gunzipSync, gzipSync } from "node:zlib";
+import {
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipWriter,
+  type ZipWriterConstructorOptions,
+} from "@zip.js/zip.js";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { memoryScratch, memorySource, readBytes } from "../bytes.ts";
+import { createZip, gzipSink } from "../compress.ts";
+import { bytesOf, fixture, open, refusal, zipOf } from "../testing/files.ts";
+
+const CSV = "a,b\n1,2\n";
+const LONG = Array.from({ length: 200_000 }, (_, row) => `${row},${(row * 7919) % 10_007}\n`).join("");
+
+async function zipWith(options: ZipWriterConstructorOptions): Promise<Uint8Array> {
+  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, ...options });
+  await zip.add("a.csv", new Uint8ArrayReader(bytesOf(CSV)));
+  return zip.close();
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+describe("gzip", () => {
+  test("the file inside is opened under its own name", async () => {
+    const { text, origin } = await open(gzipSync(LONG), { name: "a.csv.gz" });
+    expect(text).toBe(LONG);
+    expect(origin).toEqual({ format: "delimited", name: "a.csv", archive: "gzip" });
+  });
+
+  test("it may hold a workbook", async () => {
+    expect((await open(gzipSync(fixture("kinds.xls")))).origin).toMatchObject({
+      archive: "gzip",
+      sheet: "People",
+    });
+  });
+
+  test("every member is read, even where the platform fails at the second", async () => {
+    vi.stubGlobal(
+      "DecompressionStream",
+      class extends TransformStream {
+        constructor() {
+          super({ transform: (_, output) => output.error(new TypeError("Junk found after end of data")) });
+        }
+      },
+    );
+    // The first member ends exactly where a 64 kB read does.
+    const first = "x".repeat(65_536 - gzipSync("x".repeat(65_000), { level: 0 }).length + 65_000);
+    const members = [gzipSync(first, { level: 0 }), gzipSync(LONG), gzipSync(CSV)];
+    expect(members[0].length).toBe(65_536);
+    expect((await open(Buffer.concat(members))).text).toBe(first + LONG + CSV);
+  });
+
+  test("a cut-off file is refused, in its first member or a later one", async () => {
+    const whole = Buffer.concat([gzipSync(CSV), gzipSync(LONG)]);
+    for (const end of [5, 20, gzipSync(CSV).length + 4, 100_000, whole.length - 1])
+      expect(await refusal(whole.subarray(0, end))).toMatch(/^damaged-file/);
+  });
+
+  test("a wrong checksum is refused", async () => {
+    const bytes = gzipSync(CSV);
+    bytes[bytes.length - 6] ^= 1;
+    expect(await refusal(bytes)).toMatch(/^damaged-file/);
+  });
+
+  test("unpacking stops at the limit", async () => {
+    expect(await refusal(gzipSync(LONG), { maxBytes: 2 ** 20 })).toMatch(/^limit: .* more than 1 MB/);
+  });
+
+  test("archives within archives come to an end", async () => {
+    expect(await refusal(gzipSync(gzipSync(gzipSync(gzipSync(CSV)))))).toContain(
+      "nested in several archives",
+    );
+  });
+});
+
+describe("zip", () => {
+  const files = {
+    "__MACOSX/data/._a.csv": CSV,
+    ".DS_Store": CSV,
+    "guide.pdf": "%PDF-1.4\n",
+    "data/a.csv": CSV,
+    "book.ods": fixture("kinds.ods"),
+  };
+
+  test("the usable files are listed, and the first is opened", async () => {
+    const { text, origin } = await open(await zipOf(files));
+    expect(text).toBe(CSV);
+    expect(origin).toMatchObject({
+      name: "a.csv",
+      archive: "zip",
+      entry: "data/a.csv",
+      entries: ["data/a.csv", "book.ods"],
+    });
+  });
+
+  test("another is opened by name, and an unknown name is answered with the choices", async () => {
+    const zip = await zipOf(files);
+    expect((await open(zip, { entry: "book.ods" })).origin).toMatchObject({
+      format: "workbook",
+      name: "book.ods",
+    });
+    expect(await refusal(zip, { entry: "b.csv" })).toContain('Choose from "data/a.csv", "book.ods"');
+  });
+
+  test("a zip with nothing usable says what it holds", async () => {
+    expect(await refusal(await zipOf({ "guide.pdf": "%PDF-1.4\n" }))).toContain("guide.pdf in file is a PDF");
+    expect(await refusal(await zipOf({}))).toMatch(/^empty-file/);
+  });
+
+  test("Zip64 is read", async () => {
+    expect((await open(await zipWith({ zip64: true }))).text).toBe(CSV);
+  });
+
+  test("a password is named as the cause", async () => {
+    expect(await refusal(await zipWith({ password: "x" }))).toMatch(/^protected-file/);
+  });
+
+  test("changed content is caught by its checksum", async () => {
+    const zip = Buffer.from(await zipWith({ level: 0 }));
+    zip[zip.indexOf("1,2")] = 0x39;
+    expect(await refusal(zip)).toMatch(/^damaged-file/);
+  });
+
+  test("a file over the limit is refused before it is unpacked", async () => {
+    const scratch = vi.fn(memoryScratch);
+    expect(await refusal(await zipOf({ "a.csv": LONG }), { maxBytes: 1000, scratch })).toMatch(/^limit/);
+    expect(scratch).not.toHaveBeenCalled();
+  });
+
+  test("a file that is larger than it claims is refused", async () => {
+    const zip = Buffer.from(await zipOf({ "a.csv": LONG }));
+    zip.writeUint32LE(100, zip.lastIndexOf("PK\x01\x02") + 24);
+    expect(await refusal(zip)).toMatch(/^damaged-file/);
+  });
+});
+
+describe("compressing", () => {
+  const full = new Error("The disk is full");
+  const failing = { write: () => Promise.reject(full) };
+
+  test("a gzip sink takes chunks that are reused", async () => {
+    const scratch = memoryScratch();
+    const sink = gzipSink(scratch);
+    const chunk = new Uint8Array(3);
+    for (const byte of [97, 98]) await sink.write(chunk.fill(byte));
+    await sink.end();
+    expect(gunzipSync(await readBytes(await scratch.finish())).toString()).toBe("aaabbb");
+  });
+
+  test("a failure to write reaches the caller", async () => {
+    const sink = gzipSink(failing);
+    const gzip = async () => {
+      for (let count = 0; count < 5; count++) await sink.write(bytesOf(LONG));
+      await sink.end();
+    };
+    await expect(gzip()).rejects.toBe(full);
+    await expect((await createZip(failing)).add("a", memorySource(bytesOf(LONG)))).rejects.toBe(full);
+  });
+
+  test("adding to a zip can be cancelled", async () => {
+    const controller = new AbortController();
+    const job = { signal: controller.signal, onProgress: () => controller.abort() };
+    const adding = (await createZip(memoryScratch())).add("a", memorySource(bytesOf(LONG)), job);
+    await expect(adding).rejects.toMatchObject({ name: "AbortError" });
+  });
+});
