@@ -11,6 +11,8 @@ const FEWEST_PAIRS = 2;
 
 const SHORTEST_NUMBER = 5;
 const LONGEST_NUMBER = 19;
+const DOTTED = 1;
+const FORMS = LONGEST_NUMBER + 1;
 /** One number in ten passes a checksum. Well above that share, the matches are no accident. */
 const CHANCE_SHARE = 0.3;
 const FEWEST_TO_JUDGE = 10;
@@ -21,35 +23,36 @@ interface Entry {
   count: number;
   rows: number[];
   lastRow: number;
-  /** While every match has been a whole cell of a bare number: the length of one. Otherwise 0. */
-  bareLength: number;
+  /** While every match has been a whole cell of a bare number: its form. Otherwise 0. */
+  form: number;
 }
 
 /** Counts matches by column and kind, in memory that does not grow with the file. */
 export class Ledger {
   /** By column: the entries under their kind or, for an echo, under the column that it repeats. */
   private readonly entries: (Map<string | number, Entry> | undefined)[];
-  /** By column, then by length: how many cells were bare numbers. */
+  /** By column, then by form: how many cells were bare numbers. */
   private readonly bareNumbers: Float64Array;
   private readonly mostPairs: number;
   private rowsHeld = 0;
 
   constructor(width: number) {
     this.entries = Array.from({ length: width }, () => undefined);
-    this.bareNumbers = new Float64Array(width * (LONGEST_NUMBER + 1));
+    this.bareNumbers = new Float64Array(width * FORMS);
     this.mostPairs = Math.max(FEWEST_PAIRS, PAIRS_IN_ALL / width);
   }
 
   /** Every cell is noted, to know how many had the chance to match by accident. */
   noteCell(column: number, text: string): void {
-    if (isBareNumber(text)) this.bareNumbers[column * (LONGEST_NUMBER + 1) + text.length]++;
+    const form = formOf(text);
+    if (form > 0) this.bareNumbers[column * FORMS + form]++;
   }
 
   noteMatch(column: number, row: number, text: string, kind: string, echoOf: number): void {
     const entry = this.entryFor(column, kind, echoOf);
     if (entry.lastRow === row) return;
     entry.lastRow = row;
-    if (entry.count === 0 || entry.bareLength > 0) entry.bareLength = isBareNumber(text) ? text.length : 0;
+    if (entry.count === 0 || entry.form > 0) entry.form = formOf(text);
     if (entry.count++ === 0 || (entry.rows.length < ROWS_PER_FINDING && this.rowsHeld < ROWS_IN_ALL)) {
       entry.rows.push(row);
       this.rowsHeld++;
@@ -77,27 +80,28 @@ export class Ledger {
     let entry = entries.get(key);
     if (entry) return entry;
     if (echoOf >= 0 && entries.size >= this.mostPairs) return this.entryFor(column, kind, OTHERS);
-    entry = { kind, echoOf, count: 0, rows: [], lastRow: Number.NaN, bareLength: 0 };
+    entry = { kind, echoOf, count: 0, rows: [], lastRow: Number.NaN, form: 0 };
     entries.set(key, entry);
     return entry;
   }
 
   /** In a column of order numbers some pass as cards, and some equal the row's postcode. */
-  private isAccident(column: number, { kind, count, bareLength }: Entry): boolean {
-    if (bareLength === 0 || kind === "word") return false;
-    const alike = this.bareNumbers[column * (LONGEST_NUMBER + 1) + bareLength];
+  private isAccident(column: number, { kind, count, form }: Entry): boolean {
+    if (form === 0 || kind === "word") return false;
+    const alike = this.bareNumbers[column * FORMS + form];
     return alike >= FEWEST_TO_JUDGE && count < alike * CHANCE_SHARE;
   }
 }
 
-/** Digits, and no dots or the three of a version: a price is not like an order number of its length. */
-function isBareNumber(text: string): boolean {
-  if (text.length < SHORTEST_NUMBER || text.length > LONGEST_NUMBER) return false;
+/** Sorts bare numbers into those that look alike: by length, or as four dotted parts. Other text gives 0. */
+function formOf(text: string): number {
+  if (text.length < SHORTEST_NUMBER || text.length > LONGEST_NUMBER) return 0;
   let dots = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === 46) dots++;
-    else if (!isDigit(code)) return false;
+    else if (!isDigit(code)) return 0;
   }
-  return dots === 0 || dots === 3;
+  if (dots === 0) return text.length;
+  return dots === 3 ? DOTTED : 0;
 }

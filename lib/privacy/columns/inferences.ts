@@ -1,4 +1,5 @@
 // Values that prove nothing alone, and give themselves away in a table about people.
+import { plain } from "../text/letters.ts";
 import type { Column } from "./column.ts";
 import { fitsName, isKnownName } from "./names.ts";
 import { fitsPhone, matches, yearOf } from "./shapes.ts";
@@ -11,6 +12,7 @@ export interface Inference {
 const isDay = (value: string): boolean =>
   !Number.isNaN(yearOf(value)) && !/[1-9]\d?:\d\d|:[1-9]|:0[1-9]/.test(value);
 const isDegrees = matches(/^-?(?:1[0-7]\d|\d\d?)\.\d{4,}$/);
+const isCapitalised = (value: string): boolean => fitsName(value) && /^\p{Lu}/u.test(value);
 const isHandle = matches(/^[a-z][a-z\d._-]{2,30}$/i);
 const isNumberedStreet = matches(
   /^\d{1,5},? \p{Lu}\p{L}+ \p{Lu}[\p{L} .]+$|^\p{Lu}[\p{L} .'-]{5,},? \d{1,4}[a-z]?$/u,
@@ -25,6 +27,30 @@ function spreadLikeBirths({ values }: Column): boolean {
     .sort((a, b) => a - b);
   const at = (share: number): number => years[Math.floor((years.length - 1) * share)];
   return years.length >= 4 && at(0.05) >= 1900 && at(0.25) < 1990 && at(0.95) - at(0.05) >= 12;
+}
+
+/** Measurements have long decimals too, but seldom come as exactly two columns. */
+function inPairOfDegrees(index: number, columns: Column[]): boolean {
+  const holds = (offset: number): boolean => (columns[index + offset]?.share(isDegrees) ?? 0) >= 0.8;
+  return holds(1) ? !holds(-1) && !holds(2) : holds(-1) && !holds(-2);
+}
+
+function spelledInMailbox(column: number, identities: number[], rows: string[][]): boolean {
+  const spelled = rows.filter((row) => {
+    const word = plain(row[column] ?? "").replace(/\P{L}/gu, "");
+    return (
+      word.length >= 3 &&
+      identities.some((identity) => {
+        const email = row[identity] ?? "";
+        return email
+          .slice(0, Math.max(0, email.indexOf("@")))
+          .toLowerCase()
+          .replace(/\P{L}/gu, "")
+          .includes(word);
+      })
+    );
+  });
+  return spelled.length > rows.length * 0.4;
 }
 
 /** Most values spell out, without a space, a name or the mailbox in their own row. */
@@ -68,7 +94,10 @@ export function infer(
   ) {
     return { kind: "name", reason: "Some values are people's names, and the next column holds names too" };
   }
-  if (column.share(isDegrees) >= 0.8 && beside.some((at) => columns[at].share(isDegrees) >= 0.8)) {
+  if (column.share(isCapitalised) >= 0.9 && spelledInMailbox(index, identities, rows)) {
+    return { kind: "name", reason: "The values also stand in the email address of their row" };
+  }
+  if (column.share(isDegrees) >= 0.8 && inPairOfDegrees(index, columns)) {
     return { kind: "coordinates", reason: "With the next column, the values read as latitude and longitude" };
   }
   if (column.share(isNumberedStreet) >= 0.5) {

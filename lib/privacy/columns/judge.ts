@@ -16,6 +16,9 @@ const FEWEST_VALUES = 4;
 /** Passing a checksum this many times running is no accident. */
 const ENOUGH_NUMBERS = 4;
 
+/** The parts of a file's name that any file could have. */
+const ANY_FILE = /^.*[\\/]|\.\w+$|table|file|column|field|book|app/gi;
+
 const isNumber = matches(/^[\d.]+$/);
 const isUsername = matches(/^[a-z]{2,}[._]?[a-z]+\d{0,4}$/);
 
@@ -44,7 +47,7 @@ export function judgeTable({ fileName, names, labels, rows }: TableSample): (Mar
 }
 
 function subjectOf(fileName: string, columns: Column[]): Subject {
-  const file = readHeader(fileName.replace(/^.*[\\/]|\.\w+$/g, ""));
+  const file = readHeader(fileName.replace(ANY_FILE, " "));
   if (file.person && !file.thing) return "people";
   const aboutThings =
     file.thing || file.claims.some(({ kind }) => kind.kind === "city" || kind.kind === "region");
@@ -53,6 +56,8 @@ function subjectOf(fileName: string, columns: Column[]): Subject {
   // A list of shops has emails and managers' names too, but no birth dates.
   if (aboutThings) {
     if (shown.has("birth-date") || shown.has("national-id") || (shown.has("name") && claimed.has("gender")))
+      return "people";
+    if (columns.some(({ header }) => header.claims.some(({ kind, vague }) => kind.kind === "name" && !vague)))
       return "people";
     return file.person || columns.some(({ header }) => header.personId) ? "mentions people" : "things";
   }
@@ -94,7 +99,9 @@ function provenShare(kind: Kind, column: Column, subject: Subject): number {
   const expected = header.person || header.blank || header.claims.length > 0;
   const single = column.values.filter((value) => !value.includes(" ")).length > column.values.length / 2;
   if (single && !header.person && (subject === "things" || (different < 8 && !expected))) return 0;
-  return share >= (expected && subject !== "things" ? proof.share : 0.7) ? share : 0;
+  if (!expected || subject === "things") return share >= 0.7 ? share : 0;
+  // The lists hold about two in five surnames, and hardly any towns.
+  return share >= (single && different >= 20 ? 0.3 : proof.share) ? share : 0;
 }
 
 function holds({ kind, vague }: Claim, column: Column, subject: Subject): boolean {

@@ -243,10 +243,10 @@ export const KINDS: Kind[] = [
     kind: "background",
     level: "indirect",
     label: "personal background",
-    headers: `ethnicity ethnic nationality citizenship religion marital maritalstatus staatsangehorigkeit familienstand
+    headers: `ethnicity ethnic nationality citizenship religion marital maritalstatus maritalstatusid hispanic deathdate dateofdeath staatsangehorigkeit familienstand
       nationalite etatcivil nacionalidad estadocivil etnia nacionalidade nazionalita statocivile nationaliteit
       burgerlijkestaat`,
-    vague: "race married raza raca",
+    vague: "race citizen married raza raca",
     fits: isShort,
     needs: "people",
   },

@@ -84,9 +84,11 @@ const STREET = new RegExp(
   [
     String.raw`^(?:(?:flat|apt|unit|suite|studio)\.? \w+,? )?\d+[a-z]?(?:[-/]\d+)?,? .*\b(?:st|street|ave|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|plaza|terrace|circle|parkway|pkwy|highway|hwy|trail|close|crescent|square|sq|alley|loop|row|gardens?|grove|hills?|park|pass|point|crossing|junction|center|manor|apt|suite|unit)\b`,
     String.raw`^\d+ ?(?:bis|ter)?,? (?:rue|av|avenue|bd|boulevard|chemin|impasse|allee|quai|route|place|cours|passage)\b`,
-    String.raw`^(?:rue|calle|c/|avenida|avda|av|paseo|plaza|carrer|camino|rua|r\.|travessa|alameda|praca|estrada|via|viale|piazza|corso|vicolo|strada|largo|ul\.)[ .].*\d`,
+    String.raw`^(?:rue|calle|c/|avenida|avda|av|paseo|plaza|carrer|camino|rua|r\.|travessa|alameda|praca|estrada|rodovia|via|viale|piazza|corso|vicolo|strada|largo|ul\.)[ .].*\d`,
     String.raw`(?:strasse|str\.?|weg|gasse|platz|allee|damm|ring|ufer|straat|laan|plein|gracht|kade|dijk|singel|dreef|gatan|vagen|vej|veien|katu) ?\d`,
     String.raw`^p\.? ?o\.? box \d|^\d+ .+, [a-z]{2} \d{5}\b`,
+    // A house number, and further on a postcode and a town.
+    String.raw`^\D{5,50},? \d{1,4}[a-z]?,? (?:\D{2,40} )?(?:\d{5}(?:-?\d{3})?|\d{4}(?:-\d{3}| ?[a-z]{2})?) [a-z]{2}`,
   ].join("|"),
 );
 

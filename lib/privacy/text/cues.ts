@@ -15,7 +15,7 @@ function earlier(words: string): Cue {
 function justBefore(words: string): Cue {
   const filler = "n[or]|n[°º]|num|number|nummer|num[eé]ro|id|code|is|was|of|ist|est|es";
   const cue = new RegExp(
-    String.raw`(?<=(?<![a-z])(?:${words})(?:[ .:#_=-]{0,3}(?:${filler})){0,2}[ .:#=-]{0,3})`,
+    `(?<=(?<![a-z])(?:${words})(?:[ .:#_=-]{0,3}(?:${filler})){0,2}[ .:#=-]{0,3})`,
     "iy",
   );
   return (text, start) => {

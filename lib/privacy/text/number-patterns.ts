@@ -60,7 +60,7 @@ const IPV4 = String.raw`\d{1,3}(?:\.\d{1,3}){3}`;
 /** Versions have small parts, or end in zero. So do a few addresses, which then need a cue. */
 function unlikeVersion(value: string): boolean {
   const parts = value.split(".").map(Number);
-  return parts[3] !== 0 && (parts[0] === 10 || parts[0] > 20 || parts.filter((part) => part > 20).length > 1);
+  return parts[3] !== 0 && (parts[0] === 10 || parts[0] > 20 || parts[1] > 20);
 }
 
 /** The first that accepts a number names it. */
