@@ -1,5 +1,5 @@
 import { ColanderError } from "../../projection/errors.ts";
-import { checkColumnCount, MAX_COLUMNS } from "../limits.ts";
+import { checkColumnCount, MAX_COLUMNS, MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
 import { type SheetNotes, SheetRow } from "../workbook/workbook.ts";
 import { type Attributes, decodeEntities, isTrue, type XmlHandlers } from "../workbook/xml.ts";
 import { CellText, repeatCount } from "./cell-text.ts";
@@ -62,6 +62,7 @@ export function tableReader(
         );
       for (; column < end; column++) setCell(values, text ?? "");
     }
+    if (row.size > MAX_ROW_SIZE) throw rowTooLong(fileName);
     column = end;
   }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fixture, open, refusal, write } from "../testing/files.ts";
 import { xlsxOf } from "../testing/workbooks.ts";
+import { SHEET_PATH } from "../xlsx/parts.ts";
 
 const cell = (reference: string) => `<c r="${reference}"><v>1</v></c>`;
 const filledRows = (count: number) => `<row>${"<c><v>1</v></c>".repeat(2)}</row>`.repeat(count);
@@ -80,14 +81,23 @@ describe.each(["kinds.xlsx", "kinds.xls", "kinds.ods"])("%s", (name) => {
   });
 });
 
-test("cells keep their places, and empty rows become empty lines", async () => {
+test("the text starts at the first column with a value, and empty rows become empty lines", async () => {
   const rows = `<row r="2">${cell("B2")}</row><row r="4" hidden="1">${cell("F4")}</row><row r="5">${cell("C5")}</row>`;
-  expect((await open(await xlsxOf(rows))).text).toBe("\n,1,\n\n,,1\n");
+  expect((await open(await xlsxOf(rows))).text).toBe("\n1,\n\n,1\n");
 });
 
 test("a wide row far down widens the rows above it", async () => {
   const { text } = await open(await xlsxOf(`${filledRows(40_000)}<row>${cell("D40001")}</row>`));
   expect(text).toBe(`${"1,1,,\n".repeat(40_000)},,,1\n`);
+});
+
+test("hidden columns and types are placed by the converted text, whichever row starts furthest left", async () => {
+  const dates = '<row><c r="D1" s="1"><v>45351</v></c></row>'.repeat(20_000);
+  const sheet = `<worksheet><cols><col min="4" max="9" hidden="1"/></cols><sheetData>${dates}<row>${cell("C1")}</row></sheetData></worksheet>`;
+  const { text, origin, cellTypes } = await open(await xlsxOf("", ["d/m/yy"], { [SHEET_PATH]: sheet }));
+  expect(text).toBe(`${",2024-02-29\n".repeat(20_000)}1,\n`);
+  expect(origin.hiddenColumns).toEqual([1]);
+  expect(cellTypes?.get(20_000, 1)).toMatchObject({ code: "d/m/yy" });
 });
 
 test("a stray cell in the last corner costs little, or is named as the cause", async () => {

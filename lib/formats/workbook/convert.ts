@@ -3,24 +3,16 @@ import { ConvertedText } from "../converted-text.ts";
 import type { SheetInfo } from "../origin.ts";
 import { listNames } from "../refusals.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
+import { type ColumnRange, Extent } from "./extent.ts";
 import { isWanted, SheetNotes, type SheetRow, type Workbook } from "./workbook.ts";
 
-/** More cells than a workbook within the size limit can spell out, short of repeating them. */
-const MAX_CELLS = 200_000_000;
-/** Empty cells cost a comma each. Past this many, a sheet must have a value in one cell of a hundred. */
-const SPARSE_CELLS = 30_000_000;
-/** LibreOffice's largest sheet. */
-const MAX_ROWS = 2 ** 24;
-
-/** Converts one sheet to a rectangle of text that starts at A1. An empty row becomes an empty line. */
+/** Converts one sheet to a rectangle of text, from its first column with a value to its last. */
 export async function convertWorkbook(workbook: Workbook, options: UnpackOptions): Promise<Unpacked> {
   const sheet = chooseSheet(workbook.sheets, options);
-  // A sheet's stated size is often wrong, so its width is taken from its first rows. If a later row
-  // is wider, the rest is only measured, and the sheet is read again.
-  const first = await convertSheet(workbook, sheet, 0, options);
-  return typeof first === "number"
-    ? ((await convertSheet(workbook, sheet, first, options)) as Unpacked)
-    : first;
+  // A sheet's stated size is often wrong, so its columns are taken from its first rows. If a later row
+  // reaches further, the rest is only measured, and the sheet is read again.
+  const result = await convertSheet(workbook, sheet, undefined, options);
+  return "origin" in result ? result : ((await convertSheet(workbook, sheet, result, options)) as Unpacked);
 }
 
 function chooseSheet(sheets: SheetInfo[], { name, sheet }: UnpackOptions): number {
@@ -40,78 +32,63 @@ function chooseSheet(sheets: SheetInfo[], { name, sheet }: UnpackOptions): numbe
   );
 }
 
-/** Gives the converted sheet, or its true width if it turned out wider than the rows already written. */
+/** Gives the converted sheet, or its true columns if the rows already written turned out too narrow. */
 async function convertSheet(
   workbook: Workbook,
   index: number,
-  knownWidth: number,
+  known: ColumnRange | undefined,
   options: UnpackOptions,
-): Promise<Unpacked | number> {
-  const sheet = workbook.sheets[index].name;
+): Promise<Unpacked | ColumnRange> {
+  const { sheets } = workbook;
+  const sheet = sheets[index].name;
   const subject = `Sheet "${sheet}" of ${options.name}`;
   const notes = new SheetNotes();
   const output = new ConvertedText(options);
-  const extent = { width: knownWidth, rows: 0, filled: 0, next: 0 };
-  let writtenWidth = knownWidth;
+  const extent = new Extent(subject);
+  let columns = known;
   let hiddenRows = 0;
 
   for await (const batch of workbook.rows(index, notes)) {
     options.signal?.throwIfAborted();
     const kept: { row: SheetRow; gap: number }[] = [];
-    let gap = 0;
     for (const row of batch) {
-      gap += Math.max(0, row.index - extent.next);
-      extent.next = row.index + row.repeats;
       if (row.hidden) hiddenRows += row.repeats;
-      if (row.hidden && !options.hiddenRows) continue;
-      extent.width = Math.max(extent.width, row.cells.length);
-      extent.rows += row.repeats;
-      extent.filled += row.filled * row.repeats;
-      kept.push({ row, gap });
-      gap = 0;
+      if (row.hidden && !options.hiddenRows) extent.skip(row);
+      else kept.push({ row, gap: extent.add(row) });
     }
-    checkExtent(extent, subject);
-    extent.next -= gap;
-    writtenWidth ||= extent.width;
-    if (extent.width > writtenWidth) continue;
+    if (kept.length === 0) continue;
+    extent.check();
+    columns ??= { ...extent.columns };
+    if (!extent.fits(columns)) continue;
 
     for (const { row, gap } of kept) {
       if (gap > 0) output.addBlankLines(gap);
-      row.cells.length = extent.width;
+      row.cells.length = columns.end;
+      const [cells, types] =
+        columns.start > 0
+          ? [row.cells.slice(columns.start), row.types.slice(columns.start)]
+          : [row.cells, row.types];
       for (let count = 0; count < row.repeats; count++) {
-        output.add(row.cells, row.types);
+        output.add(cells, types);
         if (output.full) await output.flush();
       }
     }
   }
-  if (extent.width > writtenWidth) return extent.width;
-  if (extent.rows === 0)
+  if (!columns)
     throw new ColanderError(
       "empty-file",
       hiddenRows > 0
         ? `${subject} has only hidden rows. Unhide them, or ask for hidden rows to be included.`
         : `${subject} is empty. Choose another sheet.`,
     );
+  if (!extent.fits(columns)) return extent.columns;
 
-  const hiddenColumns = Array.from({ length: extent.width }, (_, column) => column).filter((column) =>
-    notes.hiddenColumns.some(([first, last]) => first <= column && column <= last),
-  );
-  const { sheets } = workbook;
+  const hiddenColumns: number[] = [];
+  for (let column = columns.start; column < columns.end; column++)
+    if (notes.hiddenColumns.some(([first, last]) => first <= column && column <= last))
+      hiddenColumns.push(column - columns.start);
   return {
     origin: { format: "workbook", name: options.name, sheets, sheet, ...notes, hiddenColumns, hiddenRows },
     ...(await output.finish()),
   };
-}
-
-function checkExtent(
-  extent: { width: number; rows: number; filled: number; next: number },
-  subject: string,
-): void {
-  const cells = extent.width * extent.rows;
-  if (extent.next <= MAX_ROWS && cells <= Math.min(MAX_CELLS, Math.max(SPARSE_CELLS, extent.filled * 100)))
-    return;
-  throw new ColanderError(
-    "limit",
-    `${subject} spreads over too many cells: it reaches column ${extent.width.toLocaleString("en")} and row ${extent.next.toLocaleString("en")}. Delete any stray cells outside the table, or save it as CSV.`,
-  );
 }

@@ -33,6 +33,10 @@ export class SheetRow {
   /** How many rows in succession are this one. */
   repeats = 1;
   filled = 0;
+  /** The leftmost column with a value. */
+  first = Infinity;
+  /** The characters in all its cells. */
+  size = 0;
 
   constructor(index: number, hidden = false) {
     this.index = index;
@@ -44,6 +48,8 @@ export class SheetRow {
     this.cells[column] = text;
     this.types[column] = type;
     this.filled++;
+    if (column < this.first) this.first = column;
+    this.size += text.length;
   }
 
   setBoolean(column: number, value: boolean): void {

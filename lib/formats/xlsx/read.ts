@@ -1,3 +1,4 @@
+import { ColanderError } from "../../projection/errors.ts";
 import { findPart, type ZipFile } from "../archive/zip-reader.ts";
 import type { NumberFormat } from "../cell-types.ts";
 import type { SheetInfo } from "../origin.ts";
@@ -10,8 +11,8 @@ import { unescapeText } from "./escapes.ts";
 import { readSheet, type SheetContext } from "./read-sheet.ts";
 import { RichText } from "./rich-text.ts";
 
-/** Beyond what a real workbook within the size limit holds, and within what an array can. */
-const MAX_STRINGS = 40_000_000;
+/** Shared strings are held in memory. A real workbook reaches its size limit at about this many. */
+const MAX_STRINGS = 16_000_000;
 
 interface Relationship {
   id: string;
@@ -144,7 +145,11 @@ async function readStrings(part: ZipFile | undefined, name: string): Promise<str
       text: (text) => rich.text(text),
       close(element) {
         if (element !== "si") rich.close(element);
-        else if (strings.push(rich.take()) > MAX_STRINGS) throw damaged(name);
+        else if (strings.push(rich.take()) > MAX_STRINGS)
+          throw new ColanderError(
+            "limit",
+            `${name} has too many different texts. Save the sheet as CSV, and open that.`,
+          );
       },
     });
   return strings;
