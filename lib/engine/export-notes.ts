@@ -11,6 +11,8 @@ export function originNotes({ origin, hiddenRowsLeftOut }: TableInfo): string[] 
       `only ${origin.entry} of ${counted(origin.entries.length, "file")}`,
     origin.format === "workbook" && `only sheet ${origin.sheet}`,
     origin.format === "workbook" && origin.formulas !== 0 && "formulas become values",
+    Boolean(origin.formulasWithoutResult) &&
+      `${counted(origin.formulasWithoutResult ?? 0, "formula")} saved without a result left empty`,
     hiddenRowsLeftOut > 0 && `${counted(hiddenRowsLeftOut, "hidden row")} left out`,
   ].filter((note) => typeof note === "string");
 }

@@ -28,3 +28,15 @@ export function outputName(info: TableInfo, format: OutputFormat): string {
   }[resolved];
   return `${name.replace(KNOWN_EXTENSIONS, "") || "table"}-cleaned.${extension}`;
 }
+
+/** Numbers a name that is already `taken`, and takes it. Case is ignored, as it is by many file systems. */
+export function takeName(name: string, taken: Set<string>): string {
+  let free = name;
+  for (let copy = 2; taken.has(free.toLowerCase()); copy++) free = name.replace(/(\.[^.]+)?$/, `-${copy}$1`);
+  taken.add(free.toLowerCase());
+  return free;
+}
+
+export function receiptName(outputName: string): string {
+  return `${outputName}.receipt.json`;
+}

@@ -63,3 +63,7 @@ export function makeReceipt({ info, plan, report, types, recipe, output }: Recei
     recipe: { ...recipe, words: { mask: [], exempt: [] } },
   };
 }
+
+export function receiptText(receipt: Receipt): string {
+  return `${JSON.stringify(receipt, null, 2)}\n`;
+}

@@ -1,17 +1,8 @@
 import type { Choice } from "./choice.ts";
 import { looseKey, positionsByName } from "./names.ts";
 
-/**
- * Moves a choice to the columns that one file has when it is read another way.
- * `samePlaces` says that only the names can have changed, as with another encoding or header line.
- */
-export function carryChoice(
-  choice: Choice,
-  from: readonly string[],
-  to: readonly string[],
-  samePlaces: boolean,
-): Choice {
-  if (samePlaces && from.length === to.length) return choice;
+/** Moves a choice, by name, to the columns that a file has when it is read another way. Other columns start unticked. */
+export function carryChoice(choice: Choice, from: readonly string[], to: readonly string[]): Choice {
   const free = positionsByName(to.map(looseKey));
   // A column without a name cannot be recognised elsewhere.
   free.delete("");

@@ -15,7 +15,8 @@ export type ErrorCode =
   | "file-changed"
   | "no-space"
   | "storage"
-  | "worker-stopped";
+  | "worker-stopped"
+  | "unexpected";
 
 /** A failure that the user can act on. The message says what happened, where, and what to do next. */
 export class ColanderError extends Error {

@@ -1,0 +1,78 @@
+import { type ReactNode, useId } from "react";
+
+export interface Choices<Value extends string> {
+  label: string;
+  value: Value;
+  options: readonly (readonly [value: Value, label: string])[];
+  onChange(value: Value): void;
+}
+
+/** Radio buttons, drawn side by side as one control or listed one to a line. */
+export function Radios<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+  listed,
+}: Choices<Value> & { listed?: boolean }) {
+  const name = useId();
+  return (
+    <div className={listed ? undefined : "segmented"} role="radiogroup" aria-label={label}>
+      {options.map(([option, text]) => (
+        <label key={option} className={listed ? "option" : undefined}>
+          <input
+            className={listed ? undefined : "overlay-input"}
+            type="radio"
+            name={name}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          {text}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Dropdown<Value extends string>({ label, value, options, onChange }: Choices<Value>) {
+  return (
+    <select
+      className="input"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(event.target.value as Value)}
+    >
+      {options.map(([option, text]) => (
+        <option key={option} value={option}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function DropdownField<Value extends string>(props: Choices<Value>) {
+  return (
+    <div className="field">
+      <span aria-hidden>{props.label}</span>
+      <Dropdown {...props} />
+    </div>
+  );
+}
+
+export function Option({
+  checked,
+  onChange,
+  children,
+}: {
+  checked: boolean;
+  onChange(checked: boolean): void;
+  children: ReactNode;
+}) {
+  return (
+    <label className="option">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      <span>{children}</span>
+    </label>
+  );
+}

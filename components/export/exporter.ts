@@ -1,0 +1,119 @@
+import { download } from "../../lib/browser/download.ts";
+import { toFailure } from "../../lib/browser/protocol.ts";
+import { stagedDownload } from "../../lib/browser/staged-download.ts";
+import { Store } from "../../lib/browser/store.ts";
+import type { ExportReport } from "../../lib/engine/export.ts";
+import { outputName, receiptName } from "../../lib/engine/output-format.ts";
+import { makeReceipt, receiptText } from "../../lib/engine/receipt.ts";
+import type { TableInfo } from "../../lib/engine/table.ts";
+import type { Choice } from "../../lib/projection/choice.ts";
+import { type Plan, resolvePlan } from "../../lib/projection/plan.ts";
+import { type Recipe, recipeFrom } from "../../lib/projection/recipe/recipe.ts";
+import { clearNotices, showError, tell } from "../controls/notices.tsx";
+import type { Editor } from "../workspace/editor.ts";
+import { privacyNotes } from "./privacy-notes.ts";
+import { hasQuestions } from "./questions.ts";
+
+export interface Exported {
+  name: string;
+  info: TableInfo;
+  plan: Plan;
+  report: ExportReport;
+  recipe: Recipe;
+  privacy: string[];
+  blob: Blob;
+  release(): void;
+}
+
+interface ExporterState {
+  running?: { label: string; fraction: number; cancel(): void };
+  exported?: Exported;
+}
+
+/** A small file's check ends within this, and is worth the wait to spare the user a dialog. */
+const CHECK_WAIT_MS = 1500;
+
+/** Takes an export from the click to the download. */
+export class Exporter extends Store<ExporterState> {
+  private readonly editor: Editor;
+  private waiting = false;
+
+  constructor(editor: Editor) {
+    super({});
+    this.editor = editor;
+  }
+
+  /** Exports at once when there is nothing to decide, and otherwise opens the review. */
+  readonly request = async (): Promise<void> => {
+    const { editor } = this;
+    if (this.waiting || this.get().running) return;
+    this.waiting = true;
+    const small = editor.file.file.size < 20e6;
+    await editor.file.until(
+      ({ check, failure }) => Boolean(check?.done || failure),
+      small ? CHECK_WAIT_MS : 0,
+    );
+    this.waiting = false;
+    const file = editor.file.get();
+    const { choice } = editor.get();
+    if (resolvePlan(file.info.names, choice).columns.length === 0) return;
+    if (hasQuestions(file, choice)) editor.show({ kind: "review" });
+    else await this.run(choice);
+  };
+
+  async run(choice: Choice): Promise<void> {
+    const { editor } = this;
+    const file = editor.file.get();
+    const { info, version, reading } = file;
+    const { format } = editor.get();
+    const name = outputName(info, format);
+    this.dismiss();
+    clearNotices();
+    await this.busy("Exporting", async (options) => {
+      const result = await stagedDownload(name, (stage) =>
+        editor.file.client.call("export", { choice, format, stage, version }, options),
+      );
+      const recipe = recipeFrom(info.fileName, info.names, choice, { reading, format });
+      this.set({ exported: { ...result, name, info, recipe, privacy: privacyNotes(file, result.plan) } });
+    });
+  }
+
+  /** The hash takes a further pass over the export, so it is computed only here. */
+  readonly saveReceipt = (): Promise<void> =>
+    this.busy("Hashing the export", async (options) => {
+      const { exported } = this.get();
+      if (!exported) return;
+      const { client } = this.editor.file;
+      const sha256 = await client.call("sha256", { blob: exported.blob }, options);
+      const types = (await client.call("describe", null)).profiles.map(({ type }) => type);
+      const receipt = makeReceipt({ ...exported, types, output: { name: exported.name, sha256 } });
+      download(new Blob([receiptText(receipt)]), receiptName(exported.name));
+    });
+
+  readonly dismiss = (): void => {
+    this.get().exported?.release();
+    this.set({ exported: undefined });
+  };
+
+  private async busy(
+    label: string,
+    work: (options: { signal: AbortSignal; onUpdate(fraction: number): void }) => Promise<void>,
+  ): Promise<void> {
+    const controller = new AbortController();
+    const cancel = (): void => {
+      controller.abort();
+      tell("Cancelled. Nothing was downloaded.");
+    };
+    const onUpdate = (fraction: number): void => this.set({ running: { label, fraction, cancel } });
+    onUpdate(0);
+    try {
+      await work({ signal: controller.signal, onUpdate });
+    } catch (error) {
+      // The export met damaged rows before the count did. The count will reach them, and the review asks.
+      if (toFailure(error).code === "misfits") this.editor.show({ kind: "review" });
+      else showError(error);
+    } finally {
+      this.set({ running: undefined });
+    }
+  }
+}

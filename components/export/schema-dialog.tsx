@@ -1,0 +1,56 @@
+import { useState } from "react";
+import { planSchema } from "../../lib/engine/receipt.ts";
+import { counted, formatCount } from "../../lib/projection/counted.ts";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { showError } from "../controls/notices.tsx";
+import { ScrollBox } from "../controls/scroll-box.tsx";
+import { useWork } from "../workspace/work.ts";
+
+const MOST_SHOWN = 1000;
+
+export function SchemaDialog() {
+  const { editor, plan, names, insight } = useWork();
+  const [copied, setCopied] = useState(false);
+  const schema = planSchema(plan, insight?.profiles.map(({ type }) => type) ?? []);
+  const copy = (): Promise<void> =>
+    navigator.clipboard.writeText(JSON.stringify(schema, null, 2)).then(() => setCopied(true), showError);
+  return (
+    <Dialog
+      title="Output schema"
+      onClose={editor.hideDialog}
+      actions={<Button onClick={copy}>{copied ? "Copied" : "Copy as JSON"}</Button>}
+    >
+      <p className="muted">
+        {counted(schema.length, "column")}
+        {schema.length > MOST_SHOWN && `, of which the first ${formatCount(MOST_SHOWN)} are shown`}. A type is
+        only a label
+        {insight?.whole === false && `, judged on the first ${counted(insight.sampledRows, "row")}`}: values
+        are never converted.
+      </p>
+      <ScrollBox label="Output columns">
+        <table className="table">
+          <thead>
+            <tr>
+              <th>Name</th>
+              <th>Type</th>
+              <th>From</th>
+            </tr>
+          </thead>
+          <tbody>
+            {plan.columns.slice(0, MOST_SHOWN).map(({ source, treatment }, index) => (
+              <tr key={source}>
+                <td>{schema[index].name}</td>
+                <td>{schema[index].type}</td>
+                <td className="muted">
+                  {names[source]}
+                  {treatment && (treatment === "mask" ? ", masked" : ", as codes")}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </ScrollBox>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { FolderOpen, Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../controls/button.tsx";
+import { FileButton } from "./file-button.tsx";
+import { Logo } from "./logo.tsx";
+import { sampleFile } from "./sample.ts";
+import "./open.css";
+
+/** A table with two of its columns lifted out. */
+function Illustration() {
+  return (
+    <svg className="illustration" viewBox="0 0 232 104" aria-hidden="true">
+      {[0, 1, 2, 3, 4].map((column) => (
+        <g
+          key={column}
+          className={column % 2 ? "gone" : undefined}
+          transform={`translate(${2 + column * 47} ${column % 2 ? 18 : 2})`}
+        >
+          <rect width="40" height="84" rx="6" />
+          <path className="name" d="M9 13h22" />
+          <path d="M9 30h16M9 43h22M9 56h13M9 69h19" />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+export function EmptyScreen({ notices, onFiles }: { notices: ReactNode; onFiles(files: File[]): void }) {
+  return (
+    <>
+      <header>
+        <div className="brand row">
+          <Logo />
+          <strong>Colander</strong>
+        </div>
+        {notices}
+      </header>
+      <main className="empty">
+        <h1>Remove columns from a spreadsheet</h1>
+        <p className="lead">
+          Take out names, emails and whatever else should not be shared. The rest stays exactly as it was.
+        </p>
+        <div className="drop-zone">
+          <Illustration />
+          <div className="row wrap">
+            <FileButton label="Open a file" look="primary" multiple onFiles={onFiles}>
+              <FolderOpen />
+              Open a file
+            </FileButton>
+            <Button onClick={() => onFiles([sampleFile()])}>Try a sample</Button>
+          </div>
+          <p className="muted">
+            Or drop or paste one here: CSV, TSV, Excel, OpenDocument or JSON, zipped or not.
+          </p>
+        </div>
+        <p className="privacy-line muted">
+          <Lock />
+          Your file is read on this device and never uploaded.
+        </p>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { type ReactNode, useEffect, useRef } from "react";
+
+interface FileButtonProps {
+  label: string;
+  look?: string;
+  multiple?: boolean;
+  children: ReactNode;
+  onFiles(files: File[]): void;
+}
+
+/** It has no `accept` list, because files are judged by their content. */
+export function FileButton({ label, look = "", multiple, children, onFiles }: FileButtonProps) {
+  const ref = useRef<HTMLInputElement>(null);
+  const take = (): void => {
+    const input = ref.current;
+    if (!input?.files?.length) return;
+    const files = [...input.files];
+    // Otherwise choosing the same file again would do nothing.
+    input.value = "";
+    onFiles(files);
+  };
+  // A file may have been chosen before the page's script arrived.
+  useEffect(take);
+
+  return (
+    <label className={`button ${look}`}>
+      {children}
+      <input
+        ref={ref}
+        className="overlay-input"
+        type="file"
+        aria-label={label}
+        title=""
+        multiple={multiple}
+        onChange={take}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,89 @@
+import { useMemo, useState } from "react";
+import { setTicked } from "../../lib/projection/choice.ts";
+import { counted, listed } from "../../lib/projection/counted.ts";
+import { matchNames, nearMatches, quoteNames, requireUnambiguous } from "../../lib/projection/names.ts";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { ScrollBox } from "../controls/scroll-box.tsx";
+import { useWork } from "../workspace/work.ts";
+import { splitNames } from "./name-list.ts";
+
+/** Suggestions cost a pass over every column. */
+const MOST_SUGGESTED = 20;
+
+export function PasteDialog({ initialText }: { initialText: string }) {
+  const { editor, info, names, choice } = useWork();
+  const [text, setText] = useState(initialText);
+  const matches = useMemo(() => matchNames(splitNames(text, info.names), info.names), [text, info]);
+  const { positions, missing, loose, lookalikes } = matches;
+
+  let problem = "";
+  try {
+    if (choice.mode === "select") requireUnambiguous(matches, info.names);
+  } catch (error) {
+    problem = (error as Error).message;
+  }
+  const suggestion = (name: string): string => {
+    const near = nearMatches(name, info.names);
+    return near.length > 0 ? ` Did you mean ${quoteNames(near)}?` : "";
+  };
+  const remarks = [
+    ...missing.map(
+      (name, index) =>
+        `${quoteNames([name])} matches no column.${index < MOST_SUGGESTED ? suggestion(name) : ""}`,
+    ),
+    ...loose.map(
+      ({ typed, columns }) =>
+        `${quoteNames([typed])} is taken for ${listed(columns.map((column) => quoteNames([names[column]])))}.`,
+    ),
+    ...lookalikes.map(
+      ({ typed, column }) =>
+        `${quoteNames([names[column]])} looks like ${quoteNames([typed])}, and is not ticked.`,
+    ),
+  ];
+
+  return (
+    <Dialog
+      title={`Paste the names to ${choice.mode === "drop" ? "remove" : "keep"}`}
+      onClose={editor.hideDialog}
+      actions={
+        <>
+          <Button onClick={editor.hideDialog}>Cancel</Button>
+          <Button
+            look="primary"
+            disabled={positions.length === 0 || problem !== ""}
+            onClick={() => {
+              editor.edit((now) => setTicked(now, positions, true));
+              editor.hideDialog();
+            }}
+          >
+            Tick {counted(positions.length, "column")}
+          </Button>
+        </>
+      }
+    >
+      <label className="field">
+        <span>Column names, one to a line or between commas</span>
+        <textarea
+          className="input"
+          rows={7}
+          spellCheck={false}
+          data-autofocus
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+      </label>
+      {problem && <p className="problem">{problem}</p>}
+      {missing.length > 0 && <p className="problem">{counted(missing.length, "name")} did not match.</p>}
+      {remarks.length > 0 && (
+        <ScrollBox label="How the names matched">
+          <ul className="remarks">
+            {remarks.map((remark) => (
+              <li key={remark}>{remark}</li>
+            ))}
+          </ul>
+        </ScrollBox>
+      )}
+    </Dialog>
+  );
+}

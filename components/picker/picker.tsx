@@ -1,0 +1,152 @@
+import { ListFilter, Search, X } from "lucide-react";
+import { useMemo, useRef } from "react";
+import { invert, isKept, setKept, setTicked, switchMode } from "../../lib/projection/choice.ts";
+import { counted, formatCount } from "../../lib/projection/counted.ts";
+import { Button } from "../controls/button.tsx";
+import { Radios } from "../controls/fields.tsx";
+import { MenuButton, type MenuGroups } from "../controls/menu.tsx";
+import { capitalised } from "../reading/describe-reading.ts";
+import { useWork } from "../workspace/work.ts";
+import { ColumnList, type ColumnListHandle } from "./column-list.tsx";
+import { KINDS, type Kind } from "./filter.ts";
+import { useFilter } from "./use-filter.ts";
+import "./picker.css";
+
+export function Picker() {
+  const work = useWork();
+  const { editor, names, choice, insight, tally, count } = work;
+  const { query, setQuery, kind, setKind, ofKind, labels, shown, problem } = useFilter(work);
+  const list = useRef<ColumnListHandle>(null);
+
+  // With one row every column is constant, and with none every column is empty.
+  const idle = useMemo(
+    () =>
+      count.rows > 1 ? (["empty", "constant"] as const).map((kind) => ({ kind, columns: ofKind(kind) })) : [],
+    [ofKind, count.rows],
+  );
+  const shortcuts = idle
+    .map(({ kind, columns }) => ({ kind, columns: columns.filter((column) => isKept(choice, column)) }))
+    .filter(({ columns }) => columns.length > 0);
+
+  const menu = (): MenuGroups => [
+    [
+      { label: "Any kind", checked: kind === null, run: () => setKind(null) },
+      ...(Object.keys(KINDS) as Kind[]).map((each) => {
+        const known = each === "empty" || each === "constant" ? tally : insight;
+        const hint = known ? formatCount(ofKind(each).length) : "reading…";
+        return {
+          label: capitalised(each),
+          hint,
+          checked: kind === each,
+          disabled: !known,
+          run: () => setKind(each),
+        };
+      }),
+    ],
+    [
+      { label: "Paste a list of names…", run: () => editor.show({ kind: "paste", text: "" }) },
+      choice.order !== null && {
+        label: "Restore the file's order",
+        run: () => editor.edit((now) => ({ ...now, order: null })),
+      },
+    ],
+  ];
+
+  return (
+    <section className="picker" aria-label="Columns">
+      <div className="picker-head">
+        <div className="row">
+          <Radios
+            label="Mode"
+            value={choice.mode}
+            options={[
+              ["drop", "Drop"],
+              ["select", "Select"],
+            ]}
+            onChange={(mode) => editor.edit((now) => switchMode(now, mode, names.length))}
+          />
+          <p className="muted">
+            Ticked columns are{" "}
+            <strong className={choice.mode}>{choice.mode === "drop" ? "removed" : "kept"}</strong>
+          </p>
+        </div>
+        <div className="row">
+          <div className="search grow">
+            <Search />
+            <input
+              className="input"
+              type="search"
+              aria-label="Find columns"
+              placeholder="Find by name, q12_* or /regex/"
+              spellCheck={false}
+              value={query}
+              onChange={(event) => setQuery(event.target.value)}
+              onKeyDown={(event) => {
+                if (event.key !== "ArrowDown") return;
+                event.preventDefault();
+                list.current?.focusRow(0);
+              }}
+              onPaste={(event) => {
+                const text = event.clipboardData.getData("text/plain");
+                if (!/[\n\t]/.test(text.trim())) return;
+                event.preventDefault();
+                editor.show({ kind: "paste", text });
+              }}
+            />
+          </div>
+          <MenuButton icon={ListFilter} label="Filter by kind" look="" groups={menu} />
+        </div>
+        <div className="picker-bulk row">
+          <Button look="quiet small" onClick={() => editor.edit((now) => setTicked(now, shown, true))}>
+            All
+          </Button>
+          <Button look="quiet small" onClick={() => editor.edit((now) => setTicked(now, shown, false))}>
+            None
+          </Button>
+          <Button look="quiet small" onClick={() => editor.edit((now) => invert(now, shown))}>
+            Invert
+          </Button>
+          {kind && (
+            <Button
+              look="small"
+              aria-pressed
+              aria-label={`Only ${kind} columns`}
+              onClick={() => setKind(null)}
+            >
+              {capitalised(kind)}
+              <X />
+            </Button>
+          )}
+          <span className="picker-count clip grow muted">
+            {shown.length < names.length && `${formatCount(shown.length)} shown · `}
+            {formatCount(choice.ticked.size)} ticked
+          </span>
+        </div>
+      </div>
+      {shown.length > 0 ? (
+        <ColumnList ref={list} shown={shown} labels={labels} filterKey={`${kind} ${query}`} />
+      ) : (
+        <p className="picker-none muted">{problem ?? "No column matches."}</p>
+      )}
+      {(shortcuts.length > 0 || insight?.whole === false) && (
+        <div className="picker-foot row wrap">
+          {shortcuts.map(({ kind, columns }) => (
+            <Button
+              key={kind}
+              look="small"
+              onClick={() => editor.edit((now) => setKept(now, columns, false))}
+            >
+              Drop {counted(columns.length, `${kind} column`)}
+            </Button>
+          ))}
+          {insight?.whole === false && (
+            <p className="muted wide-only">
+              {tally ? "Types and charts" : "Types, charts and fullness"} come from a sample: the first{" "}
+              {counted(insight.sampledRows, "row")}.
+            </p>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

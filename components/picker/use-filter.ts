@@ -1,0 +1,52 @@
+import { useMemo, useState } from "react";
+import { columnLabels } from "../../lib/engine/table.ts";
+import { columnOrder } from "../../lib/projection/choice.ts";
+import type { Work } from "../workspace/work.ts";
+import { compileQuery, KINDS, type Kind, searchable } from "./filter.ts";
+
+/** The columns that the picker shows, in the user's order. */
+export function useFilter({ info, names, choice, insight, tally, check }: Work) {
+  const [query, setQuery] = useState("");
+  const [kind, setKind] = useState<Kind | null>(null);
+  const { renames } = choice;
+  const found = check?.facts.found;
+
+  const labels = useMemo(() => columnLabels(info), [info]);
+  const columns = useMemo(
+    () =>
+      names.map((name, column) =>
+        searchable([name, labels[column], renames.get(column) ?? ""].filter(Boolean)),
+      ),
+    [names, labels, renames],
+  );
+  const ofKind = useMemo(() => {
+    const withFindings = new Set(
+      found?.filter((finding) => finding.kind !== "echo").map(({ column }) => column),
+    );
+    return (wanted: Kind): number[] =>
+      [...names.keys()].filter((column) =>
+        KINDS[wanted]({
+          profile: insight?.profiles[column],
+          mark: insight?.marks[column],
+          tally: tally?.[column],
+          hasFindings: withFindings.has(column),
+        }),
+      );
+  }, [names, insight, tally, found]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: of the choice, only its order matters here
+  const { shown, problem } = useMemo(() => {
+    try {
+      const matches = compileQuery(query);
+      const allowed = kind && new Set(ofKind(kind));
+      const order = columnOrder(choice, names.length);
+      return {
+        shown: order.filter((column) => (!allowed || allowed.has(column)) && matches(columns[column])),
+      };
+    } catch {
+      return { shown: [], problem: "That is not a valid regular expression." };
+    }
+  }, [query, kind, ofKind, columns, choice.order, names]);
+
+  return { query, setQuery, kind, setKind, ofKind, labels, shown, problem };
+}

@@ -1,0 +1,47 @@
+import { useState } from "react";
+import { counted, formatCount } from "../../lib/projection/counted.ts";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { ScrollBox } from "../controls/scroll-box.tsx";
+
+export interface WholeCell {
+  row: number;
+  name: string;
+  text: string;
+}
+
+/** Laying out more text than this stalls the page. Copying takes all of it. */
+const MOST_SHOWN = 100_000;
+
+export function CellDialog({ row, name, text, onClose }: WholeCell & { onClose(): void }) {
+  const [outcome, setOutcome] = useState("");
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome("Copied.");
+    } catch {
+      setOutcome("The browser did not allow copying. Select the text instead.");
+    }
+  };
+  return (
+    <Dialog
+      title={`${name}, row ${formatCount(row + 1)}`}
+      onClose={onClose}
+      actions={
+        <Button look="primary" data-autofocus onClick={copy}>
+          Copy
+        </Button>
+      }
+    >
+      <ScrollBox label="The cell's text">
+        <p className="whole-cell" dir="auto">
+          {text.slice(0, MOST_SHOWN)}
+        </p>
+      </ScrollBox>
+      <p className="muted" aria-live="polite">
+        {counted(text.length, "character")}
+        {text.length > MOST_SHOWN && `, of which the first ${formatCount(MOST_SHOWN)} are shown`}. {outcome}
+      </p>
+    </Dialog>
+  );
+}

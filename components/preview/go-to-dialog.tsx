@@ -1,0 +1,20 @@
+import { formatCount } from "../../lib/projection/counted.ts";
+import { PromptDialog } from "../controls/prompt-dialog.tsx";
+import { useWork } from "../workspace/work.ts";
+
+export function GoToDialog() {
+  const { editor, count } = useWork();
+  return (
+    <PromptDialog
+      title="Go to row"
+      label={`Row number, from 1 to ${formatCount(count.rows)}${count.done ? "" : " so far"}`}
+      action="Go"
+      input={{ inputMode: "numeric", required: true, pattern: "\\s*\\d[\\d,. ]*" }}
+      onSubmit={(typed) => {
+        const row = Math.min(count.rows, Number(typed.replace(/\D/g, ""))) - 1;
+        editor.set({ target: { row: Math.max(0, row) } });
+      }}
+      onClose={editor.hideDialog}
+    />
+  );
+}

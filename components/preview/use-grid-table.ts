@@ -1,0 +1,114 @@
+import {
+  type ColumnDef,
+  type ColumnSizingState,
+  columnResizingFeature,
+  columnSizingFeature,
+  tableFeatures,
+  useTable,
+} from "@tanstack/react-table";
+import { useVirtualizer } from "@tanstack/react-virtual";
+import { type RefObject, useCallback, useMemo, useState } from "react";
+import type { PreviewCache } from "../../lib/browser/preview-cache.ts";
+import type { TableInfo } from "../../lib/engine/table.ts";
+import type { PlanColumn } from "../../lib/projection/plan.ts";
+import { useStore } from "../controls/use-store.ts";
+
+const features = tableFeatures({ columnSizingFeature, columnResizingFeature });
+export type Features = typeof features;
+
+/** Rows are fetched apart from the table, which knows each by its number. */
+export interface RowKey {
+  row: number;
+}
+
+const NARROWEST = 64;
+const WIDEST = 1200;
+const CHARACTER = 7.2;
+/** A table this narrow is drawn whole, so that screen readers and find-in-page reach all of it. */
+const DRAWN_WHOLE = 20;
+
+function naturalWidth({ names, cellBytes }: TableInfo, source: number): number {
+  const content = Math.max((cellBytes[source] ?? 0) * CHARACTER + 26, names[source].length * CHARACTER + 40);
+  return Math.round(Math.max(116, Math.min(360, content)));
+}
+
+interface GridTableOptions {
+  scroller: RefObject<HTMLElement | null>;
+  info: TableInfo;
+  cache: PreviewCache;
+  columns: PlanColumn[];
+  firstRow: number;
+  lastRow: number;
+  gutter: number;
+}
+
+/** A table of just the rows and columns on view, so that its cost does not depend on the file. */
+export function useGridTable({
+  scroller,
+  info,
+  cache,
+  columns,
+  firstRow,
+  lastRow,
+  gutter,
+}: GridTableOptions) {
+  const [columnSizing, setColumnSizing] = useState<ColumnSizingState>({});
+  const { fetches } = useStore(cache);
+
+  const widthOf = (source: number): number =>
+    Math.max(NARROWEST, Math.min(WIDEST, columnSizing[source] ?? naturalWidth(info, source)));
+  const virtualizer = useVirtualizer({
+    horizontal: true,
+    count: columns.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: (index) => widthOf(columns[index].source),
+    // The virtualizer measures afresh when this function is another.
+    // biome-ignore lint/correctness/useExhaustiveDependencies: so it must follow the sizes too
+    getItemKey: useCallback((index: number) => columns[index].source, [columns, columnSizing]),
+    paddingStart: gutter,
+    scrollPaddingStart: gutter,
+    overscan: columns.length <= DRAWN_WHOLE ? DRAWN_WHOLE : 1,
+    initialRect: { width: innerWidth, height: innerHeight },
+    useFlushSync: false,
+  });
+  const items = virtualizer.getVirtualItems();
+
+  const sources = items.map(({ key }) => key).join();
+  const definitions = useMemo(
+    () =>
+      (sources === "" ? [] : sources.split(",")).map(
+        (id): ColumnDef<Features, RowKey> => ({
+          id,
+          accessorFn: ({ row }) => cache.cell(row, Number(id)),
+          size: naturalWidth(info, Number(id)),
+          minSize: NARROWEST,
+          maxSize: WIDEST,
+        }),
+      ),
+    [sources, cache, info],
+  );
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a row remembers its values, so each fetch needs new rows
+  const data = useMemo(
+    () => Array.from({ length: lastRow - firstRow + 1 }, (_, index) => ({ row: firstRow + index })),
+    [firstRow, lastRow, fetches],
+  );
+
+  const table = useTable({
+    features,
+    data,
+    columns: definitions,
+    getRowId: ({ row }) => String(row),
+    columnResizeMode: "onChange",
+    state: { columnSizing },
+    onColumnSizingChange: setColumnSizing,
+  });
+
+  return {
+    table,
+    items,
+    width: virtualizer.getTotalSize(),
+    revealColumn: (index: number): void => virtualizer.scrollToIndex(index),
+    widen: (source: number, by: number): void =>
+      setColumnSizing({ ...columnSizing, [source]: widthOf(source) + by }),
+  };
+}

@@ -1,0 +1,82 @@
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import {
+  afterScroll,
+  type Extent,
+  positionAt,
+  revealing,
+  type ScrollPosition,
+  spacerHeight,
+} from "./scroll.ts";
+
+export const ROW_HEIGHT = 30;
+export const HEADER_HEIGHT = 58;
+const OVERSCAN = 5;
+/** Once scrolling has rested this long, the scrollbar is put back in step with the rows. */
+const REST_MS = 250;
+
+/** Which rows of a scrolling element to draw, and where. */
+export function useRowScroll(scroller: RefObject<HTMLElement | null>, rowCount: number) {
+  const [view, setView] = useState(() => innerHeight);
+  const [position, setPosition] = useState<ScrollPosition>({ scroll: 0, top: 0 });
+  const current = useRef(position);
+  const extent: Extent = { content: rowCount * ROW_HEIGHT, view };
+
+  const place = (next: ScrollPosition): void => {
+    if (next.top === current.current.top && next.scroll === current.current.scroll) return;
+    current.current = next;
+    setPosition(next);
+  };
+
+  const goTo = (top: number): void => {
+    const element = scroller.current;
+    if (!element) return;
+    const next = positionAt(top, extent);
+    if (Math.abs(element.scrollTop - next.scroll) >= 1) element.scrollTop = next.scroll;
+    // The browser may round what it was given.
+    place({ top: next.top, scroll: element.scrollTop });
+  };
+
+  const onScroll = useEffectEvent((element: HTMLElement) =>
+    place(afterScroll(current.current, element.scrollTop, extent)),
+  );
+  const settle = useEffectEvent(() => spacerHeight(extent) < extent.content && goTo(current.current.top));
+
+  useEffect(() => {
+    const element = scroller.current;
+    if (!element) return;
+    let timer: ReturnType<typeof setTimeout>;
+    const listener = (): void => {
+      if (element.scrollTop === current.current.scroll) return;
+      onScroll(element);
+      clearTimeout(timer);
+      timer = setTimeout(settle, REST_MS);
+    };
+    const observer = new ResizeObserver(() =>
+      setView(Math.max(ROW_HEIGHT, element.clientHeight - HEADER_HEIGHT)),
+    );
+    observer.observe(element);
+    element.addEventListener("scroll", listener, { passive: true });
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+      element.removeEventListener("scroll", listener);
+    };
+  }, [scroller]);
+
+  // While rows are still being counted the scale changes, and the rows on view must stay.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new extent is the reason to run
+  useLayoutEffect(() => {
+    if (scroller.current?.scrollTop === current.current.scroll) settle();
+  }, [rowCount, view]);
+
+  return {
+    first: Math.max(0, Math.floor(position.top / ROW_HEIGHT) - OVERSCAN),
+    last: Math.min(rowCount - 1, Math.ceil((position.top + view) / ROW_HEIGHT) + OVERSCAN),
+    pageRows: Math.max(1, Math.floor(view / ROW_HEIGHT)),
+    spacer: spacerHeight(extent),
+    /** Where a row stands within the spacer. */
+    offsetOf: (row: number): number => Math.round(row * ROW_HEIGHT - position.top + position.scroll),
+    reveal: (row: number): void => goTo(revealing(current.current.top, row * ROW_HEIGHT, ROW_HEIGHT, extent)),
+    centre: (row: number): void => goTo(row * ROW_HEIGHT - Math.floor(view / ROW_HEIGHT / 2) * ROW_HEIGHT),
+  };
+}

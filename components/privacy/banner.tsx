@@ -1,0 +1,83 @@
+import { ScanSearch, ShieldAlert } from "lucide-react";
+import { isAnswered, openIdentifiers } from "../../lib/engine/review.ts";
+import { describeFinding, freeTextColumns } from "../../lib/privacy/findings.ts";
+import { setKept } from "../../lib/projection/choice.ts";
+import { counted, listed } from "../../lib/projection/counted.ts";
+import { Button } from "../controls/button.tsx";
+import { percent } from "../controls/progress.tsx";
+import { useWork, type Work } from "../workspace/work.ts";
+import { describeSingling, type Singled } from "./use-singling.ts";
+import "./privacy.css";
+
+/** What the check has to say once nothing is waiting for an answer. It never calls a file safe. */
+export function checkOutcome({ check, failure, plan, marks, findings, names }: Work): string {
+  if (!check?.done) {
+    if (failure) return "The check for personal data could not finish.";
+    return check
+      ? `Checking every row for personal data… ${percent(check.fraction)}`
+      : "Looking for personal data…";
+  }
+  const answered =
+    findings.length > 0 || plan.columns.some(({ source }) => marks[source]?.level === "direct");
+  const toRead = freeTextColumns(check.facts, plan).map((column) => names[column]);
+  const advice =
+    toRead.length > 0
+      ? ` Read ${listed(toRead, 4)} yourself: other people's names in free text are not detected.`
+      : "";
+  return (
+    (answered ? "Every finding has an answer." : "Personal data: nothing found in the kept columns.") + advice
+  );
+}
+
+export function Banner({ singling }: { singling: Singled }) {
+  const work = useWork();
+  const { editor, plan, choice, marks, names, findings, panelOpen } = work;
+  const identifiers = openIdentifiers(plan, choice, marks);
+  const open = findings.filter((group) => !isAnswered(group, choice)).flatMap((group) => group.findings);
+  const singled = singling.result?.unique
+    ? describeSingling(
+        singling.result,
+        singling.columns.map((column) => names[column]),
+      )
+    : "";
+  const warns = identifiers.length + open.length > 0;
+
+  return (
+    <section className={warns ? "bar warn" : "bar"} aria-label="Personal data">
+      {warns ? <ShieldAlert /> : <ScanSearch />}
+      {identifiers.length > 0 ? (
+        <p className="banner-text">
+          <strong>{counted(identifiers.length, "column identifies", "columns identify")} people:</strong>{" "}
+          {listed(
+            identifiers.slice(0, 6).map((column) => names[column]),
+            6,
+            identifiers.length,
+          )}
+        </p>
+      ) : open.length > 0 ? (
+        <p className="banner-text">
+          <strong>Personal data is left inside cells:</strong> {describeFinding(open[0], names)}
+          {open.length > 1 && `, and ${counted(open.length - 1, "more finding")}`}
+        </p>
+      ) : (
+        <p className="banner-text muted">
+          {singled
+            ? `${singled} ${checkOutcome(work).replace("nothing found", "nothing else found")}`
+            : checkOutcome(work)}
+        </p>
+      )}
+      <div className="row">
+        {identifiers.length > 0 && (
+          <Button look="small primary" onClick={() => editor.edit((now) => setKept(now, identifiers, false))}>
+            {identifiers.length === 1
+              ? "Drop this column"
+              : `Drop these ${counted(identifiers.length, "column")}`}
+          </Button>
+        )}
+        <Button look="small" aria-expanded={panelOpen} onClick={() => editor.set({ panelOpen: !panelOpen })}>
+          {warns ? "Review" : "Details"}
+        </Button>
+      </div>
+    </section>
+  );
+}

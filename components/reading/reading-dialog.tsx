@@ -1,0 +1,172 @@
+import { useState } from "react";
+import { toFailure } from "../../lib/browser/protocol.ts";
+import { ENCODINGS } from "../../lib/csv/detect/encodings.ts";
+import type { Dialect } from "../../lib/csv/dialect.ts";
+import type { ReadOptions } from "../../lib/engine/table.ts";
+import { counted, listed } from "../../lib/projection/counted.ts";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { DropdownField, Option } from "../controls/fields.tsx";
+import { useWork } from "../workspace/work.ts";
+import { describeReading, SEPARATORS } from "./describe-reading.ts";
+import { RawLines } from "./raw-lines.tsx";
+import "./reading.css";
+
+interface FieldsProps {
+  dialect: Dialect;
+  change(changes: ReadOptions): void;
+}
+
+const OTHER = "other";
+
+function SyntaxFields({ dialect, change }: FieldsProps) {
+  const [custom, setCustom] = useState(false);
+  const other = custom || !SEPARATORS.has(dialect.delimiter);
+  return (
+    <>
+      <DropdownField
+        label="Encoding"
+        value={dialect.encoding}
+        options={ENCODINGS.map(({ name, label }) => [name, label])}
+        onChange={(encoding) => change({ encoding })}
+      />
+      <DropdownField
+        label="Separator"
+        value={other ? OTHER : dialect.delimiter}
+        options={[...SEPARATORS, [OTHER, "Other"]]}
+        onChange={(delimiter) => {
+          setCustom(delimiter === OTHER);
+          if (delimiter !== OTHER) change({ delimiter });
+        }}
+      />
+      {other && (
+        <label className="field">
+          <span>Character</span>
+          <input
+            className="input"
+            type="text"
+            value={dialect.delimiter}
+            onChange={({ target }) =>
+              target.value && change({ delimiter: target.value.replace(dialect.delimiter, "")[0] })
+            }
+          />
+        </label>
+      )}
+      <DropdownField
+        label="Quotes"
+        value={dialect.quote}
+        options={[
+          ['"', 'Double: "text"'],
+          ["'", "Single: 'text'"],
+          ["", "None"],
+        ]}
+        onChange={(quote) => change({ quote })}
+      />
+      <DropdownField
+        label="A quote inside quotes"
+        value={dialect.escape}
+        options={[
+          ["double", 'Doubled: ""'],
+          ["backslash", 'After a backslash: \\"'],
+        ]}
+        onChange={(style) => change({ escape: style })}
+      />
+      <DropdownField
+        label="Spaces by separators"
+        value={dialect.padding}
+        options={[
+          ["none", "Are text"],
+          ["after", "Padding after"],
+          ["around", "Padding on both sides"],
+        ]}
+        onChange={(padding) => change({ padding })}
+      />
+    </>
+  );
+}
+
+function LayoutFields({ dialect, change }: FieldsProps) {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <>
+      <label className="field">
+        <span>The table starts on line</span>
+        <input
+          className="input"
+          type="number"
+          min={1}
+          value={typed ?? dialect.firstLine}
+          onBlur={() => setTyped(null)}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            if (target.value !== "" && target.validity.valid) change({ firstLine: target.valueAsNumber });
+          }}
+        />
+      </label>
+      <DropdownField
+        label="Header"
+        value={String(dialect.headerRows)}
+        options={[
+          ["0", "No header"],
+          ["1", "One row"],
+          ["2", "Two rows"],
+          ["3", "Three rows"],
+        ]}
+        onChange={(rows) => change({ headerRows: Number(rows) as Dialect["headerRows"] })}
+      />
+    </>
+  );
+}
+
+export function ReadingDialog() {
+  const { editor, info, reading, names } = useWork();
+  const { origin, dialect } = info;
+  const [problem, setProblem] = useState("");
+  const read = (next: ReadOptions): void =>
+    void editor.reread(next).then(
+      () => setProblem(""),
+      (error) => setProblem(toFailure(error).message),
+    );
+  const change = (changes: ReadOptions): void => read({ ...reading, ...changes });
+  const { sheet, entry, ...overruled } = reading;
+
+  return (
+    <Dialog
+      title="How the file is read"
+      wide
+      onClose={editor.hideDialog}
+      actions={
+        <>
+          {Object.keys(overruled).length > 0 && (
+            <Button onClick={() => read({ sheet, entry })}>Detect again</Button>
+          )}
+          <Button look="primary" onClick={editor.hideDialog}>
+            Done
+          </Button>
+        </>
+      }
+    >
+      <p className="muted">{describeReading(info)}</p>
+      {origin.format !== "json" && (
+        <div className="reading-fields">
+          {origin.format === "delimited" && <SyntaxFields dialect={dialect} change={change} />}
+          <LayoutFields dialect={dialect} change={change} />
+        </div>
+      )}
+      {Boolean(origin.hiddenRows) && (
+        <Option checked={Boolean(reading.hiddenRows)} onChange={(hiddenRows) => change({ hiddenRows })}>
+          Include the {counted(origin.hiddenRows ?? 0, "hidden row")}
+        </Option>
+      )}
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <RawLines info={info} />
+      <p>
+        <strong>{counted(names.length, "column")}:</strong> {listed(names, 8)}
+      </p>
+    </Dialog>
+  );
+}

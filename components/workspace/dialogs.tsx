@@ -1,0 +1,36 @@
+import { ReviewDialog } from "../export/review-dialog.tsx";
+import { SchemaDialog } from "../export/schema-dialog.tsx";
+import { PasteDialog } from "../picker/paste-dialog.tsx";
+import { RenameDialog } from "../picker/rename-dialog.tsx";
+import { GoToDialog } from "../preview/go-to-dialog.tsx";
+import { ReadingDialog } from "../reading/reading-dialog.tsx";
+import { RecipesDialog } from "../recipes/recipes-dialog.tsx";
+import { ReplayDialog } from "../recipes/replay-dialog.tsx";
+import { ShortcutsDialog } from "./shortcuts.tsx";
+import { useWork } from "./work.ts";
+
+export function Dialogs() {
+  const { dialog } = useWork();
+  switch (dialog?.kind) {
+    case "reading":
+      return <ReadingDialog />;
+    case "recipes":
+      return <RecipesDialog />;
+    case "replay":
+      return <ReplayDialog recipe={dialog.recipe} />;
+    case "review":
+      return <ReviewDialog />;
+    case "schema":
+      return <SchemaDialog />;
+    case "go-to":
+      return <GoToDialog />;
+    case "paste":
+      return <PasteDialog initialText={dialog.text} />;
+    case "rename":
+      return <RenameDialog column={dialog.column} />;
+    case "shortcuts":
+      return <ShortcutsDialog />;
+    default:
+      return null;
+  }
+}

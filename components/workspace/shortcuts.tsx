@@ -1,0 +1,85 @@
+import { useEffect } from "react";
+import { Dialog } from "../controls/dialog.tsx";
+import { ScrollBox } from "../controls/scroll-box.tsx";
+import type { Editor } from "./editor.ts";
+import { useWork } from "./work.ts";
+
+export function useShortcuts(editor: Editor): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (document.querySelector("dialog[open]")) return;
+      // A text box that holds text has its own undo.
+      const typing = event.target instanceof HTMLInputElement && /text|search/.test(event.target.type);
+      const key = (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + event.key.toLowerCase();
+      const always: Record<string, () => void> = {
+        "Ctrl+enter": editor.exporter.request,
+        "Ctrl+g": () => editor.show({ kind: "go-to" }),
+      };
+      const outsideText: Record<string, () => void> = {
+        "Ctrl+z": event.shiftKey ? editor.redo : editor.undo,
+        "Ctrl+y": editor.redo,
+        "/": () => document.querySelector<HTMLElement>("input[type=search]")?.focus(),
+        "?": () => editor.show({ kind: "shortcuts" }),
+      };
+      const action = always[key] ?? (typing ? undefined : outsideText[key]);
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [editor]);
+}
+
+const SHORTCUTS: Record<string, [keys: string, effect: string][]> = {
+  Anywhere: [
+    ["/", "Find columns"],
+    ["Ctrl+Z, Ctrl+Shift+Z", "Undo, redo"],
+    ["Ctrl+G", "Go to a row"],
+    ["Ctrl+Enter", "Export"],
+  ],
+  "In the columns": [
+    ["↑, ↓, Home, End", "Move between columns"],
+    ["Space, Shift+Space", "Tick one, tick a range"],
+    ["Alt+↑, Alt+↓", "Reorder"],
+    ["F2", "Rename"],
+    ["→", "Open the column's menu"],
+  ],
+  "In the preview": [
+    ["Ctrl+Home, Ctrl+End", "First row, last row"],
+    ["Enter", "Read the whole cell, or open a header's menu"],
+    ["Ctrl+C", "Copy the cell"],
+    ["Delete", "Drop the column, from its header"],
+    ["Shift+←, Shift+→", "Resize the column"],
+  ],
+};
+
+export function ShortcutsDialog() {
+  const { editor } = useWork();
+  return (
+    <Dialog title="Keyboard shortcuts" onClose={editor.hideDialog}>
+      {Object.entries(SHORTCUTS).map(([place, shortcuts]) => (
+        <div key={place} className="stack">
+          <h3>{place}</h3>
+          <ScrollBox label={place}>
+            <table className="table shortcuts">
+              <tbody>
+                {shortcuts.map(([keys, effect]) => (
+                  <tr key={keys}>
+                    <td>{effect}</td>
+                    <td>
+                      {keys.split(", ").map((key) => (
+                        <kbd key={key}>{key}</kbd>
+                      ))}
+                    </td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </ScrollBox>
+        </div>
+      ))}
+      <p className="muted">On a Mac, ⌘ works as Ctrl.</p>
+    </Dialog>
+  );
+}

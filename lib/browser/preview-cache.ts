@@ -1,0 +1,150 @@
+import type { PreviewCell, PreviewRow } from "../engine/preview.ts";
+import type { Words } from "../privacy/findings.ts";
+import type { PlanColumn } from "../projection/plan.ts";
+import type { OpenFile } from "./open-file.ts";
+import { Store } from "./store.ts";
+
+/** Everything beside the column itself that changes how a cell shows. */
+export interface CellStyle {
+  guardFormulas: boolean;
+  highlight: ReadonlySet<number>;
+  echoSources: number[];
+  words: Words;
+}
+
+export interface Wanted {
+  firstRow: number;
+  lastRow: number;
+  columns: PlanColumn[];
+  style: CellStyle;
+}
+
+export type RowFacts = Omit<PreviewRow, "values">;
+
+interface Block {
+  rows: RowFacts[];
+  /** By source position, with the key of the style in which they were read. */
+  columns: Map<number, { key: string; cells: PreviewCell[] }>;
+}
+
+const SHOWN_LENGTH = 200;
+const MOST_BLOCK_ROWS = 64;
+const BLOCK_BYTES = 1024 * 1024;
+const MOST_BLOCKS = 48;
+const MOST_BLOCK_COLUMNS = 400;
+
+/**
+ * The cells near the screen. Reading one is synchronous, and `want` fetches what is missing.
+ * Cells are kept by source column, so a tick repaints from here without waiting for the worker.
+ */
+export class PreviewCache extends Store<{ fetches: number }> {
+  private readonly file: OpenFile;
+  private readonly version: number;
+  private readonly blockRows: number;
+  private readonly blocks = new Map<number, Block>();
+  private wanted?: Wanted;
+  private fetching = false;
+
+  constructor(file: OpenFile) {
+    super({ fetches: 0 });
+    const { info, version } = file.get();
+    this.version = version;
+    this.file = file;
+    this.blockRows = Math.max(
+      1,
+      Math.min(MOST_BLOCK_ROWS, Math.floor(BLOCK_BYTES / Math.max(1, info.rowBytes))),
+    );
+  }
+
+  row(row: number): RowFacts | undefined {
+    return this.blocks.get(Math.floor(row / this.blockRows))?.rows[row % this.blockRows];
+  }
+
+  /** After a change of style this is the earlier cell until the new one arrives, which spares a flicker. */
+  cell(row: number, source: number): PreviewCell | undefined {
+    return this.blocks.get(Math.floor(row / this.blockRows))?.columns.get(source)?.cells[
+      row % this.blockRows
+    ];
+  }
+
+  /** Only the latest wish counts, so dragging the scrollbar queues nothing. */
+  want(wanted: Wanted): void {
+    this.wanted = wanted;
+    if (this.fetching) return;
+    this.fetching = true;
+    this.fetchMissing()
+      .catch((error) => this.file.fail(error))
+      .finally(() => {
+        this.fetching = false;
+      });
+  }
+
+  /** Reads rows outside the cache, with cells of any length. */
+  read(
+    start: number,
+    count: number,
+    columns: PlanColumn[],
+    style: CellStyle,
+    maxLength = SHOWN_LENGTH,
+  ): Promise<PreviewRow[]> {
+    const highlight = columns.map(({ source }) => source).filter((source) => style.highlight.has(source));
+    return this.file.client.call("preview", {
+      ...style,
+      start,
+      count,
+      columns,
+      highlight,
+      maxLength,
+      version: this.version,
+    });
+  }
+
+  private async fetchMissing(): Promise<void> {
+    for (let gap = this.firstGap(); gap; gap = this.firstGap()) {
+      const { index, columns, keys, style } = gap;
+      const rows = await this.read(index * this.blockRows, this.blockRows, columns, style);
+      const block = this.blocks.get(index) ?? { rows: [], columns: new Map() };
+      block.rows = rows.map(({ values: _, ...facts }) => facts);
+      columns.forEach(({ source }, position) => {
+        const cells = rows.map(({ values }) => values[position]);
+        remember(block.columns, source, { key: keys[position], cells }, MOST_BLOCK_COLUMNS);
+      });
+      remember(this.blocks, index, block, Math.max(MOST_BLOCKS, 512 / this.blockRows));
+      this.set({ fetches: this.get().fetches + 1 });
+      this.file.rowsShown();
+    }
+  }
+
+  private firstGap(): { index: number; columns: PlanColumn[]; keys: string[]; style: CellStyle } | undefined {
+    if (!this.wanted) return undefined;
+    const { firstRow, lastRow, style } = this.wanted;
+    const matching = JSON.stringify([style.echoSources, style.words]);
+    const keyOf = ({ source, treatment }: PlanColumn): string => {
+      const highlighted = style.highlight.has(source);
+      return [
+        treatment,
+        style.guardFormulas,
+        highlighted,
+        (highlighted || treatment === "mask") && matching,
+      ].join();
+    };
+    for (let index = Math.floor(firstRow / this.blockRows); index * this.blockRows <= lastRow; index++) {
+      const known = this.blocks.get(index)?.columns;
+      const columns = this.wanted.columns.filter(
+        (column) => known?.get(column.source)?.key !== keyOf(column),
+      );
+      if (columns.length > 0) return { index, columns, keys: columns.map(keyOf), style };
+    }
+    return undefined;
+  }
+}
+
+/** Sets an entry as the newest, and forgets the oldest past `most`. */
+function remember<Value>(map: Map<number, Value>, key: number, value: Value, most: number): void {
+  map.delete(key);
+  map.set(key, value);
+  for (const oldest of map.keys()) {
+    if (map.size <= most) break;
+    map.delete(oldest);
+  }
+}

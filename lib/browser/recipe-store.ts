@@ -1,0 +1,56 @@
+import { createStore, del, entries, set, type UseStore } from "idb-keyval";
+import { ColanderError } from "../projection/errors.ts";
+import type { Recipe } from "../projection/recipe/recipe.ts";
+
+export interface SavedRecipes {
+  recipes: Recipe[];
+  /** Entries that cannot be read. They stay in storage until the user deletes them: a later release may read them. */
+  damaged: { name: string; reason: string }[];
+}
+
+let store: UseStore | undefined;
+
+/** Runs a storage call, and turns its failure into a message that starts with `what`. */
+async function inStorage<Result>(what: string, call: (store: UseStore) => Promise<Result>): Promise<Result> {
+  try {
+    store ??= createStore("colander", "recipes");
+    return await call(store);
+  } catch (cause) {
+    store = undefined;
+    const why =
+      (cause as Error | null)?.name === "QuotaExceededError" ? "is full" : "is blocked or unavailable";
+    throw new ColanderError(
+      "storage",
+      `${what}, because the browser's storage ${why}. A recipe can be downloaded as a file instead.`,
+      { cause },
+    );
+  }
+}
+
+export async function loadRecipes(): Promise<SavedRecipes> {
+  const stored = await inStorage("Saved recipes could not be read", (store) =>
+    entries<string, unknown>(store),
+  );
+  const saved: SavedRecipes = { recipes: [], damaged: [] };
+  if (stored.length === 0) return saved;
+  const { validateRecipe } = await import("../projection/recipe/parse.ts");
+  for (const [name, value] of stored) {
+    try {
+      saved.recipes.push({ ...validateRecipe(value), name: String(name) });
+    } catch (error) {
+      saved.damaged.push({ name: String(name), reason: (error as Error).message });
+    }
+  }
+  return saved;
+}
+
+/** Replaces any recipe of the same name. */
+export function saveRecipe(recipe: Recipe): Promise<void> {
+  return inStorage(`The recipe "${recipe.name}" could not be saved`, (store) =>
+    set(recipe.name, recipe, store),
+  );
+}
+
+export function deleteRecipe(name: string): Promise<void> {
+  return inStorage(`The recipe "${name}" could not be deleted`, (store) => del(name, store));
+}

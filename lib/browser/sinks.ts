@@ -1,0 +1,101 @@
+/** Where the worker puts bytes: conversions in Blobs, and exports in a stage until they are whole. */
+import type { ByteSink, Scratch } from "../formats/bytes.ts";
+import { ColanderError } from "../projection/errors.ts";
+import { blobSource } from "./blob-source.ts";
+import { stagingFolder } from "./staged-files.ts";
+
+interface Stage extends ByteSink {
+  finish(): Promise<Blob>;
+  /** Lets go of a stage that will not be finished. */
+  abandon(): void;
+}
+
+/** Workers have this, but the DOM types do not. */
+interface SyncAccessHandle {
+  write(bytes: Uint8Array): number;
+  truncate(size: number): void;
+  close(): void;
+}
+
+const LARGEST_IN_MEMORY = 32 * 1024 * 1024;
+
+function noSpace(cause?: unknown): ColanderError {
+  return new ColanderError(
+    "no-space",
+    "There is too little space in the browser's storage to prepare this file, so nothing was downloaded. Free some disk space, leave private browsing, or use the command line.",
+    { cause },
+  );
+}
+
+function blobStage(): Stage {
+  // Each chunk becomes a Blob at once, so that the browser may move it out of this process.
+  let parts: Blob[] = [];
+  return {
+    write: (chunk) => void parts.push(new Blob([chunk as Uint8Array<ArrayBuffer>])),
+    async finish() {
+      const blob = new Blob(parts);
+      // A Blob that found no room fails only when it is read.
+      await blob
+        .slice(-1)
+        .arrayBuffer()
+        .catch((error) => Promise.reject(noSpace(error)));
+      return blob;
+    },
+    abandon() {
+      parts = [];
+    },
+  };
+}
+
+async function fileStage(name: string): Promise<Stage> {
+  const file = await (await stagingFolder(true)).getFileHandle(name, { create: true });
+  const handle = await (
+    file as unknown as { createSyncAccessHandle(): Promise<SyncAccessHandle> }
+  ).createSyncAccessHandle();
+  handle.truncate(0);
+  return {
+    write(chunk) {
+      let written: number;
+      try {
+        written = handle.write(chunk);
+      } catch (error) {
+        throw noSpace(error);
+      }
+      if (written !== chunk.length) throw noSpace();
+    },
+    finish() {
+      handle.close();
+      return file.getFile();
+    },
+    abandon: () => handle.close(),
+  };
+}
+
+/** A Blob when the export is small or the browser has no private file system, and otherwise the staged file `name`. */
+async function createStage(name: string, expectedBytes: number): Promise<Stage> {
+  if (expectedBytes <= LARGEST_IN_MEMORY) return blobStage();
+  return fileStage(name).catch((error) => {
+    if (error?.name === "QuotaExceededError") throw noSpace(error);
+    return blobStage();
+  });
+}
+
+/** Gives `write` a sink, and hands over its bytes only if `write` succeeds. */
+export async function staged<Result>(
+  name: string,
+  expectedBytes: number,
+  write: (sink: ByteSink) => Promise<Result>,
+): Promise<Result & { blob: Blob }> {
+  const stage = await createStage(name, expectedBytes);
+  try {
+    return { ...(await write(stage)), blob: await stage.finish() };
+  } catch (error) {
+    stage.abandon();
+    throw error;
+  }
+}
+
+export function blobScratch(): Scratch {
+  const stage = blobStage();
+  return { write: stage.write, finish: async () => blobSource(await stage.finish()) };
+}

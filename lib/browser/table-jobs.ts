@@ -1,0 +1,172 @@
+/** The worker's jobs on the one file that it has open. */
+import type { CheckResult } from "../engine/check.ts";
+import { exportChoice } from "../engine/export-choice.ts";
+import { readLayout } from "../engine/open.ts";
+import type { OutputFormat } from "../engine/output-format.ts";
+import { type PreviewRequest, readPreview } from "../engine/preview.ts";
+import { type RowCount, RowIndex } from "../engine/row-index.ts";
+import type { OpenTable, ReadOptions } from "../engine/table.ts";
+import { type Unpacked, unpack } from "../formats/unpack.ts";
+import type { Words } from "../privacy/findings.ts";
+import type { Mark } from "../privacy/marks.ts";
+import type { ColumnProfile } from "../profile/profile.ts";
+import type { Choice } from "../projection/choice.ts";
+import type { PlanColumn } from "../projection/plan.ts";
+import { blobSource } from "./blob-source.ts";
+import type { Pacer } from "./pacer.ts";
+import type { JobContext } from "./protocol.ts";
+import { blobScratch, staged } from "./sinks.ts";
+
+/** What a sample of the first rows says about each column. */
+export interface Insight {
+  profiles: ColumnProfile[];
+  marks: (Mark | null)[];
+  sampledRows: number;
+  /** Whether the sample is the whole file. */
+  whole: boolean;
+}
+
+export interface CheckProgress extends Omit<CheckResult, "tally"> {
+  fraction: number;
+}
+
+export const PAGE_LIMITS = { scratch: blobScratch, maxBytes: 4 * 2 ** 30 };
+
+let sharedCoder: Promise<(text: string) => string> | undefined;
+
+/** One key for the worker's life, so that the preview shows the codes that are exported. */
+export async function coderFor(columns: Iterable<PlanColumn["treatment"]>) {
+  if (![...columns].includes("code")) return undefined;
+  sharedCoder ??= import("../privacy/codes.ts").then(({ createCoder }) => createCoder());
+  return sharedCoder;
+}
+
+async function describe(table: OpenTable): Promise<Insight> {
+  const [{ markTable, readSample }, { profileColumns }] = await Promise.all([
+    import("../engine/sample.ts"),
+    import("../profile/profile.ts"),
+  ]);
+  const sample = await readSample(table);
+  const marks = await markTable(table, sample);
+  const profiles = profileColumns(sample.rows, table.info.names.length);
+  return { marks, profiles, sampledRows: sample.rows.length, whole: sample.whole };
+}
+
+export function tableJobs(pacer: Pacer) {
+  let table: OpenTable;
+  let index: RowIndex;
+  let version = 0;
+  let insight: Promise<Insight> | undefined;
+  /** Kept so that changing a guess does not convert a workbook or an archive again. */
+  let converted: { key: string; unpacked: Unpacked } | undefined;
+
+  const getInsight = (): Promise<Insight> => {
+    insight ??= describe(table);
+    return insight;
+  };
+
+  /** Columns are positions, so a request made for an earlier reading of the file must not run on this one. */
+  const requireVersion = (wanted: number): void => {
+    if (wanted !== version) throw new DOMException("The file has been read again since.", "AbortError");
+  };
+
+  return {
+    /** If it fails, the table that was open stays open. */
+    async open(
+      { file, reading }: { file: File; reading: ReadOptions },
+      { signal, update }: JobContext<number>,
+    ) {
+      const options = {
+        ...reading,
+        ...PAGE_LIMITS,
+        name: file.name,
+        signal,
+        onProgress: (done: number) => update(() => done),
+      };
+      const key = JSON.stringify([reading.entry, reading.sheet, Boolean(reading.hiddenRows)]);
+      return pacer.first(async () => {
+        const unpacked =
+          converted?.key === key ? converted.unpacked : await unpack(blobSource(file), options);
+        const opened = await readLayout(unpacked, file.size, options);
+        signal.throwIfAborted();
+        converted = { key, unpacked };
+        table = opened;
+        index = new RowIndex(table);
+        insight = undefined;
+        return { info: table.info, version: ++version };
+      });
+    },
+
+    count(_: null, { signal, update }: JobContext<RowCount>) {
+      const { count } = index;
+      return index.build({ signal, pace: pacer.background, onProgress: () => update(() => count) });
+    },
+
+    describe: (_: null, _context: JobContext) => pacer.first(getInsight),
+
+    async check({ words }: { words: Words }, { signal, update }: JobContext<CheckProgress>) {
+      const checked = table;
+      const [{ checkTable }, { marks }] = await Promise.all([import("../engine/check.ts"), getInsight()]);
+      let fraction = 0;
+      return checkTable(checked, marks, words, {
+        signal,
+        pace: pacer.background,
+        onProgress: (done) => {
+          fraction = done;
+        },
+        onSlice: (soFar) =>
+          update(() => {
+            const { rows, facts } = soFar();
+            return { rows, facts, fraction, done: false };
+          }),
+      });
+    },
+
+    async singleOut({ columns }: { columns: number[] }, { signal }: JobContext) {
+      const counted = table;
+      return (await import("../engine/singling.ts")).singleOut(counted, columns, {
+        signal,
+        pace: pacer.background,
+      });
+    },
+
+    preview(
+      request: PreviewRequest & { echoSources: number[]; words: Words; version: number },
+      _context: JobContext,
+    ) {
+      const { columns, highlight, echoSources, words } = request;
+      const treatments = columns.map(({ treatment }) => treatment);
+      return pacer.first(async () => {
+        const marks = highlight.length > 0 || treatments.includes("mask") ? (await getInsight()).marks : [];
+        const coder = await coderFor(treatments);
+        requireVersion(request.version);
+        return readPreview(table, index, request, { marks, echoSources, words, coder });
+      });
+    },
+
+    export(
+      args: { choice: Choice; format: OutputFormat; stage: string; version: number },
+      { signal, update }: JobContext<number>,
+    ) {
+      const { choice, format } = args;
+      return pacer.first(async () => {
+        const options = {
+          format,
+          signal,
+          marks: [...choice.treatments.values()].includes("mask") ? (await getInsight()).marks : [],
+          coder: await coderFor(choice.treatments.values()),
+          pace: pacer.foreground,
+          onProgress: (done: number) => update(() => done),
+        };
+        requireVersion(args.version);
+        const exported = table;
+        return staged(args.stage, table.source.size, (sink) => exportChoice(exported, choice, sink, options));
+      });
+    },
+
+    async sha256({ blob }: { blob: Blob }, { signal, update }: JobContext<number>) {
+      const job = { signal, pace: pacer.foreground, onProgress: (done: number) => update(() => done) };
+      return (await import("./sha256.ts")).sha256Of(blobSource(blob), job);
+    },
+  };
+}
