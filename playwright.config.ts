@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath, QUIET_FLAGS } from "./scripts/browsers.ts";
+
+/** Give each checkout its own port to test several at once. */
+const port = Number(process.env.COLANDER_TEST_PORT ?? 4173);
+const baseURL = `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    baseURL,
+    viewport: { width: 1440, height: 900 },
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: chromiumPath(), args: QUIET_FLAGS },
+  },
+  webServer: { command: `node bin/colander.js --port ${port}`, url: baseURL },
+});

@@ -1,0 +1,56 @@
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+/** Chromium otherwise calls its maker's hosts at every start. */
+export const QUIET_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+function find(commands: string[], otherPlaces: string[]): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return [...onPath, ...otherPlaces].find((path) => existsSync(path));
+}
+
+function run(command: string): void {
+  execSync(command, { stdio: ["ignore", 2, 2], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+}
+
+/** Installs a Debian package where that needs no password. */
+function aptInstall(name: string): void {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
+  try {
+    run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name}`);
+  } catch {
+    console.error(`apt could not install ${name}.`);
+  }
+}
+
+/** The path in CHROMIUM_PATH, a Chromium that is installed, or else one that this installs. */
+export function chromiumPath(): string {
+  const installed = (): string | undefined =>
+    process.env.CHROMIUM_PATH ||
+    find(
+      ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+      ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath()],
+    );
+  if (!installed()) aptInstall("chromium fonts-liberation");
+  if (!installed()) run("npx --no -- playwright install --no-shell chromium");
+  return installed() ?? chromium.executablePath();
+}
+
+/** The path in FIREFOX_PATH, or a Firefox that is installed. Only in CI is a missing one installed. */
+export function firefoxPath(): string | undefined {
+  const installed = (): string | undefined =>
+    process.env.FIREFOX_PATH ||
+    find(["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS/firefox"]);
+  if (!installed() && process.env.CI) aptInstall("firefox-esr");
+  return installed();
+}
