@@ -23,13 +23,11 @@ export class Cell {
     let end = present ? ends[index + 1] : 0;
     if (padded) {
       let first = start;
-      let last = end;
       while (first < end && bytes[first] === SPACE) first++;
-      while (last > first && bytes[last - 1] === SPACE) last--;
       const opens = first < end && bytes[first] === quote;
       // Spaces at either end of a line pad no separator, so they are text.
       if (opens || index > 0) start = first;
-      if (opens || (this.around && index < count - 1)) end = last;
+      if (opens || (this.around && index < count - 1)) while (end > start && bytes[end - 1] === SPACE) end--;
     }
     this.start = start;
     this.end = end;

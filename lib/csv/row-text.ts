@@ -9,6 +9,8 @@ export class RowText {
   private readonly cell: Cell;
   private readonly decode: Decode;
   private readonly decodeExactly: Decode;
+  private viewed: Uint8Array | undefined;
+  private view: DataView = new DataView(new ArrayBuffer(0));
 
   constructor(reader: RowReader) {
     this.reader = reader;
@@ -33,6 +35,7 @@ export class RowText {
   all(count = this.reader.width): string[] {
     const { scanner, dialect } = this.reader;
     const { bytes, ends } = scanner;
+    const { quote } = dialect;
     const rowStart = ends[0] + 1;
     const text = this.decode(bytes.subarray(rowStart, scanner.end));
     const aligned = text.length === scanner.end - rowStart;
@@ -47,22 +50,39 @@ export class RowText {
         continue;
       }
       const from = aligned ? start - rowStart : unit + start - byte;
-      unit = aligned ? end - rowStart : from + utf16Length(bytes, start, end);
+      unit = aligned ? end - rowStart : from + utf16Length(this.viewOf(bytes), start, end);
       byte = end;
       const value = quoted ? text.slice(from + 1, unit - 1) : text.slice(from, unit);
-      const escaped =
-        quoted && (value.includes(dialect.quote) || (scanner.backslash && value.includes("\\")));
-      cells[index] = escaped ? this.at(index) : value;
+      if (quoted && scanner.backslash && value.includes("\\")) cells[index] = this.at(index);
+      else cells[index] = quoted && value.includes(quote) ? value.replaceAll(quote + quote, quote) : value;
     }
     return cells;
   }
+
+  private viewOf(bytes: Uint8Array): DataView {
+    if (bytes !== this.viewed) {
+      this.viewed = bytes;
+      this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    }
+    return this.view;
+  }
 }
 
-function utf16Length(utf8: Uint8Array, start: number, end: number): number {
-  let length = 0;
-  for (let at = start; at < end; at++) {
-    const byte = utf8[at];
-    if ((byte & 0xc0) !== 0x80) length += byte >= 0xf0 ? 2 : 1;
+/** Every byte that starts a character gives one unit, and one that starts four bytes gives two. */
+function utf16Length(utf8: DataView, start: number, end: number): number {
+  let length = end - start;
+  let at = start;
+  for (; at + 4 <= end; at += 4) {
+    const four = utf8.getInt32(at, true);
+    const continuing = ((four & ~(four << 1)) >>> 7) & 0x01010101;
+    const astral = ((four & (four << 1) & (four << 2) & (four << 3)) >>> 7) & 0x01010101;
+    // Multiplying adds the four flags up in the top byte.
+    length += (Math.imul(astral, 0x01010101) >>> 24) - (Math.imul(continuing, 0x01010101) >>> 24);
+  }
+  for (; at < end; at++) {
+    const byte = utf8.getUint8(at);
+    if ((byte & 0xc0) === 0x80) length--;
+    else if (byte >= 0xf0) length++;
   }
   return length;
 }

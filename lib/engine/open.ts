@@ -41,6 +41,9 @@ export async function readLayout(
   const text = decoderFor(encoding)(head.subarray(bomLength(head))).replace(/^\uFEFF/, "");
   const fileDialect: Dialect = { ...detectDialect(text, head.length === source.size, given), encoding };
 
+  // A sheet is as wide as its values, so without a title above it, a last column that looks empty has one further down.
+  if (origin.format === "workbook" && fileDialect.firstLine === 1) fileDialect.trailing = 0;
+
   let dialect = fileDialect;
   if (needsTranscoding(dialect)) {
     source = await transcode(source, encoding, options);

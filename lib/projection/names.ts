@@ -44,7 +44,8 @@ export function nearMatches(name: string, available: readonly string[]): string[
     const gap = distance(key, otherKey);
     if (contained || gap <= reach) near.push({ other, gap });
   }
-  return near
+  const alike = near.filter(({ gap }) => gap === 0);
+  return (alike.length > 0 ? alike : near)
     .sort((a, b) => a.gap - b.gap)
     .slice(0, 3)
     .map(({ other }) => other);

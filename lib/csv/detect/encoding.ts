@@ -43,7 +43,8 @@ export async function detectEncoding(head: Uint8Array, complete: boolean): Promi
     // jschardet allows for a cut character only when it has made the cut itself.
     maxBytes: Math.max(1, complete ? head.length : head.length - 1),
   });
-  // It has one name for both byte order marks, and none for what it takes to be binary.
-  if (encoding === "utf-16" && head[0] === 0xfe) return "utf-16be";
+  // It has one name for both byte order marks, and overrules the mark in a file that holds half a character.
+  if (encoding?.startsWith("utf-16") && head[0] >= 0xfe) return head[0] === 0xfe ? "utf-16be" : "utf-16le";
+  // It has no name for what it takes to be binary.
   return DECODER_NAMES[encoding ?? "utf-8"];
 }
