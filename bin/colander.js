@@ -2,4 +2,4 @@
 import { fileURLToPath } from "node:url";
 import { main } from "../dist/cli.js";
 
-await main(fileURLToPath(new URL("../out", import.meta.url)));
+await main(fileURLToPath(new URL("..", import.meta.url)));

@@ -1,8 +1,108 @@
-import { Command } from "commander";
+/** The command line. Each command loads its own code, so that none pays for another's at start-up. */
 
-export async function main(appFolder: string): Promise<void> {
-  await new Command("colander")
-    .option("--port <n>", "port", Number)
-    .action(async ({ port }) => (await import("./serve.ts")).serve(appFolder, port))
-    .parseAsync();
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command, Option } from "commander";
+import { STANDARD } from "../paths.ts";
+import { explain, fail } from "./failure.ts";
+import {
+  repeatable,
+  wholeNumber,
+  withExportOptions,
+  withReadingOptions,
+  withWordOptions,
+} from "./options.ts";
+import { printable } from "./terminal.ts";
+
+const FILE = "CSV, TSV, a workbook, a JSON table, .gz or .zip; standard input if - or left out";
+
+const EXAMPLES = `
+Examples:
+  colander drop -c email -c phone people.csv -o shared.csv
+  colander select -c city -c age people.xlsx
+  colander drop --drop-personal --mask notes --check people.csv -o shared.xlsx
+  colander run monthly.json exports/*.csv -o cleaned/
+  colander inspect people.csv`;
+
+/** Standard input stands in for a missing file, unless that would wait for someone to type a table. */
+function orStandardInput(files: string[], command: Command): string[] {
+  if (files.length > 0) return files;
+  if (process.stdin.isTTY) command.error("error: name a file, or pipe one in");
+  return [STANDARD];
+}
+
+function addProjection(program: Command, mode: "select" | "drop", summary: string): void {
+  const columns = repeatable(
+    "-c, --column <name>",
+    `a column to ${mode === "select" ? "keep" : "drop"}; repeat it for each`,
+  );
+  const command = program
+    .command(mode)
+    .description(summary)
+    .argument("[file]", FILE)
+    .optionsGroup("Columns:")
+    .addOption(columns.makeOptionMandatory(mode === "select"));
+  withExportOptions(command).action(async (file, { column = [], ...flags }) => {
+    const files = orStandardInput(file === undefined ? [] : [file], command);
+    const { exportFiles } = await import("./export.ts");
+    await exportFiles(files, mode === "select" ? { select: column } : { drop: column }, flags);
+  });
+}
+
+function addRun(program: Command): void {
+  const command = program
+    .command("run")
+    .description("apply a recipe to one file, or to several into a folder")
+    .argument("<recipe>", "a recipe exported from the app, a YAML drop step or a select step")
+    .argument("[files...]", FILE)
+    .optionsGroup("Columns:")
+    .addOption(
+      new Option("--new-columns <answer>", "for columns that the recipe does not know").choices([
+        "keep",
+        "drop",
+      ]),
+    );
+  withExportOptions(command).action(async (recipe, files, flags) =>
+    (await import("./export.ts")).runRecipe(recipe, orStandardInput(files, command), flags),
+  );
+}
+
+function addInspect(program: Command): void {
+  const command = program
+    .command("inspect")
+    .description("show how files are read, their columns and their personal data")
+    .argument("[files...]", FILE)
+    .option("--json", "a line of JSON for each file")
+    .option("-q, --quiet", "show no progress");
+  withReadingOptions(withWordOptions(command)).action(async (files, flags) =>
+    (await import("./inspect.ts")).inspect(orStandardInput(files, command), flags),
+  );
+}
+
+/** @param root The package's folder. */
+export async function main(root: string): Promise<void> {
+  const program = new Command("colander")
+    .description("Remove columns from a spreadsheet. Without a command, serves the app on 127.0.0.1.")
+    .version(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version)
+    .option(
+      "--port <n>",
+      "the app's port (3000, or any free one)",
+      wholeNumber(0, 65535, "Give a port up to 65535."),
+    )
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
+    .addHelpText("after", EXAMPLES);
+  addProjection(program, "select", "keep the named columns, in the order given");
+  addProjection(program, "drop", "remove the named columns");
+  addRun(program);
+  addInspect(program);
+  // Set last, or the commands would inherit it.
+  program.allowExcessArguments().action(async ({ port }) => {
+    const [word] = program.args;
+    if (word !== undefined)
+      program.error(`error: unknown command '${word}'. Use select, drop, run or inspect.`);
+    await (await import("./serve.ts")).serve(join(root, "out"), port);
+  });
+  await program.parseAsync().catch((error) => fail(explain(error)));
 }

@@ -1,0 +1,93 @@
+/** What `colander inspect` prints, for a script and for a person. Neither form holds a cell's value. */
+import { originNotes } from "../../engine/export-notes.ts";
+import type { TableInfo } from "../../engine/table.ts";
+import { describeFinding } from "../../privacy/findings.ts";
+import { counted, listed } from "../../projection/counted.ts";
+import { displayName, quoteNames } from "../../projection/names.ts";
+import type { Inspection } from "../inspect-file.ts";
+import { printable } from "./terminal.ts";
+
+const WIDEST_NAME = 40;
+const ROWS_LISTED = 5;
+
+export function inspectionJson({ info, types, marks, facts }: Inspection) {
+  const { names, dialect } = info;
+  return {
+    encoding: dialect.encoding,
+    delimiter: dialect.delimiter,
+    quote: dialect.quote,
+    rows: facts.rows,
+    columns: names.map((name, column) => {
+      const mark = marks[column];
+      return {
+        name,
+        type: types[column],
+        personal: mark && { level: mark.level, kind: mark.kind, reason: mark.reason },
+      };
+    }),
+    findings: facts.found.map(({ column, kind, echoOf, count, rows }) => ({
+      column: names[column],
+      kind,
+      echo_of: echoOf === undefined ? null : names[echoOf],
+      count,
+      rows: rows.map((row) => row + 1),
+    })),
+  };
+}
+
+export function inspectionLines({ info, types, marks, facts }: Inspection): string[] {
+  const names = info.names.map((name, column) => printable(displayName(name, column)));
+  const width = Math.min(
+    WIDEST_NAME,
+    names.reduce((most, name) => Math.max(most, name.length), 0),
+  );
+  const columns = names.map((name, column) => {
+    const mark = marks[column];
+    const remarks = [
+      info.origin.hiddenColumns?.includes(column) && "hidden",
+      mark && `${mark.level} identifier, ${mark.label}: ${mark.reason}`,
+    ];
+    return `${name.padEnd(width)}  ${types[column].padEnd(7)}  ${remarks.filter(Boolean).join("; ")}`;
+  });
+  const findings = facts.found.map((finding) => {
+    const rows = listed(
+      finding.rows.map((row) => String(row + 1)),
+      ROWS_LISTED,
+      finding.count,
+    );
+    return `${describeFinding(finding, names)} (${finding.count === 1 ? "row" : "rows"} ${rows}).`;
+  });
+  const freeText = listed(facts.freeText.map((column) => names[column]));
+  return [
+    `${counted(facts.rows, "row")}, ${counted(names.length, "column")}`,
+    ...readingLines(info),
+    "",
+    ...columns,
+    "",
+    ...(findings.length > 0 ? findings : ["Nothing found inside cells."]),
+    ...(freeText ? [`Read ${freeText} yourself: other people's names in free text are not detected.`] : []),
+  ].map((line) => `  ${line}`.trimEnd());
+}
+
+function readingLines(info: TableInfo): string[] {
+  const { origin, dialect } = info;
+  const { encoding, delimiter, quote, firstLine, headerRows } = dialect;
+  const guesses = [
+    ...(origin.format === "delimited"
+      ? [
+          encoding.toUpperCase(),
+          `separator ${JSON.stringify(delimiter)}`,
+          quote ? `quote ${quote}` : "no quotes",
+        ]
+      : [origin.format === "json" ? "JSON table" : "workbook"]),
+    headerRows === 0 ? "no header" : `header on line ${firstLine}`,
+    ...(headerRows > 1 ? [`${headerRows} header rows`] : []),
+    ...originNotes(info),
+  ];
+  const sheets = origin.sheets?.map(({ name, hidden }) => quoteNames([name]) + (hidden ? " (hidden)" : ""));
+  return [
+    `Read as ${guesses.join("; ")}`,
+    ...(sheets ? [`Sheets: ${sheets.join(", ")}`] : []),
+    ...(origin.entries ? [`Files: ${quoteNames(origin.entries)}`] : []),
+  ];
+}

@@ -1,0 +1,134 @@
+import { createHash } from "node:crypto";
+import { basename, join } from "node:path";
+import type { ExportReport } from "../engine/export.ts";
+import { type ChoiceOptions, exportChoice } from "../engine/export-choice.ts";
+import { exportNotes } from "../engine/export-notes.ts";
+import { type OutputFormat, outputName, receiptName, takeName } from "../engine/output-format.ts";
+import type { TableInfo } from "../engine/table.ts";
+import type { ByteSink } from "../formats/bytes.ts";
+import { ColanderError } from "../projection/errors.ts";
+import type { Plan } from "../projection/plan.ts";
+import { type ChoiceSettings, type Columns, choose } from "./choose.ts";
+import { createFolder, isStream, requireNoInput, writeWhole } from "./destination.ts";
+import { type FileReadOptions, openFile } from "./open-file.ts";
+import { withFiles } from "./open-files.ts";
+import { formatOfPath, GZIP } from "./path-format.ts";
+import { isFolder } from "./paths.ts";
+
+export interface ExportSettings
+  extends ChoiceSettings,
+    FileReadOptions,
+    Pick<ChoiceOptions, "check" | "coder"> {
+  /** By default, the format of the output's extension. */
+  format?: OutputFormat;
+  /** Write `OUTPUT.receipt.json` too. */
+  receipt?: boolean;
+  /** For one export of several: the other files that it must not overwrite, and the names given out so far. */
+  batch?: { inputs: readonly string[]; taken: Set<string> };
+}
+
+export type ExportFileOptions = Columns & ExportSettings;
+
+export interface FileExport {
+  /** Where the export went. */
+  output: string;
+  plan: Plan;
+  report: ExportReport;
+  /** Loose matches, and every way in which the export differs from its input, as sentences. */
+  notes: string[];
+}
+
+/**
+ * Exports the file at `input` to `output`, whole or not at all. Either may be `-` for the standard stream.
+ * In a folder, the export is named as the page would name it.
+ */
+export function exportFile(input: string, output: string, options: ExportFileOptions): Promise<FileExport> {
+  return withFiles(async (files) => {
+    requireOneOf(options);
+    const table = await openFile(files, input, { ...options.recipe?.reading, ...given(options) });
+    const { path, format } = await resolveOutput(output, table.info, options);
+    const inputs = [input, ...(options.batch?.inputs ?? [])];
+    requireNoInput(path, inputs);
+    if (options.receipt) requireRoomForReceipt(path, inputs);
+
+    const notes: string[] = [];
+    const choice = await choose(table, options, (note) => notes.push(note));
+    const hash = options.receipt ? createHash("sha256") : undefined;
+    let bytes = 0;
+    const { plan, report } = await writeWhole(path, (file) => {
+      const counted: ByteSink = {
+        write(chunk) {
+          bytes += chunk.length;
+          hash?.update(chunk);
+          return file.write(chunk);
+        },
+      };
+      const { signal, onProgress, check, coder } = options;
+      const run = (sink: ByteSink) =>
+        exportChoice(table, choice, sink, { signal, onProgress, check, coder, format });
+      return GZIP.test(path) ? gzipped(counted, run) : run(counted);
+    });
+    report.bytes = bytes;
+    if (hash) {
+      const { writeReceipt } = await import("./write-receipt.ts");
+      const exported = { name: basename(path), sha256: hash.digest("hex") };
+      await writeReceipt(
+        receiptName(path),
+        table,
+        choice,
+        { plan, report, output: exported },
+        options.recipe,
+      );
+    }
+    for (const note of exportNotes(table.info, report))
+      notes.push(`${note[0].toUpperCase()}${note.slice(1)}.`);
+    return { output: path, plan, report, notes };
+  });
+}
+
+/** Without types, a slip such as `columns` would otherwise export everything. */
+function requireOneOf({ select, drop, recipe }: Columns): void {
+  if ([select, drop, recipe].filter((columns) => columns !== undefined).length === 1) return;
+  throw new ColanderError("invalid-input", "Give exactly one of select, drop and recipe.");
+}
+
+/** An option that is undefined must not undo a recipe's. */
+function given<Options extends object>(options: Options): Options {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options;
+}
+
+async function resolveOutput(
+  output: string,
+  info: TableInfo,
+  options: ExportFileOptions,
+): Promise<{ path: string; format: OutputFormat }> {
+  if (!isFolder(output)) return { path: output, format: options.format ?? formatOfPath(output, info) };
+  await createFolder(output);
+  const format = options.format ?? options.recipe?.format ?? "same";
+  return {
+    path: join(output, takeName(outputName(info, format), options.batch?.taken ?? new Set())),
+    format,
+  };
+}
+
+function requireRoomForReceipt(path: string, inputs: readonly string[]): void {
+  if (isStream(path)) {
+    throw new ColanderError(
+      "invalid-input",
+      "A receipt is saved beside the export, so write the export to a file.",
+    );
+  }
+  requireNoInput(receiptName(path), inputs);
+}
+
+async function gzipped<Result>(sink: ByteSink, fill: (sink: ByteSink) => Promise<Result>): Promise<Result> {
+  const gzip = (await import("../formats/compress.ts")).gzipSink(sink);
+  try {
+    const result = await fill(gzip);
+    await gzip.end();
+    return result;
+  } catch (error) {
+    gzip.abort();
+    throw error;
+  }
+}

@@ -1,0 +1,22 @@
+import { makeReceipt, type ReceiptParts, receiptText } from "../engine/receipt.ts";
+import { readSample } from "../engine/sample.ts";
+import type { OpenTable } from "../engine/table.ts";
+import { profileColumns } from "../profile/profile.ts";
+import type { Choice } from "../projection/choice.ts";
+import { type Recipe, recipeFrom } from "../projection/recipe/recipe.ts";
+import { writeWhole } from "./destination.ts";
+
+/** The receipt's recipe is the choice as it was carried out, since options may have added to the `given` one. */
+export async function writeReceipt(
+  path: string,
+  table: OpenTable,
+  choice: Choice,
+  parts: Pick<ReceiptParts, "plan" | "report" | "output">,
+  given?: Recipe,
+): Promise<void> {
+  const { info } = table;
+  const types = profileColumns((await readSample(table)).rows, info.names.length).map(({ type }) => type);
+  const recipe = recipeFrom(given?.name ?? info.fileName, info.names, choice, given);
+  const text = receiptText(makeReceipt({ ...parts, info, types, recipe }));
+  await writeWhole(path, async (sink) => sink.write(new TextEncoder().encode(text)));
+}
