@@ -24,7 +24,7 @@ const DAMAGE: ((cells: string[], at: number) => string[])[] = [
 const TITLES = [[], ["Staff of the month"], ["Staff", ""], ["Staff", "Printed on Monday", ""]];
 
 const files = fc.record({
-  names: fc.shuffledSubarray(Object.keys(VALUES), { minLength: 3 }),
+  names: fc.shuffledSubarray(Object.keys(VALUES), { minLength: 2 }),
   picks: fc.array(fc.nat(), { minLength: 2, maxLength: 8 }),
   delimiter: fc.constantFrom(",", ";", "\t", "|"),
   titles: fc.constantFrom(...TITLES),
@@ -42,6 +42,8 @@ test("a damaged row or two change no guess", () => {
         rows[row % rows.length] = harm(sound[row % rows.length], cell % names.length);
       // Rows that are all shifted alike are not damage that anyone could see.
       fc.pre(rows.some((row, at) => row === sound[at]));
+      // Two columns that lose two separators are one column with a stray separator.
+      fc.pre(names.length > 2 || damage.length < 2);
       const text = [...titles, ...[names, ...rows].map((cells) => cells.join(delimiter))].join("\n");
       expect(detectDialect(text, true, {}), text).toEqual({
         ...PLAIN_CSV,

@@ -50,6 +50,7 @@ describe("the separator", () => {
     ["is not the space in a phone number", "Home phone number\n202 555 0143\n202 555 0199\n", {}],
     ["leaves one column of names whole", "name\nRoe, Ann\nLi, Bo\nDoe, Cy\n", semicolon],
     ["leaves one column of decimal commas whole", "total\n3,50\n12,00\n7,25\n", semicolon],
+    ["leaves one column of lists whole", "codes\n1;2\n3\n4;5;6\n7;8\n", {}],
     ["leaves a stray comma in one column alone", "tag\nred\ngreen,blue\ngrey\n", semicolon],
     ["is taken from a sep= line", "sep=|\na,b|c\n1,2|3\n", { delimiter: "|", firstLine: 2 }],
     ["is taken from a quoted sep= line", '"sep=;"\nname\nRoe, Ann\n', { ...semicolon, firstLine: 2 }],
@@ -79,6 +80,7 @@ describe("quotes", () => {
 
 describe("padding", () => {
   cases([
+    ["may be missing before quotes", 'id, note\n1, ok\n2,"a, b"\n', { padding: "after" }],
     ["is a space after every separator", "id, name\n1, Ann\n2, Bo\n", { padding: "after" }],
     [
       "may align the columns",
@@ -148,6 +150,7 @@ describe("above the header", () => {
       { ...semicolon, firstLine: 4 },
     ],
     ["comments are skipped", `# made by a, b, c\n# on Monday\n${words}`, { firstLine: 3 }],
+    ["a comment may have as many commas as the header", `# by Ann, Bo, Cy\n${words}`, { firstLine: 2 }],
     ["comments may be padded", `# made by hand,,\n${words}`, { firstLine: 2 }],
     ["the last comment may be the header", "# run 7\n# time,volts\n0.1,3\n0.2,4\n", { firstLine: 2 }],
     ["a title may follow sep=", `sep=;\nStatement\n\n${table}`, { ...semicolon, firstLine: 4 }],
@@ -165,6 +168,8 @@ describe("a row is not a title", () => {
     ["when the rows below are short", "id,name,note,extra\n1,Ann\n2,Bo\n3,Cy,x,y\n4,Di\n", {}],
     ["when the rows below hold one value", "name,city\nAnn\nBo\nCy,Oslo\n", {}],
     ["when every row has a blank line below", "name,age\n\nAnn,unknown\n\nBo,31\n\nCy,45\n", {}],
+    ["when a row of two columns has a stray separator", "name,age\nAnn,31\nRoe,Bo,x\nCy,45\n", {}],
+    ["when all its names end in a colon", "Name:,Age:\nAnn,unknown\nBo,31\nCy,45\n", {}],
     ["when a row of units follows", "time,speed\ns,km/h\n1,30\n2,35\n", {}],
     ["when the next row names its gaps", "name,travel,,total\n,air,rail,\nAnn,1,2,3\nBo,4,5,9\n", {}],
     ["when it is a sparse row of data", "1,,\n2,Bo,7\n3,Cy,8\n", { headerRows: 0 }],
@@ -227,6 +232,7 @@ describe("trailing separators", () => {
     ["end every row and the header", "id,name,,\n1,Ann,,\n2,,,\n", { trailing: 2 }],
     ["may be missing from the header", "id,name\n1,Ann,\n2,Bo,\n", { trailing: 1 }],
     ["are found without a header", "1,Ann,\n2,Bo,\n", { trailing: 1, headerRows: 0 }],
+    ["are not a quoted space", 'id,\n1," "\n2," "\n', {}],
     ["are not a named column that is empty", "id,note\n1,\n2,\n", {}],
     ["are not an unnamed column with one value", `id,\n${"1,\n".repeat(500)}2,x\n`, {}],
     ["are not the empty last cell of an only row that is shifted", "name,note\nRoe, Ann,\n", {}],

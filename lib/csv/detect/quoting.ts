@@ -1,5 +1,5 @@
 import { PLAIN_CSV, type Syntax } from "../dialect.ts";
-import { isComment, type Row, type Sample } from "./sample.ts";
+import { hasLeadingSpace, isComment, type Row, type Sample } from "./sample.ts";
 import { DAMAGED_ROWS, regularRows } from "./widths.ts";
 
 const count = (rows: Row[], test: (row: Row) => boolean) => rows.filter(test).length;
@@ -58,7 +58,7 @@ function detectPadding(sample: Sample, syntax: Syntax): Syntax["padding"] {
   if (delimiter === " " || !(spaced || sample.text.includes(`${quote} ${delimiter}`))) return "none";
   const plain = sample.rows({ ...syntax, padding: "none" });
   const rows = regularRows(plain.filter(isSplit));
-  const everywhere = rows.some((row) => row.used > 1) && !rows.some((row) => row.tight);
+  const everywhere = rows.slice(0, 1).some(hasLeadingSpace) && !rows.some((row) => row.tight);
   if (!everywhere && !quotesNeedPadding(sample, syntax)) return "none";
   const before = rows.flatMap((row) => row.cells.slice(0, -1));
   // In aligned columns the longest value has no space after it.

@@ -10,7 +10,7 @@ export interface Row {
   cells: string[];
   /** The cells that were not quoted, and hold something. */
   bare: string[];
-  /** Cells that hold more than spaces. */
+  /** Cells that are not empty. */
   filled: number;
   /** The width without the empty cells at the end. */
   used: number;
@@ -19,7 +19,7 @@ export interface Row {
   broken: boolean;
   /** An unquoted cell holds a quote. */
   stray: boolean;
-  /** Some separator has a value directly after it, with no space. */
+  /** Some separator has an unquoted value directly after it, with no space. */
   tight: boolean;
   /** A blank line stands directly above. */
   afterGap: boolean;
@@ -28,6 +28,10 @@ export interface Row {
 /** `# note` and `#note` are comments, but `#,name` and `#ff0000,red` are rows. */
 export function isComment({ cells }: Row): boolean {
   return /^(?:#+|\/\/)\s/.test(cells[0]) || (cells.length === 1 && /^(?:#|\/\/)/.test(cells[0]));
+}
+
+export function hasLeadingSpace({ bare }: Row): boolean {
+  return bare.some((cell) => cell.startsWith(" "));
 }
 
 /** Lines that a sample holds however long they are, so that a wide file still shows rows to compare. */
@@ -107,11 +111,13 @@ export class Sample {
       const value = quoted ? this.text.slice(start + 1, end - 1) : this.text.slice(start, end);
       row.cells.push(value);
       if (quoted) row.quoted++;
-      if (value.trim() === "") continue;
-      if (index > 0 && this.text[scanner.ends[index] + 1] !== " ") row.tight = true;
-      if (!quoted) row.bare.push(value);
+      // As the row reader has it, or a value could be taken for a trailing separator.
+      if (quoted ? value === "" : !/[^ \t]/.test(value)) continue;
       row.filled++;
       row.used = index + 1;
+      if (quoted) continue;
+      row.bare.push(value);
+      if (index > 0 && this.text[scanner.ends[index] + 1] !== " ") row.tight = true;
     }
     return row;
   }

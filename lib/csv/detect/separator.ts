@@ -73,11 +73,15 @@ function isTable({ syntax, rows, regular }: Reading): boolean {
   const table = rows.slice(first);
   const split = table.filter((row) => row.cells.length > 1).length;
   if (split === 1) return table.length === 1 && table[0].afterGap && !prose;
+  if (table[0].afterGap && !prose && first <= split) return true;
   if (2 * split <= table.length) return false;
   if (table[0].afterGap && regular.length === table.length) return true;
-  if (prose) return judgeHeader(table[0], table.slice(1)) === "header" && 2 * regular.length > table.length;
-  // A long run of single values is a column, not a title.
-  return first <= 2 * split || judgeHeader(table[0], table.slice(1)) === "header";
+  const verdict = judgeHeader(table[0], table.slice(1));
+  if (prose) return verdict === "header" && 2 * regular.length > table.length;
+  if (verdict === "header") return true;
+  // A long run of single values is a column and not a title, and so are uneven lists of values.
+  const uneven = table.length - regular.length;
+  return first <= 2 * split && (verdict !== "data" || 4 * uneven <= table.length);
 }
 
 /** `Roe, Ann` and `3,50` are single values that a spreadsheet with another separator leaves unquoted. */

@@ -1,6 +1,6 @@
 import { judgeHeader, type Verdict } from "./header.ts";
 import { kindOf } from "./kind.ts";
-import { isComment, type Row } from "./sample.ts";
+import { hasLeadingSpace, isComment, type Row } from "./sample.ts";
 import { usualWidth } from "./widths.ts";
 
 /** The most rows, comments aside, that may stand above a table. */
@@ -20,6 +20,7 @@ interface Start {
 }
 
 const isLone = (row: Row) => row.filled === 1;
+const isKey = (cell: string) => cell.trimEnd().endsWith(":");
 const isWorded = (cell: string) => ["text", "code"].includes(kindOf(cell));
 
 /** A name may hold a number, but does not start with one or hold several. */
@@ -67,7 +68,11 @@ function countComments(rows: Row[]): number {
   if (width === 1 && !/^\S+\s/.test(rows[0].cells[0])) return 0;
   const fits = last.cells.length <= width && last.used >= table[0].used && !table[0].afterGap;
   const named = width > 1 ? last.filled > 1 : count === 1;
-  return fits && named && judgeHeader(table[0], table.slice(1)) !== "header" ? count - 1 : count;
+  if (!fits || !named) return count;
+  const verdict = judgeHeader(table[0], table.slice(1));
+  // A sentence has spaces after its commas even where the table has none.
+  const alike = hasLeadingSpace(last) === hasLeadingSpace(table[0]);
+  return verdict === "data" || (verdict === "unsure" && alike) ? count - 1 : count;
 }
 
 /** A small table above a larger one is still the file's first table. Pairs of a key and a value are not. */
@@ -109,7 +114,7 @@ function underLoneValue(index: number, { row, above, width, dense, lastApart }: 
   const title = above[index];
   const text = title.cells[title.used - 1];
   const apart = index <= lastApart;
-  if (width === 1) return apart && above.length <= 3 && row.filled > 2 ? ANY_HEADER : NEVER;
+  if (width === 1) return apart && above.length <= 3 && row.filled > 1 ? ANY_HEADER : NEVER;
   // pandas and R write a series as one name above an index and its values.
   const series = width === 2 && index === above.length - 1 && !apart;
   if (series && title.used === 2) return CLEAR_HEADER;
@@ -123,12 +128,13 @@ function underLoneValue(index: number, { row, above, width, dense, lastApart }: 
 function underSeveralValues(index: number, { row, above, width, dense, lastApart }: Start): Verdict[] {
   const title = above[index];
   const apart = index <= lastApart;
-  const keyed = /:\s*$/.test(title.cells[0]);
+  const keyed = isKey(title.cells[0]) && !isKey(title.cells[1]);
   const sparse = 2 * title.filled <= row.filled;
-  if (row.filled < 2) return NEVER;
+  if (row.filled < 2 || row.broken) return NEVER;
   if (apart && sparse && above.length > 1 && title.used === 2 && isWorded(title.cells[0])) return ALWAYS;
 
   if (title.cells.length === width) {
+    if (row.used > width) return NEVER;
     if (title.filled >= row.filled) {
       return title.filled === 2 && (keyed || (apart && row.afterGap)) ? CLEAR_HEADER : NEVER;
     }

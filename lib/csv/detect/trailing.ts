@@ -1,4 +1,4 @@
-import type { Row } from "./sample.ts";
+import { hasLeadingSpace, type Row } from "./sample.ts";
 import { DAMAGED_ROWS, regularRows } from "./widths.ts";
 
 /** The separators that end every row of data and whose columns have no name in any of `headers`. */
@@ -19,6 +19,6 @@ export function countTrailing(headers: Row[], data: Row[]): number {
   const others = regular.length - ending.length + plain.length;
   if (others > Math.max(DAMAGED_ROWS, data.length / 100) || ending.length <= 2 * others) return 0;
   // `Roe, Ann` leaves a value that starts with a space.
-  const shifted = (row: Row) => row.bare.some((cell) => cell.startsWith(" "));
-  return ending.length <= DAMAGED_ROWS && ending.every(shifted) ? 0 : width - used(ending);
+  const shifted = ending.length <= DAMAGED_ROWS && ending.every(hasLeadingSpace);
+  return shifted ? 0 : width - used(ending);
 }
