@@ -44,7 +44,7 @@ describe("a recipe", () => {
   test("notes a missing column in Drop", () => {
     expect(run(recipe, ["id"])).toEqual({
       kept: [0],
-      notes: ['In the recipe but not in the file: "ssn", "plan".'],
+      notes: ['In the recipe but not in the file: "ssn" and "plan".'],
     });
   });
 

@@ -1,4 +1,5 @@
 import { type Choice, setKept, type Treatment } from "../choice.ts";
+import { counted } from "../counted.ts";
 import { ColanderError } from "../errors.ts";
 import { displayName, looseKey, quoteNames, UnknownColumnsError } from "../names.ts";
 import { listNames, sentenceFor } from "./describe.ts";
@@ -108,11 +109,10 @@ export function requireReplay(
     );
   }
   if (added.length > 0 && !newColumns) {
-    const [count, them] =
-      added.length === 1 ? ["a column", "it"] : [`${added.length.toLocaleString("en")} columns`, "them"];
+    const them = added.length === 1 ? "it" : "them";
     throw new ColanderError(
       "new-columns",
-      `The file has ${count} that the recipe does not know: ${listNames(added.map(shown))}. Decide whether to keep or drop ${them}.`,
+      `The file has ${counted(added.length, "column")} that the recipe does not know: ${listNames(added.map(shown))}. Decide whether to keep or drop ${them}.`,
     );
   }
 
