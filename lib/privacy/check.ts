@@ -9,6 +9,18 @@ export interface Check {
   facts(): CheckFacts;
 }
 
+/**
+ * Names echo in nearly every email address, and counting that would take a third of the time. A column
+ * that is marked direct already is searched for echoes only until this many have been found in it.
+ */
+const ENOUGH_ECHOES = 10_000;
+/** With more identifier columns than this, those marked direct are not searched for echoes at all. */
+const MOST_COMPARED = 64;
+
+/** After this many rows, one row in every stride is enough to tell what a column's numbers are like. */
+const NOTED_ROWS = 5000;
+const STRIDE = 17;
+
 const LABELS: Record<string, string> = {
   email: "email addresses",
   phone: "phone numbers",
@@ -20,6 +32,8 @@ const LABELS: Record<string, string> = {
   word: "words you chose to mask",
 };
 
+export const FINDING_KINDS = Object.keys(LABELS);
+
 /** Looks through rows for what would be left whichever columns go. `marks` has one entry a column. */
 export async function createCheck(marks: (Mark | null)[], words: Words): Promise<Check> {
   const { Matcher } = await import("./text/matcher.ts");
@@ -27,6 +41,10 @@ export async function createCheck(marks: (Mark | null)[], words: Words): Promise
   const ownKinds = marks.map((mark) => (mark?.level === "direct" ? mark.kind : ""));
   const ledger = new Ledger(marks.length);
   const freeText = new FreeText(marks.length);
+  const echoesLeft = Float64Array.from(ownKinds, (kind) => {
+    if (kind === "") return Number.POSITIVE_INFINITY;
+    return identifiers.length > MOST_COMPARED ? 0 : ENOUGH_ECHOES;
+  });
   // Where the search stands. Shared with the callbacks, so that a row allocates nothing.
   const here = { cells: [] as string[], row: 0, column: 0 };
   let rows = 0;
@@ -34,6 +52,7 @@ export async function createCheck(marks: (Mark | null)[], words: Words): Promise
   const cellAt = (source: number): string => here.cells[source] ?? "";
   const matcher = new Matcher(marks, identifiers, words, (_start, _end, kind, echoOf) => {
     const { column, row, cells } = here;
+    if (kind === "echo") echoesLeft[column]--;
     if (kind !== ownKinds[column]) ledger.noteMatch(column, row, cells[column], kind, echoOf);
   });
 
@@ -43,19 +62,24 @@ export async function createCheck(marks: (Mark | null)[], words: Words): Promise
       here.row = row;
       rows++;
       matcher.startRow(cellAt);
+      const weight = rows <= NOTED_ROWS ? 1 : Number(rows % STRIDE === 0) * STRIDE;
       const width = Math.min(cells.length, marks.length);
       for (let column = 0; column < width; column++) {
         const text = cells[column];
         if (text.length === 0) continue;
         here.column = column;
-        matcher.search(text, column);
-        ledger.noteCell(column, text);
-        if (ownKinds[column] === "") freeText.add(column, text);
+        matcher.search(text, column, ownKinds[column], echoesLeft[column] > 0);
+        if (weight > 0) ledger.noteCell(column, text, weight);
+        if (ownKinds[column] === "") freeText.add(column, text, rows);
       }
     },
     facts: () => ({
       rows,
-      found: ledger.list((kind) => LABELS[kind]),
+      found: ledger
+        .list((kind) => LABELS[kind])
+        .map((found) =>
+          found.kind === "echo" && echoesLeft[found.column] <= 0 ? { ...found, atLeast: true } : found,
+        ),
       identifiers: [...identifiers],
       freeText: marks.flatMap((_, column) => (freeText.has(column) ? [column] : [])),
     }),

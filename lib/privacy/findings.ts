@@ -19,6 +19,8 @@ export interface Finding {
   echoOf?: number;
   /** How many cells hold a match. */
   count: number;
+  /** Counting stopped, because the column is a direct identifier itself and the count was large. */
+  atLeast?: boolean;
   /** The first rows that hold one. */
   rows: number[];
 }
@@ -73,10 +75,13 @@ export function freeTextColumns(facts: CheckFacts, plan: Plan): number[] {
 const NUMBER = new Intl.NumberFormat("en");
 
 /** @param names The columns' names by source position. */
-export function describeFinding({ column, kind, label, echoOf, count }: Finding, names: string[]): string {
+export function describeFinding(
+  { column, kind, label, echoOf, count, atLeast }: Finding,
+  names: string[],
+): string {
   const nameOf = (source: number): string => names[source] || `column ${source + 1}`;
   const one = count === 1;
-  const many = NUMBER.format(count);
+  const many = `${atLeast ? "At least " : ""}${NUMBER.format(count)}`;
   if (kind !== "echo")
     return `${many} ${one ? "cell" : "cells"} of ${nameOf(column)} ${one ? "holds" : "hold"} ${label}`;
   const source = echoOf === undefined ? "other identifier columns" : nameOf(echoOf);

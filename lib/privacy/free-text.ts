@@ -2,6 +2,9 @@ import { ALONE, fold } from "./text/letters.ts";
 
 const SHORTEST_PROSE = 16;
 const FEWEST_WORDS = 4;
+/** After this many rows, cells as short as a timestamp or a UUID are no longer read for words. */
+const CLOSE_ROWS = 5000;
+const LONGER_THAN_KEYS = 37;
 /** A category repeats a few phrases, which the preview shows. Free text keeps finding new ones. */
 const ENOUGH_DIFFERENT = 20;
 const FEW_DIFFERENT_SHARE = 0.1;
@@ -19,8 +22,9 @@ export class FreeText {
     this.certain = new Uint8Array(width);
   }
 
-  add(column: number, text: string): void {
-    if (text.length < SHORTEST_PROSE / 2 || this.certain[column] === 1 || !isSentence(text)) return;
+  add(column: number, text: string, rowsSeen: number): void {
+    const shortest = rowsSeen < CLOSE_ROWS ? SHORTEST_PROSE / 2 : LONGER_THAN_KEYS;
+    if (text.length < shortest || this.certain[column] === 1 || !isSentence(text)) return;
     this.sentences[column]++;
     this.seen[column] ??= new Set();
     if (this.seen[column].add(fingerprint(text)).size >= ENOUGH_DIFFERENT) this.certain[column] = 1;

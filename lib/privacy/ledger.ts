@@ -42,10 +42,10 @@ export class Ledger {
     this.mostPairs = Math.max(FEWEST_PAIRS, PAIRS_IN_ALL / width);
   }
 
-  /** Every cell is noted, to know how many had the chance to match by accident. */
-  noteCell(column: number, text: string): void {
+  /** Notes a cell, standing for `weight` cells, to know how many had the chance to match by accident. */
+  noteCell(column: number, text: string, weight: number): void {
     const form = formOf(text);
-    if (form > 0) this.bareNumbers[column * FORMS + form]++;
+    if (form > 0) this.bareNumbers[column * FORMS + form] += weight;
   }
 
   noteMatch(column: number, row: number, text: string, kind: string, echoOf: number): void {

@@ -52,3 +52,10 @@ export function plain(text: string): string {
         .replaceAll("ß", "ss")
         .normalize("NFC");
 }
+
+/** A test for some characters below U+0100. */
+export function latinSet(characters: string): (code: number) => boolean {
+  const members = new Uint8Array(256);
+  for (const character of characters) members[character.charCodeAt(0)] = 1;
+  return (code) => code < 256 && members[code] === 1;
+}

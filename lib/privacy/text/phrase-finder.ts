@@ -63,18 +63,28 @@ export class PhraseFinder {
     return this.owns(phrase);
   }
 
-  /** Reports every phrase in a text that has an owner other than `except`. */
-  find(text: string, except: number, report: OnPhrase): void {
-    const { phrase, table } = this;
-    const regroups = this.holdsLongNumber && text.length > REGROUPED_DIGITS;
+  /** Reports every phrase in a text. */
+  find(text: string, report: OnPhrase): void {
+    const { phrase } = this;
     for (let at = 0; at < text.length && phrase.begin(text, at); ) {
       at = phrase.end;
-      do {
-        const slot = table.find(phrase);
-        if (slot !== NONE) this.reportOwners(table.newestEntry(slot), text, except, report);
-        else if (!(regroups && phrase.numeric && phrase.length < MOST_DIGITS)) break;
-      } while (phrase.words < MOST_WORDS && phrase.extend(text));
+      this.follow(text, NONE, report);
     }
+  }
+
+  /** Reports the phrases that start at one position and have an owner other than `except`. */
+  findAt(text: string, start: number, except: number, report: OnPhrase): void {
+    if (this.empty || (inWord(text, start - 1) && inWord(text, start))) return;
+    if (this.phrase.begin(text, start)) this.follow(text, except, report);
+  }
+
+  private follow(text: string, except: number, report: OnPhrase): void {
+    const { phrase, table } = this;
+    do {
+      const slot = table.find(phrase);
+      if (slot !== NONE) this.reportOwners(table.newestEntry(slot), text, except, report);
+      else if (!(this.holdsLongNumber && phrase.numeric && phrase.length < MOST_DIGITS)) break;
+    } while (phrase.words < MOST_WORDS && phrase.extend(text));
   }
 
   private reportOwners(newest: number, text: string, except: number, report: OnPhrase): void {

@@ -1,0 +1,135 @@
+import { expect, test } from "vitest";
+import { describeFinding, echoSources, findingsFor, freeTextColumns } from "./findings.ts";
+import { direct, factsOf, indirect, keeping, leftInLast } from "./testing/tables.ts";
+
+const MARKS = [direct("name"), direct("email"), null];
+const NAMES = ["customer_name", "email", "notes"];
+const ROWS = [
+  ["Ada Lovelace", "a1@example.com", "Ada said that Ada would ring back"],
+  ["Alan Turing", "a2@example.com", "Ada is in another row"],
+  ["Grace Hopper", "g@example.com", "HOPPER uses x@example.org and y@example.org"],
+];
+const many = (count: number, row: (index: number) => string[]): string[][] =>
+  Array.from({ length: count }, (_, index) => row(index));
+
+test("a finding counts cells and lists their rows", async () => {
+  const findings = await leftInLast(MARKS, ROWS);
+  expect(findings.map(({ rows }) => rows)).toEqual([[0, 2], [2]]);
+  expect(findings.map((finding) => describeFinding(finding, NAMES))).toEqual([
+    "2 values of customer_name also appear in notes",
+    "1 cell of notes holds email addresses",
+  ]);
+});
+
+test("an echo counts only once its source is dropped or coded", async () => {
+  const facts = await factsOf(MARKS, ROWS);
+  const all = keeping(3, 0, 1, 2);
+  const coded = {
+    ...all,
+    columns: [{ ...all.columns[0], treatment: "code" as const }, ...all.columns.slice(1)],
+  };
+  expect(findingsFor(facts, all).map(({ kind }) => kind)).toEqual(["email"]);
+  expect(findingsFor(facts, coded).map(({ kind }) => kind)).toEqual(["echo", "email"]);
+  expect(echoSources(MARKS, coded)).toEqual([0]);
+});
+
+test("a masked column keeps its findings, and a coded one has none", async () => {
+  const facts = await factsOf(MARKS, ROWS);
+  const plan = (treatment: "mask" | "code") => ({
+    width: 3,
+    columns: [{ source: 2, name: "notes", treatment }],
+  });
+  expect(findingsFor(facts, plan("mask"))).toHaveLength(2);
+  expect(findingsFor(facts, plan("code"))).toEqual([]);
+});
+
+test("a direct column's own kind is no finding, and another kind is", async () => {
+  const findings = await leftInLast(
+    [direct("phone")],
+    [["415-555-0132"], ["a@example.com"], ["536-22-1987"]],
+  );
+  expect(findings.map(({ kind }) => kind)).toEqual(["email", "national-id"]);
+});
+
+test("a dropped age or gender is not looked for, and a dropped ID is", () => {
+  expect(echoSources([indirect("age"), indirect("gender"), indirect("id"), null], keeping(4, 3))).toEqual([
+    2,
+  ]);
+});
+
+test("the facts hold no cell values", async () => {
+  expect(JSON.stringify(await factsOf(MARKS, ROWS))).not.toMatch(/ada|hopper|example/i);
+});
+
+test("every row is counted, and only the first few hundred are listed", async () => {
+  const [finding] = await leftInLast(
+    [null],
+    many(5000, (index) => [`to u${index}@example.com`]),
+  );
+  expect([finding.count, finding.rows.length]).toEqual([5000, 300]);
+});
+
+test("order numbers that pass a card's checksum by chance are no finding", async () => {
+  expect(
+    await leftInLast(
+      [null],
+      many(500, (index) => [String(4000000000000000 + index)]),
+    ),
+  ).toEqual([]);
+});
+
+test("one card among short numbers is a finding", async () => {
+  const rows = [...many(500, (index) => [String(10000 + index)]), ["4111111111111111"]];
+  expect(await leftInLast([null], rows)).toMatchObject([{ kind: "card", rows: [500] }]);
+});
+
+test("an amount that happens to equal its row's postcode is no echo, and a copied column is", async () => {
+  const marks = [indirect("postcode"), null];
+  expect(
+    await leftInLast(
+      marks,
+      many(100, (index) => ["10050", String(10000 + index)]),
+    ),
+  ).toEqual([]);
+  expect(
+    await leftInLast(
+      marks,
+      many(100, () => ["10050", "10050"]),
+    ),
+  ).toMatchObject([{ count: 100 }]);
+});
+
+test("echoes in a direct column stop being counted once there are very many, and say so", async () => {
+  const [finding] = await leftInLast(
+    MARKS.slice(0, 2),
+    many(10_050, () => ["Ada", "ada@example.com"]),
+  );
+  expect(describeFinding(finding, NAMES)).toBe(
+    "At least 10,000 values of customer_name also appear in email",
+  );
+});
+
+test("with thousands of identifier columns, an echo of any one of them is still reported", async () => {
+  const width = 3000;
+  const values = Array.from({ length: width }, (_, column) => `user${column}x`);
+  const facts = await factsOf(
+    [...values.map(() => direct("credential")), null],
+    [[...values, values.join(" ")]],
+  );
+  const allButOne = keeping(width + 1, ...values.keys(), width);
+  allButOne.columns.splice(2500, 1);
+  expect(facts.found.length).toBeLessThan(10);
+  expect(findingsFor(facts, allButOne)).toMatchObject([{ column: width, kind: "echo", count: 1 }]);
+});
+
+test("kept columns of sentences are free text, and repeated answers are not", async () => {
+  const rows = many(100, (index) => [
+    "Neither agree nor disagree",
+    `Rang about order ${index} again`,
+    `昨日お客様から電話がありました${index}`,
+    "2024-01-05 12:30:00",
+  ]);
+  const facts = await factsOf([null, null, null, null], rows);
+  expect(freeTextColumns(facts, keeping(4, 0, 1, 2, 3))).toEqual([1, 2]);
+  expect(freeTextColumns(facts, keeping(4, 0, 2))).toEqual([2]);
+});

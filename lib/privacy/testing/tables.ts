@@ -1,0 +1,35 @@
+import { createCheck } from "../check.ts";
+import { type CheckFacts, findingsFor, type Words } from "../findings.ts";
+import { type Mark, markColumns } from "../marks.ts";
+
+export const NO_WORDS: Words = { mask: [], exempt: [] };
+
+export const direct = (kind: string): Mark => ({ level: "direct", kind, label: kind, reason: "" });
+export const indirect = (kind: string): Mark => ({ ...direct(kind), level: "indirect" });
+
+/** A plan that keeps some columns of a table as they are. */
+export function keeping(width: number, ...sources: number[]) {
+  return { width, columns: sources.map((source) => ({ source, name: `c${source}` })) };
+}
+
+export async function factsOf(
+  marks: (Mark | null)[],
+  rows: string[][],
+  words = NO_WORDS,
+): Promise<CheckFacts> {
+  const check = await createCheck(marks, words);
+  for (const [row, cells] of rows.entries()) check.add(cells, row);
+  return check.facts();
+}
+
+/** What is found when only the last column is kept. */
+export async function leftInLast(marks: (Mark | null)[], rows: string[][], words = NO_WORDS) {
+  return findingsFor(await factsOf(marks, rows, words), keeping(marks.length, marks.length - 1));
+}
+
+/** The kind that each column is marked as. Each column is given as its header, then its cells. */
+export async function kindsOf(columns: string[][], fileName = "export.csv"): Promise<(string | null)[]> {
+  const rows = columns[0].slice(1).map((_, row) => columns.map((column) => column[row + 1]));
+  const marks = await markColumns({ fileName, names: columns.map(([name]) => name), labels: [], rows });
+  return marks.map((mark) => mark?.kind ?? null);
+}

@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { profileColumns } from "./profile.ts";
+
+const profile = (cells: string[]) =>
+  profileColumns(
+    cells.map((cell) => [cell]),
+    1,
+  )[0];
+
+test.each([
+  ["integer", ["1", "-20", "N/A", "1,234", "(5)"]],
+  ["decimal", ["1.5", "$1,234.50", "-$2", "15%", "1e-3"]],
+  ["decimal", ["1,5", "1.234,50 €", "2 000,25"]],
+  ["boolean", ["Yes", "no", "TRUE"]],
+  ["date", ["2024-02-29", "2024-03-01T12:00:00Z", "5 März 2021", "Jan 3, 2020", "3 de mayo de 2019"]],
+  ["date", ["12/31/2020", "1/2/21 3:04 PM"]],
+  ["text", ["00501", "10001"]],
+  ["text", ["2023-02-29"]],
+  ["text", ["1.2.10", "1.3.11"]],
+  ["text", ["+4915112345678"]],
+  ["empty", ["", "  "]],
+])("a column is %s when it holds %j", (type, cells) => expect(profile(cells).type).toBe(type));
+
+test("samples are three different values, cut short", () => {
+  const { samples, filled } = profile(["a", "a", "", "x".repeat(99), "b", "c", "", "d"]);
+  expect(samples).toEqual(["a", `${"x".repeat(39)}…`, "b"]);
+  expect(filled).toBe(0.75);
+});
+
+test("text that repeats a few values is categorical, and shows the commonest first", () => {
+  const { categorical, distribution } = profile(["red", "blue", "blue", "blue"]);
+  expect(categorical).toBe(true);
+  expect(distribution).toEqual({
+    kind: "values",
+    bars: [
+      { label: "blue", count: 3 },
+      { label: "red", count: 1 },
+    ],
+  });
+  expect(profile(["red", "blue"]).categorical).toBe(false);
+});
+
+test("whole numbers fall into bars with whole edges", () => {
+  const { bars } = profile(Array.from({ length: 100 }, (_, index) => String(index))).distribution;
+  expect([bars[0], bars[9]]).toEqual([
+    { label: "0 to 9", count: 10 },
+    { label: "90 to 99", count: 10 },
+  ]);
+});
+
+test("a histogram has at most ten bars, which hold every number", () => {
+  const numbers = fc.uniqueArray(fc.double({ noNaN: true, noDefaultInfinity: true }).map(String), {
+    minLength: 11,
+    maxLength: 40,
+  });
+  fc.assert(
+    fc.property(numbers, (cells) => {
+      const { bars } = profile(cells).distribution;
+      expect(bars.length).toBeLessThanOrEqual(10);
+      expect(bars.reduce((sum, { count }) => sum + count, 0)).toBe(cells.length);
+    }),
+    { seed: 1 },
+  );
+});
