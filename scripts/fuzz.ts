@@ -30,7 +30,7 @@ const WATCHDOG = `
   const { workerData: opened } = require("node:worker_threads");
   for (let seen = -1; seen !== opened[0]; Atomics.wait(opened, 0, seen, ${HANG_SECONDS * 1000})) seen = opened[0];
   require("node:fs").writeSync(2, "File " + opened[0] + " of seed ${seed} hangs.\\n");
-  process.kill(process.pid);`;
+  process.kill(process.pid, "SIGKILL");`;
 new Worker(WATCHDOG, { eval: true, workerData: opened, execArgv: [] }).unref();
 
 /** Drops the columns whose names start with `private`, as a person who reads the header would. */
