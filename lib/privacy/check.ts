@@ -40,7 +40,7 @@ export async function createCheck(marks: (Mark | null)[], words: Words): Promise
   const identifiers = identifierColumns(marks);
   const ownKinds = marks.map((mark) => (mark?.level === "direct" ? mark.kind : ""));
   const ledger = new Ledger(marks.length);
-  const freeText = new FreeText(marks.length);
+  const freeText = marks.map(() => new FreeText());
   const echoesLeft = Float64Array.from(ownKinds, (kind) => {
     if (kind === "") return Number.POSITIVE_INFINITY;
     return identifiers.length > MOST_COMPARED ? 0 : ENOUGH_ECHOES;
@@ -70,7 +70,7 @@ export async function createCheck(marks: (Mark | null)[], words: Words): Promise
         here.column = column;
         matcher.search(text, column, ownKinds[column], echoesLeft[column] > 0);
         if (weight > 0) ledger.noteCell(column, text, weight);
-        if (ownKinds[column] === "") freeText.add(column, text, rows);
+        if (ownKinds[column] === "") freeText[column].add(text);
       }
     },
     facts: () => ({
@@ -81,7 +81,7 @@ export async function createCheck(marks: (Mark | null)[], words: Words): Promise
           found.kind === "echo" && echoesLeft[found.column] <= 0 ? { ...found, atLeast: true } : found,
         ),
       identifiers: [...identifiers],
-      freeText: marks.flatMap((_, column) => (freeText.has(column) ? [column] : [])),
+      freeText: freeText.flatMap(({ found }, column) => (found ? [column] : [])),
     }),
   };
 }

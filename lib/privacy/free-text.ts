@@ -1,60 +1,67 @@
 import { ALONE, fold } from "./text/letters.ts";
 
-const SHORTEST_PROSE = 16;
-const FEWEST_WORDS = 4;
-/** After this many rows, cells as short as a timestamp or a UUID are no longer read for words. */
-const CLOSE_ROWS = 5000;
+const SHORTEST_PROSE = 8;
+/** After this many cells, those as short as a timestamp or a UUID are no longer read for words. */
+const CLOSE_CELLS = 5000;
 const LONGER_THAN_KEYS = 37;
+/** A phrase has this many words, one of them in lower case. A title may have as many. */
+const PHRASE = 3;
+/** One cell of this many words is enough, in any letter case. */
+const SENTENCE = 7;
+const PHRASE_SHARE = 0.1;
 /** A category repeats a few phrases, which the preview shows. Free text keeps finding new ones. */
 const ENOUGH_DIFFERENT = 20;
-const FEW_DIFFERENT_SHARE = 0.1;
+const DIFFERENT_SHARE = 0.1;
 
-/** Tells which columns hold sentences. */
+/** Tells whether one column holds sentences. */
 export class FreeText {
-  /** By column: fingerprints of the different sentences seen, until there are enough to be sure. */
-  private readonly seen: (Set<number> | undefined)[];
-  private readonly sentences: Float64Array;
-  private readonly certain: Uint8Array;
+  /** Fingerprints of the different phrases, until there are enough. */
+  private different: Set<number> | undefined;
+  private cells = 0;
+  private phrases = 0;
+  private hasSentence = false;
+  private certain = false;
 
-  constructor(width: number) {
-    this.seen = Array.from({ length: width }, () => undefined);
-    this.sentences = new Float64Array(width);
-    this.certain = new Uint8Array(width);
+  get found(): boolean {
+    if (this.certain) return true;
+    const wordy = this.hasSentence || this.phrases >= Math.min(this.cells, CLOSE_CELLS) * PHRASE_SHARE;
+    const different = this.different?.size ?? 0;
+    return wordy && different > 0 && different >= Math.min(ENOUGH_DIFFERENT, this.phrases * DIFFERENT_SHARE);
   }
 
-  add(column: number, text: string, rowsSeen: number): void {
-    const shortest = rowsSeen < CLOSE_ROWS ? SHORTEST_PROSE / 2 : LONGER_THAN_KEYS;
-    if (text.length < shortest || this.certain[column] === 1 || !isSentence(text)) return;
-    this.sentences[column]++;
-    this.seen[column] ??= new Set();
-    if (this.seen[column].add(fingerprint(text)).size >= ENOUGH_DIFFERENT) this.certain[column] = 1;
-  }
-
-  has(column: number): boolean {
-    const different = this.seen[column]?.size ?? 0;
-    return (
-      this.certain[column] === 1 ||
-      (different > 0 && different >= this.sentences[column] * FEW_DIFFERENT_SHARE)
-    );
+  add(text: string): void {
+    const shortest = this.cells++ < CLOSE_CELLS ? SHORTEST_PROSE : LONGER_THAN_KEYS;
+    if (this.certain || text.length < shortest) return;
+    const words = countProse(text);
+    if (words < PHRASE) return;
+    this.phrases++;
+    this.hasSentence ||= words >= SENTENCE;
+    this.different ??= new Set();
+    if (this.different.size < ENOUGH_DIFFERENT) this.different.add(fingerprint(text));
+    else this.certain = this.found;
   }
 }
 
-function isSentence(text: string): boolean {
-  if (text.length < SHORTEST_PROSE)
-    return fold(text.charCodeAt(0)) >= ALONE && fold(text.charCodeAt(7)) >= ALONE;
+/** The words of a text, up to a sentence's worth. A short one with every word capitalised counts as none. */
+function countProse(text: string): number {
   let words = 1;
-  for (let at = 1; at < text.length; at++) {
+  let lowerCase = false;
+  for (let at = 1; at < text.length && words < SENTENCE; at++) {
     const code = text.charCodeAt(at);
-    if (code > 64 && text.charCodeAt(at - 1) <= 32) words++;
     // Scripts without spaces run to about two characters a word.
-    else if (code > 0xe00 && fold(code) >= ALONE) words += at & 1;
-    if (words >= FEWEST_WORDS) return true;
+    const starts =
+      code > 0xe00 && fold(code) >= ALONE ? at % 2 === 1 : code > 64 && text.charCodeAt(at - 1) <= 32;
+    if (!starts) continue;
+    words++;
+    lowerCase ||= text[at] === text[at].toLowerCase();
   }
-  return false;
+  return lowerCase || words >= SENTENCE ? words : 0;
 }
 
 function fingerprint(text: string): number {
   let hash = text.length;
-  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) & 0x3fffffff;
+  const step = Math.ceil(text.length / 200);
+  for (let at = 0; at < text.length; at += step)
+    hash = (Math.imul(hash, 31) + text.charCodeAt(at)) & 0x3fffffff;
   return hash;
 }

@@ -6,6 +6,8 @@ export interface Claim {
   kind: Kind;
   /** The header can mean other things too, as `name` and `title` can. */
   vague: boolean;
+  /** The word stands among unknown ones, or in a long question, so the values must bear it out. */
+  loose?: boolean;
 }
 
 /** What a header, or a file's name, says. */
@@ -34,7 +36,10 @@ for (const kind of KINDS) {
   for (const phrase of wordSet(kind.headers)) PHRASES.set(phrase, { kind, vague: false });
 }
 
+const LONG_WORD = 7;
 const LONGEST_PHRASE = 4;
+/** A header of more words than this is a sentence. */
+const LONGEST_TITLE = 4;
 const LONGEST_HEADER = 200;
 const BLANK = /^(?:[a-z]{0,2}|col|column|field|var|unnamed|spalte|colonne|columna|coluna|colonna|kolom)$/;
 
@@ -47,13 +52,16 @@ export function readHeader(text: string): Header {
   const claimed = new Set<number>();
   for (let start = 0; start < words.length; start++) {
     for (let end = Math.min(words.length, start + LONGEST_PHRASE); end > start; end--) {
-      const claim = PHRASES.get(words.slice(start, end).join(""));
+      const claim = lookUp(words.slice(start, end).join(""));
       if (!claim) continue;
       const rest = [...words.slice(0, start), ...words.slice(end)];
       const stands = claim.vague
         ? rest.every((word) => isPerson(word) || NEUTRAL.has(word) || PHRASES.get(word)?.kind === claim.kind)
         : !ABOUT.has(words[end]) || claim.kind.kind === "national-id";
-      if (stands) claims.push({ ...claim, length: end - start });
+      const asksElse = words.length > LONGEST_TITLE && !words.slice(0, start).some(isPerson);
+      const loose = claim.vague ? !stands : asksElse && claim.kind.likely !== undefined;
+      const possible = stands || (loose && !ABOUT.has(words[end]) && !rest.some(isThing));
+      if (possible) claims.push({ ...claim, loose, length: end - start });
       for (let at = start; at < end; at++) if (stands) claimed.add(at);
       // The words of `email address` do not also name a street address.
       if (!claim.vague) start = end - 1;
@@ -78,6 +86,12 @@ export function readHeader(text: string): Header {
   };
 }
 
+function lookUp(phrase: string): Claim | undefined {
+  return (
+    PHRASES.get(phrase) ?? PHRASES.get(phrase.replace(/nr$/, "nummer").replace(/(?:no|num|nbr)$/, "number"))
+  );
+}
+
 function splitWords(text: string): string[] {
   const spaced = text
     .slice(0, LONGEST_HEADER)
@@ -86,7 +100,7 @@ function splitWords(text: string): string[] {
   return (plain(spaced).match(/\p{L}+/gu) ?? []).flatMap(unglue);
 }
 
-/** Parts `customeremail` and `Kundenname`, but only into two known words: `hostel` holds no `tel`. */
+/** Parts `customeremail` and `Kundenname` into two known words. `hostel` holds no `tel`. */
 function unglue(word: string): string[] {
   if (word.length > 32 || isKnown(word)) return [word];
   for (let cut = 3; cut <= word.length - 2; cut++) {
@@ -94,6 +108,14 @@ function unglue(word: string): string[] {
     if ((tail.length > 2 || ID_WORDS.has(tail)) && isKnown(tail) && isKnown(word.slice(0, cut))) {
       return [word.slice(0, cut), tail];
     }
+  }
+  if (/.{3}(?:name|naam)$/.test(word)) return [word.slice(0, -4), word.slice(-4)];
+  // A long word for a kind is no accident, whatever it is joined to: Lieferadresse, telefonico.
+  for (let length = word.length - 2; length >= LONG_WORD; length--) {
+    if (PHRASES.get(word.slice(-length))?.vague === false)
+      return [word.slice(0, -length), word.slice(-length)];
+    if (PHRASES.get(word.slice(0, length))?.vague === false)
+      return [word.slice(0, length), word.slice(length)];
   }
   return [word];
 }

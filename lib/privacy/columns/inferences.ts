@@ -2,7 +2,7 @@
 import { plain } from "../text/letters.ts";
 import type { Column } from "./column.ts";
 import { fitsName, isKnownName } from "./names.ts";
-import { fitsPhone, matches, yearOf } from "./shapes.ts";
+import { groupedLikePhone, matches, yearOf } from "./shapes.ts";
 
 export interface Inference {
   kind: string;
@@ -17,7 +17,9 @@ const isHandle = matches(/^[a-z][a-z\d._-]{2,30}$/i);
 const isNumberedStreet = matches(
   /^\d{1,5},? \p{Lu}\p{L}+ \p{Lu}[\p{L} .]+$|^\p{Lu}[\p{L} .'-]{5,},? \d{1,4}[a-z]?$/u,
 );
-const hasTenOrSoDigits = matches(/^[+(]{0,2}\d{1,5}(?:[ ().-]{1,2}\d{2,8}){2,5}$/);
+const hasGroups = matches(/\d\D+\d/);
+const OTHER_DATE =
+  /hire|start|stop|end|since|join|creat|regist|death|died|marri|admi|enrol|issu|grad|retir|eintritt|seit|embauche|entree|alta|ingreso|assun|dienst/;
 
 /** Dates of hire and of sale cluster in recent years. Births spread over a generation or more, further back. */
 function spreadLikeBirths({ values }: Column): boolean {
@@ -78,14 +80,20 @@ export function infer(
 ): Inference | null {
   const column = columns[index];
   const { header, values, different } = column;
-  if (different < 3 || header.thing || header.code || header.claims.length > 0) return null;
-  const varied = different >= values.length * 0.5;
-  if (header.blank || /^(?:date|data|datum|fecha)$/.test(header.text)) {
-    if (column.share(isDay) >= 0.9 && spreadLikeBirths(column)) {
-      return { kind: "birth-date", reason: "The dates are spread like people's birth dates" };
-    }
+  if (different < 3 || header.thing || header.code || header.claims.some(({ loose }) => !loose)) return null;
+  if (!OTHER_DATE.test(header.text) && column.share(isDay) >= 0.9 && spreadLikeBirths(column)) {
+    return { kind: "birth-date", reason: "The dates are spread like people's birth dates" };
   }
-  if (!header.blank || !varied) return null;
+  if (different < values.length * 0.5) return null;
+  if (
+    column.share(isHandle) >= 0.9 &&
+    column.share(isCapitalised) < 0.9 &&
+    followsIdentity(index, identities, rows)
+  ) {
+    return { kind: "credential", reason: "The values are made from the name or email address in their row" };
+  }
+  // The rest is too weak to go against a header, even one that is not understood.
+  if (!header.blank) return null;
   const beside = [index - 1, index + 1].filter((at) => at in columns);
   if (
     beside.some((at) => kinds[at] === "name") &&
@@ -103,11 +111,8 @@ export function infer(
   if (column.share(isNumberedStreet) >= 0.5) {
     return { kind: "address", reason: "The values read as a street and a house number" };
   }
-  if (column.share(hasTenOrSoDigits) >= 0.7 && column.share(fitsPhone) >= 0.7) {
+  if (column.share(hasGroups) >= 0.7 && column.share(groupedLikePhone) >= 0.7) {
     return { kind: "phone", reason: "The values are grouped like phone numbers" };
-  }
-  if (column.share(isHandle) >= 0.9 && followsIdentity(index, identities, rows)) {
-    return { kind: "credential", reason: "The values are made from the name or email address in their row" };
   }
   return null;
 }

@@ -13,6 +13,8 @@ export interface Kind {
   vague?: string;
   /** Whether a value agrees with such a header. */
   fits: Test;
+  /** A stricter test, for a header in which such a word stands among unknown ones. Without it, that is no claim. */
+  likely?: Test;
   /** What marks a column under any header: `share` of its values pass one of the tests. */
   proof?: { tests: Test[]; share: number; plural: string; fewest?: number };
   /** Shops and airports have these too, so the table must involve people, or at least not be about things. */
@@ -34,6 +36,7 @@ export const KINDS: Kind[] = [
       adresseemail adresseelectronique correo correoelectronico direcciondecorreo correioeletronico enderecodeemail
       postaelettronica indirizzoemail emailadres mailadres`,
     fits: shapes.fitsEmail,
+    likely: shapes.fitsEmail,
     proof: { tests: [shapes.holdsEmail], share: 0.5, plural: "email addresses" },
     showsPeople: true,
   },
@@ -56,35 +59,44 @@ export const KINDS: Kind[] = [
       kaartnummer creditcardnummer`,
     vague: "card cc pan karte carte tarjeta cartao carta",
     fits: (value) => value.length >= 8 && shapes.fitsNumber(value),
-    proof: { tests: [isWholly("card")], share: 0.6, plural: "card numbers" },
+    likely: matches(/^(?:[\d*xX•#][ -]?){14,19}$/),
+    proof: {
+      tests: [isWholly("card"), matches(/^(?:\d[ -]?){0,6}(?:[*xX•#][ -]?){6,12}\d{4}$/)],
+      share: 0.6,
+      plural: "card numbers",
+    },
   },
   {
     kind: "bank",
     level: "direct",
     label: "bank account",
-    headers: `iban bban bankaccount bankacct accountnumber accountno accountnum acctno acctnum acctnumber sortcode
+    headers: `iban bban bankaccount bankacct bankac accountnumber accountno accountnum acctno acctnum acctnumber sortcode
       routingnumber bsb kontonummer kontonr bankkonto bankleitzahl blz bankverbindung rib numerodecompte comptebancaire
       cuentabancaria numerodecuenta numerocuenta clabe contabancaria numerodaconta contacorrente nib contocorrente
       numeroconto rekeningnummer bankrekening bankrekeningnummer`,
-    vague: "routing konto compte cuenta conta conto rekening",
+    vague: "routing account acct bank sort konto compte cuenta conta conto rekening",
     fits: (value) => value.length >= 5 && shapes.fitsNumber(value),
-    proof: { tests: [isWholly("bank")], share: 0.6, plural: "IBANs" },
+    likely: matches(/^(?:[A-Z]{2})?(?:\d[ .-]?){8,30}$/),
+    proof: { tests: [isWholly("bank"), shapes.shapedLikeIban], share: 0.6, plural: "IBANs" },
   },
   {
     kind: "national-id",
     level: "direct",
     label: "national ID",
-    headers: `ssn socialsecurity socsec nationalid nationalidentity nationalidentifier nationalinsurance nino ninumber
-      nhsnumber nhsno taxid taxpayerid taxnumber itin passport passportid driverslicense driverslicence driverlicense driverlicence
+    headers: `ssn socialsecurity socialsec socsec nationalid nationalidentity nationalidentifier nationalinsurance nino ninumber
+      nhsnumber nhsno medicareid medicarenumber medicaidid medicaidnumber healthcard insurancenumber versichertennummer
+      afiliacion rvnummer rentenversicherungsnummer contribuinte niss numerofiscal numerodocumento tesserasanitaria taxid taxpayerid taxnumber itin passport passportid driverslicense driverslicence driverlicense driverlicence
       drivinglicence drivinglicense idcard identitycard governmentid aadhaar aadhar pesel personnummer nric steuerid
       steuernummer steueridentifikationsnummer sozialversicherungsnummer svnummer svnr ahv ausweisnummer personalausweis
       reisepass passnummer fuhrerschein securitesociale numsecu numerosecu passeport permisdeconduire dni nif curp cedula
       pasaporte seguridadsocial documentodeidentidad cpf cnh passaporte codicefiscale codfiscale passaporto cartaidentita
       bsn burgerservicenummer sofinummer rijksregisternummer paspoort paspoortnummer rijbewijs`,
-    vague: "sin tin nin nhs drivers license licence dl nir nss insee nie rut rfc documento rg cf patente",
+    vague:
+      "sin tin nin ni document doc nhs drivers license licence dl nir nss insee nie rut rfc documento rg cf patente",
     fits: shapes.fitsNumber,
+    likely: matches(/^[A-Z]{0,3}(?:\d[ ./-]?){7,15}[A-Z]?$/),
     proof: {
-      tests: [isWholly("national-id"), ...shapes.PLAIN_ID_TESTS],
+      tests: [isWholly("national-id"), shapes.shapedLikeFiscalCode, ...shapes.PLAIN_ID_TESTS],
       share: 0.8,
       plural: "national ID numbers",
     },
@@ -98,8 +110,9 @@ export const KINDS: Kind[] = [
       contactno phonenumber phoneno msisdn whatsapp landline telefon telefonnummer telnr rufnummer handynummer
       mobilnummer mobiltelefon festnetz telecopie telefono telf tlf tfno movil celular telefone fone telemovel cellulare
       telefoon telefoonnummer mobielnummer gsm`,
-    vague: "mobile cell mob ph contact handy mobil portable fixe contacto contato recapito mobiel",
+    vague: "mobile cell cel mob ph contact handy mobil portable fixe contacto contato recapito mobiel",
     fits: shapes.fitsPhone,
+    likely: shapes.groupedLikePhone,
     proof: { tests: [isWholly("phone")], share: 0.5, plural: "phone numbers" },
   },
   {
@@ -108,20 +121,22 @@ export const KINDS: Kind[] = [
     label: "birth date",
     headers: `dob birth birthdate birthday dateofbirth datebirth bday bdate born geburtsdatum geburtstag gebdatum gebdat geboren
       naissance datedenaissance datenaissance ddn nacimiento fechadenacimiento fechanacimiento fechanac cumpleanos
-      nascimento datadenascimento datanascimento nasc aniversario nascita datadinascita datanascita geboortedatum`,
+      nascimento datadenascimento datanascimento nasc aniversario nascita datadinascita datanascita geboortedatum
+      geb gebam nele neele natoil natail fnac fecnac fchnac dtnascimento datnaiss dtnaiss dtnasc datanasc`,
     fits: shapes.fitsBirthDate,
+    likely: shapes.fitsBirthDate,
     showsPeople: true,
   },
   {
     kind: "credential",
     level: "direct",
     label: "username or password",
-    headers: `username screenname loginname loginid userlogin password passwd pwd passphrase passcode apikey accesstoken
+    headers: `username mailnickname screenname loginname loginid userlogin password passhash passwd pwd passphrase passcode apikey accesstoken
       authtoken refreshtoken secretkey securityanswer samaccountname benutzername nutzername passwort kennwort nomutilisateur
       nomdutilisateur motdepasse mdp nombredeusuario nombreusuario contrasena nomedeusuario nomeusuario senha palavrapasse
       nomeutente gebruikersnaam wachtwoord`,
     vague:
-      "login handle twitter instagram skype github linkedin facebook secret token pin pseudo identifiant clave",
+      "login logon nick pass pw alias handle twitter instagram skype github linkedin facebook secret token pin pseudo identifiant clave",
     fits: shapes.fitsSecret,
     proof: {
       tests: [shapes.isPasswordHash, matches(/^@\w{3,30}$/)],
@@ -138,6 +153,7 @@ export const KINDS: Kind[] = [
       calle endereco logradouro morada rua indirizzo adres straat straatnaam`,
     vague: "residence str voie via residenza",
     fits: shapes.fitsAddress,
+    likely: (value) => /\d/.test(value) && value.includes(" ") && shapes.fitsAddress(value),
     proof: { tests: [shapes.isStreetAddress], share: 0.4, plural: "street addresses" },
     needs: "no things",
   },
@@ -146,11 +162,12 @@ export const KINDS: Kind[] = [
     level: "direct",
     label: "name",
     headers: `firstname lastname surname forename forenames givenname givennames familyname middlename maidenname fname lname
-      mname cardholder nextofkin vorname nachname familienname geburtsname prenom prenoms nomdefamille
+      mname cardholder nextofkin vorname nachname rufname zuname familienname geburtsname prenom prenoms nomdefamille
       nomdenaissance apellido apellidos nombrecompleto primernombre sobrenome apelido nomecompleto primeironome cognome
       nominativo voornaam voornamen achternaam roepnaam meisjesnaam familienaam`,
     vague: "name names fullname nickname first last middle maiden given family nom nombre nombres nome naam",
     fits: fitsName,
+    likely: isKnownName,
     proof: { tests: [isKnownName], share: 0.5, plural: "people's names", fewest: 3 },
     showsPeople: true,
   },

@@ -56,7 +56,7 @@ export const fitsNumber: Test = (value) =>
   (value.length <= 42 &&
     countDigits(value) >= 4 &&
     !/^-?[\d,]+\.\d\d$/.test(value) &&
-    !(value.includes(":") && isDate(value)));
+    !(/\d{4}/.test(value) && isDate(value)));
 
 export const fitsBirthDate: Test = (value) =>
   isDate(value) ||
@@ -77,6 +77,20 @@ export const fitsSecret: Test = (value) =>
   value.split(" ").length <= 4;
 
 export const fitsCoordinate = matches(/^[[(]?[-+]?\d{1,3}(?:[.,]\d{2,}|°)|^point ?\(/i);
+
+// Test data and typing errors fail the checksums, but nothing else has these forms.
+export const shapedLikeIban: Test = (value) =>
+  /^(?:AT|BE|BR|CH|CZ|DE|DK|ES|FI|FR|GB|GR|IE|IT|LU|NL|NO|PL|PT|RO|SE)\d\d[A-Z\d]{5}\d{6}[A-Z\d]{0,19}$/.test(
+    value.replaceAll(" ", ""),
+  );
+export const shapedLikeFiscalCode: Test = matches(/^[A-Z]{6}\d\d[A-Z]\d\d[A-Z]\d{3}[A-Z]$/);
+
+export const groupedLikePhone: Test = (value) =>
+  /^[+(]{0,2}\d{1,5}(?:[ ()./-]{0,2}\d{2,4}){2,5}$/.test(value) &&
+  countDigits(value) >= 7 &&
+  countDigits(value) <= 14 &&
+  !/^\d+\.\d+$/.test(value) &&
+  fitsPhone(value);
 
 export const isPasswordHash = matches(/^(?:\$(?:2[abxy]?|argon2\w*|scrypt|[156]|P)\$|pbkdf2[_:])\S{20,}$/);
 

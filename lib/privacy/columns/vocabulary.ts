@@ -21,7 +21,7 @@ export const PEOPLE: Set<string> =
   lead leads donor volunteer subscriber respondent participant attendee guest passenger visitor resident tenant voter
   owner holder author manager supervisor agent rep salesperson driver player coach doctor physician nurse buyer seller
   sender recipient beneficiary borrower insured spouse partner parent guardian mother father child children kin assignee
-  reporter reviewer requester approver by your roster alumni emergency kunde mitarbeiter benutzer nutzer mitglied
+  reporter reviewer requester approver by your roster alumni addressee guarantor payer payee applicant claimant trabajador emergency kunde mitarbeiter benutzer nutzer mitglied
   teilnehmer schuler kontakt ansprechpartner inhaber personal personne employe salarie utilisateur membre adherent
   eleve etudiant responsable titulaire persona cliente empleado usuario miembro socio paciente alumno estudiante contacto
   titular pessoa funcionario colaborador utilizador aluno contato mae pai responsavel persone clienti dipendente
@@ -30,10 +30,10 @@ export const PEOPLE: Set<string> =
 
 export const THINGS: Set<string> =
   wordSet(`product item article sku brand model category company business organization
-  organisation org firm vendor supplier manufacturer store shop branch warehouse plant factory facility site venue airport
+  organisation org firm vendor supplier merchant employer manufacturer store shop branch warehouse plant factory facility site venue airport
   airline station port school university hospital hotel restaurant museum library park building landmark place
   country city county state region file host server domain device app application package project campaign event course
-  team club department dept bank film movie book song album track game species pet animal dog cat drug plan table column
+  team club department dept bank film movie book song album track game species breed tree pet animal dog cat drug plan table column
   field tag stock ticker inventory catalog catalogue sensor earthquake storm produkt artikel firma unternehmen filiale
   lieferant stadt land datei produit entreprise societe magasin fournisseur ville pays gare fichier producto empresa
   tienda proveedor ciudad pais archivo produto loja lojas fornecedor cidade arquivo prodotto prodotti azienda aziende
@@ -49,14 +49,14 @@ export const ABOUT: Set<string> =
 /** These leave a vague header as it is: `home_state`, `billing_name`. */
 export const NEUTRAL: Set<string> =
   wordSet(`home work personal private primary secondary main other alt alternate current
-  billing bill shipping ship delivery mailing to full legal preferred display real number num no nr code desc description and of
+  billing bill shipping ship delivery mailing to full legal preferred display real number num no nr nro code desc description and of
   the s what is please enter url und nummer vollstandiger et de du des le complet numero y del completo e do da di en
   van volledige`);
 
 /** Headers of codes and amounts, which can look like an identifier by chance. */
 export const CODES: Set<string> =
   wordSet(`version ver build release firmware isbn issn ean upc gtin barcode sku imei order
-  invoice tracking serial part ref reference transaction price amount total timestamp oid bestellnummer artikelnummer
+  invoice receipt recu beleg tracking serial part ref reference transaction price amount total timestamp oid bestellnummer artikelnummer
   rechnungsnummer commande facture pedido factura versao versione versie ordine`);
 
 /** After a word for a person, these make a person's ID. */

@@ -25,7 +25,7 @@ function justBefore(words: string): Cue {
 }
 
 export const phoneCue: Cue = earlier(
-  `(?:tele|cell)?phones?|t[eé]l|t[eé]l[eé](?:f|ph)oo?n[a-z]*|ph|mob|mobi[a-z]+|m[oó]vil|cell|cel+ular[e]?|telem[oó]vel|fax|call(?:ed|ing|s|back)?|dial|ring|answer(?:s|ing)?|reach(?:ed|able)?|contact|text|messages?|sms|whatsapp|voicemail|(?:my|his|her|their|new|home|work) number|handy[a-z]*|(?:an|r[uü]ck)?ruf[a-z]*|erreichbar|r?appel[a-z]*|joindre|joignable|portable|ll[aá]m[a-z]+|lig(?:ue|ar)|chiam[a-z]+|bel(?:len)?|bereikbaar`,
+  `(?:tele|cell)?phones?|t[eé]l|t[eé]l[eé](?:f|ph)oo?n[a-z]*|ph|mob|mobi[a-z]+|m[oó]vil|cell|cel+ular[e]?|telem[oó]vel|fax|call(?:ed|ing|s|back)?|dial|ring|answer(?:s|ing)?|reach(?:ed|able)?|contact|text|messages?|sms|whatsapp|voicemail|(?:my|his|her|their|new|home|work) number|(?:mon|son|mi|su|meu|seu|mio|suo) n[uú]m[eé]ro|(?:meine|seine|ihre|mijn|zijn|haar) nummer|(?:desk|office|home|work)(?=:)|handy[a-z]*|(?:an|r[uü]ck)?ruf[a-z]*|erreichbar|r?appel[a-z]*|joindre|joignable|portable|ll[aá]m[a-z]+|lig(?:ue|ar)|chiam[a-z]+|bel(?:len)?|bereikbaar`,
 );
 
 export const cardCue: Cue = earlier(
@@ -39,10 +39,10 @@ export const nationalIdCue: Cue = justBefore(
 );
 
 export const accountCue: Cue = justBefore(
-  "iban|bank account|sort code|routing|konto|kontonummer|rekening|rekeningnummer",
+  "iban|bank account|acc(?:oun)?t(?= ?(?:n[ou]|#))|sort code|routing|konto|kontonummer|rekening|rekeningnummer",
 );
 
 /** A number that names a thing or an amount, whatever its shape. */
 export const thingCue: Cue = justBefore(
-  "order|invoice|inv|ref|reference|ticket|case|tracking|shipment|parcel|sku|item|part|serial|model|batch|lot|po|transaction|txn|isbn(?:-1[03])?|issn|ean|upc|gtin|imei|doi|v|ver|version|build|release|firmware|section|total|amount|price|usd|eur|gbp|[$€£]|bestellung|bestell|rechnung|auftrag|artikel|commande|facture|pedido|factura|fatura|ordine|fattura|bestelling|factuur",
+  "order|quote|rma|receipt|costs?|invoice|inv|ref|reference|ticket|case|tracking|shipment|parcel|sku|item|part|serial|model|batch|lot|po|transaction|txn|isbn(?:-1[03])?|issn|ean|upc|gtin|imei|doi|v|ver|version|build|release|firmware|section|total|amount|price|usd|eur|gbp|[$€£]|bestellung|bestell|rechnung|auftrag|artikel|commande|facture|pedido|factura|fatura|ordine|fattura|bestelling|factuur",
 );

@@ -118,6 +118,11 @@ export const NUMBER_PATTERNS: NumberPattern[] = [
     String.raw`(?!(?:19|20)\d\d ?- ?(?:19|20)\d\d\b)[+(]{0,2}\d${GROUPS}{6,14}${EXTENSION}${NOT_AN_AMOUNT}`,
     { cue: phoneCue },
   ),
+  pattern(
+    "phone",
+    7,
+    String.raw`[+(]{0,2}\d${GROUPS}{6,14}${EXTENSION}(?=[ (-]{1,2}(?:is (?:my|his|her) )?(?:office|mobile|cell|fax|phone)\b(?! [a-z]))`,
+  ),
   // British, French, Dutch and German mobiles, written without spaces.
   pattern("phone", 10, String.raw`07\d{9}|0[67]\d{8}|01[5-7]\d{8,9}`),
 ];

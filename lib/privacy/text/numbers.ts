@@ -41,7 +41,8 @@ export function readNumber(text: string, at: number, expected: string, report: O
       if (code === DOT) dots++;
     } else break;
   }
-  if (expected === "phone" && at <= 1 && digits >= 10 && digits < SHORTEST_CARD) return next;
+  // In a phone column, only nine digits or a card's length could be something else.
+  if (expected === "phone" && at <= 1 && digits >= 7 && digits !== 9 && digits < SHORTEST_CARD) return next;
 
   let start = at;
   while (at - start <= MOST_LETTERS && inWord(text, start - 1)) start--;
