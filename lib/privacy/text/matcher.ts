@@ -18,6 +18,7 @@ const USER = -3;
 const LONGEST_SOURCE = 4096;
 const SHORTEST_NUMBER = 5;
 const NO_ERA = -1;
+const MAY_HOLD_NUMBER = /\d{3}|\d\W\d|:/;
 const MAY_IDENTIFY = /[\d@]/;
 
 /** The one judge of what counts as a match, so that whatever the check finds, a mask covers. */
@@ -72,7 +73,7 @@ export class Matcher {
       // Such a cell can only be an echo from its first digit on.
       const opening = text.length < SHORTEST_NUMBER ? 0 : openingAt(text);
       if (opening > 0 && this.openings.stamps[opening] === era) this.tryEcho(opening, 0, column);
-    } else if (echoes || MAY_IDENTIFY.test(text)) {
+    } else if (echoes || (expected === "email" ? MAY_HOLD_NUMBER : MAY_IDENTIFY).test(text)) {
       this.searchThrough(text, column, expected, era);
     }
   }

@@ -7,9 +7,11 @@ import { HARMLESS, NUMBER_PATTERNS } from "./number-patterns.ts";
 
 const DOT = 46;
 const DASH = 45;
+const ZERO = 48;
 /** No pattern asks for more digits than this. */
 const ENOUGH_DIGITS = 17;
 const FEWEST_DIGITS = 6;
+const SHORTEST_MOBILE = 10;
 const SHORTEST_CARD = 14;
 /** An Italian fiscal code starts with six letters. */
 const MOST_LETTERS = 6;
@@ -18,12 +20,18 @@ const inNumber = latinSet(" ().-/\u00a0");
 /** A dash or slash after one of these does not make the number the tail of a code. */
 const LABELLED = /(?:\d\/|\b(?:tel|phone|ph|cell|mobile|fax|ssn|ip|card|me|at|home|work).)$/i;
 
-const PLAIN_VALUE =
-  /^(?:[1-9]\d{0,12}|\d{1,20}\.\d{1,20}|\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?Z?)?)$/;
+const TIMESTAMP = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?Z?)?$/;
 
 /** Whether a cell that starts with a digit is a count, an amount or a time, and so holds no identifier. */
 export function isPlainValue(text: string): boolean {
-  return text.length < 5 ? isDigit(text.charCodeAt(text.length - 1)) : PLAIN_VALUE.test(text);
+  let dots = 0;
+  for (let at = 1; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === DOT) dots++;
+    else if (!isDigit(code)) return at === 4 && code === DASH && TIMESTAMP.test(text);
+  }
+  if (dots > 0) return dots === 1;
+  return text.length < (text.charCodeAt(0) === ZERO ? SHORTEST_MOBILE : SHORTEST_CARD);
 }
 
 /** Reads from a digit, and returns the position at which to go on. */

@@ -114,5 +114,5 @@ export class Openings {
 function thirdLetter(text: string, at: number): number {
   if (at + 2 >= text.length || text.charCodeAt(at + 1) === SHARP_S) return ANY;
   const folded = fold(text.charCodeAt(at + 2));
-  return folded <= ACCENT || folded >= SHARP_S ? ANY : 1 << (folded & 31);
+  return folded <= ACCENT || folded >= SHARP_S ? ANY : 1 << (folded % 29);
 }

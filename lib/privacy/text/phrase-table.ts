@@ -67,7 +67,7 @@ export class PhraseTable {
   private probe(low: number, high: number): number {
     const { slots, era } = this;
     const last = slots.length - 1;
-    let slot = ((high >>> 10) * SLOT) & last;
+    let slot = ((high >>> 8) * SLOT) & last;
     while (slots[slot] === era && (slots[slot + 1] !== low || slots[slot + 2] !== high)) {
       slot = (slot + SLOT) & last;
     }

@@ -3,7 +3,7 @@ import { ACCENT, ALONE, fold, GAP, SHARP_S } from "./letters.ts";
 const S = 115;
 
 /**
- * A run of words in a text, known by a 64-bit hash of its letters and digits. Case, accents and whatever
+ * A run of words in a text, known by a 60-bit hash of its letters and digits. Case, accents and whatever
  * stands between the words leave the hash alone, so `O'Brien` is `OBRIEN`. No string is ever made.
  */
 export class Phrase {
@@ -35,7 +35,7 @@ export class Phrase {
     while (at < text.length && fold(text.charCodeAt(at)) <= ACCENT) at++;
     this.start = at;
     this.end = at;
-    this.low = 0x811c9dc5 | 0;
+    this.low = 0x011c9dc5;
     this.high = 0x1b873593;
     this.words = 0;
     this.length = 0;
@@ -73,8 +73,9 @@ export class Phrase {
     }
     if (length === 0) return false;
     this.end = at;
-    this.low = low;
-    this.high = high;
+    // Browsers box integers of more than 31 bits.
+    this.low = low & 0x3fffffff;
+    this.high = high & 0x3fffffff;
     this.top = top;
     this.length += length;
     this.words++;
