@@ -1,18 +1,37 @@
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import manifest from "../../package.json" with { type: "json" };
 import { runTool } from "./tool.ts";
 
-export async function buildLibrary(folder: string): Promise<void> {
-  // One build for all three, so that they share one copy of each error class.
+const SHARED: BuildOptions = {
+  bundle: true,
+  external: Object.keys(manifest.dependencies),
+  platform: "node",
+  target: "node20",
+};
+
+/** One CommonJS file starts sooner than a few dozen modules, and still loads each dependency only on use. */
+export async function buildCommandLine(folder: string): Promise<void> {
   await build({
-    entryPoints: { index: "lib/index.ts", node: "lib/node/index.ts", cli: "lib/node/cli/main.ts" },
+    ...SHARED,
+    entryPoints: ["lib/node/cli/main.ts"],
+    outfile: `${folder}/cli.cjs`,
+    format: "cjs",
+    // zip.js offers its core to `import` only, so it goes inside.
+    external: SHARED.external?.filter((name) => name !== "@zip.js/zip.js"),
+    supported: { "dynamic-import": false },
+  });
+}
+
+export async function buildLibrary(folder: string): Promise<void> {
+  // One build for both entries, so that they share one copy of each error class.
+  await build({
+    ...SHARED,
+    entryPoints: { index: "lib/index.ts", node: "lib/node/index.ts" },
     outdir: folder,
     chunkNames: "chunks/[name]-[hash]",
-    bundle: true,
     splitting: true,
-    packages: "external",
     format: "esm",
-    platform: "node",
-    target: "node20",
   });
+  await buildCommandLine(folder);
   runTool("tsc --project tsconfig.build.json");
 }
