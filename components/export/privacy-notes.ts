@@ -1,10 +1,10 @@
 import type { FileState } from "../../lib/browser/open-file.ts";
 import { findingsByColumn } from "../../lib/engine/review.ts";
-import { freeTextColumns } from "../../lib/privacy/findings.ts";
 import { counted, listed } from "../../lib/projection/counted.ts";
 import { displayName } from "../../lib/projection/names.ts";
 import type { Plan } from "../../lib/projection/plan.ts";
 import { percent } from "../controls/progress.tsx";
+import { readingAdvice } from "../privacy/advice.ts";
 
 /** What the check knew about an export when it was made. */
 export function privacyNotes({ info, insight, check }: FileState, plan: Plan): string[] {
@@ -19,14 +19,12 @@ export function privacyNotes({ info, insight, check }: FileState, plan: Plan): s
       insight?.marks[source]?.level === "direct" ? treatment !== "code" : !treatment && found.has(source),
     )
     .map(({ source }) => source);
-  const toRead = check ? freeTextColumns(check.facts, plan) : [];
   const checked = `Checked ${counted(check?.rows ?? 0, "row")} for personal data`;
   return [
     !check?.done &&
       `The check for personal data had not finished: it had read ${percent(check?.fraction ?? 0)} of the file (${counted(check?.rows ?? 0, "row")}).`,
     check?.done && left.length === 0 && `${checked}: nothing ${found.size > 0 ? "else " : ""}found.`,
     left.length > 0 && `Personal data was kept in ${named(left, 8)}.`,
-    toRead.length > 0 &&
-      `Read ${named(toRead, Infinity)} before you share it: other people's names in free text are not detected.`,
+    readingAdvice(check?.facts, plan, info.names.map(displayName)) || false,
   ].filter((note) => typeof note === "string");
 }

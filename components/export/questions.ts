@@ -8,6 +8,7 @@ import { type Answer, type Question, withAnswers } from "../privacy/answers.ts";
 export interface Questions {
   identifiers: Question[];
   findings: (Question & ColumnFindings)[];
+  /** Under these answers, or under "Export anyway". */
   misfits: Misfits;
   /** The choice and plan that these answers make. */
   choice: Choice;
@@ -45,7 +46,13 @@ export function questionsFor(
   }));
   const choice = withAnswers(identified, findings);
   const plan = planOf(choice);
-  return { identifiers, findings, choice, plan, misfits: misfitsUnder(plan, count.oddRows) };
+  return {
+    identifiers,
+    findings,
+    choice,
+    plan,
+    misfits: misfitsUnder([plan, planOf(current)], count.oddRows),
+  };
 }
 
 export function hasQuestions(file: FileState, choice: Choice): boolean {

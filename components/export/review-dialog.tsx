@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import { describeFinding, freeTextColumns } from "../../lib/privacy/findings.ts";
+import { describeFinding } from "../../lib/privacy/findings.ts";
 import type { Choice, MisfitAnswer } from "../../lib/projection/choice.ts";
 import { counted, formatCount, listed } from "../../lib/projection/counted.ts";
 import { Button } from "../controls/button.tsx";
@@ -7,6 +7,7 @@ import { Dialog } from "../controls/dialog.tsx";
 import { Dropdown } from "../controls/fields.tsx";
 import { Progress } from "../controls/progress.tsx";
 import { useStore } from "../controls/use-store.ts";
+import { readingAdvice } from "../privacy/advice.ts";
 import { ANSWER_LABELS, type Answer, type Question } from "../privacy/answers.ts";
 import { capitalised } from "../reading/describe-reading.ts";
 import { useWork } from "../workspace/work.ts";
@@ -81,7 +82,7 @@ export function ReviewDialog() {
   const [misfitAnswer, setMisfitAnswer] = useState<MisfitAnswer>(choice.misfits ?? "skip");
   const questions = useMemo(() => questionsFor(file, choice, overrides), [file, choice, overrides]);
   const { identifiers, findings, misfits, plan } = questions;
-  const toRead = check ? freeTextColumns(check.facts, plan) : [];
+  const advice = readingAdvice(check?.facts, plan, names);
 
   const override = (list: keyof Overrides) => (column: number, answer: Answer) =>
     setOverrides({ ...overrides, [list]: new Map(overrides[list]).set(column, answer) });
@@ -146,12 +147,7 @@ export function ReviewDialog() {
       {misfits.count > 0 && (
         <MisfitReview misfits={misfits} plan={plan} answer={misfitAnswer} onAnswer={setMisfitAnswer} />
       )}
-      {toRead.length > 0 && (
-        <p className="muted">
-          Read {listed(toRead.map((column) => names[column]))} yourself: other people's names in free text are
-          not detected.
-        </p>
-      )}
+      {advice && <p className="muted">{advice}</p>}
       {plan.columns.length === 0 && (
         <p className="problem">These answers leave no column to export. Keep or code at least one.</p>
       )}

@@ -62,7 +62,9 @@ export function ColumnList({ ref, shown, labels, filterKey }: ColumnListProps) {
     box?.closest("li")?.scrollIntoView({ block: "nearest" });
   }, [focus]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new filter is the reason to run
-  useEffect(() => scroller.current?.scrollTo(0, 0), [filterKey]);
+  useEffect(() => {
+    scroller.current?.scrollTo(0, 0);
+  }, [filterKey]);
   useImperativeHandle(ref, () => ({ focusRow: (index) => setFocus({ column: shown[index] }) }));
 
   const actions = useMemo((): RowActions => {

@@ -97,7 +97,9 @@ export const ColumnRow = memo(function ColumnRow(props: ColumnRowProps) {
                 {mark.label}
               </span>
             )}
-            {!mark && !treatment && props.hasFindings && <span className="tag warn">findings</span>}
+            {!mark && !treatment && props.hasFindings && (
+              <span className="tag warn">personal data inside</span>
+            )}
           </span>
         </span>
         <span id={`${id}-facts`} className="column-facts row">

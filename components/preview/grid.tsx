@@ -70,7 +70,9 @@ export function Grid({ columns, style }: { columns: PlanColumn[]; style: CellSty
     if (index >= 0) revealColumn(index);
     else scroller.current?.focus();
   });
-  useEffect(() => target && goToTarget(target), [target]);
+  useEffect(() => {
+    if (target) goToTarget(target);
+  }, [target]);
   const followEnd = useEffectEvent((rows: number) => reveal(rows - 1));
   useLayoutEffect(() => {
     if (wish?.row === Infinity && rowCount > 0) followEnd(rowCount);

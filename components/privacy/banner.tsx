@@ -1,16 +1,17 @@
 import { ScanSearch, ShieldAlert } from "lucide-react";
 import { isAnswered, openIdentifiers } from "../../lib/engine/review.ts";
-import { describeFinding, freeTextColumns } from "../../lib/privacy/findings.ts";
+import { describeFinding } from "../../lib/privacy/findings.ts";
 import { setKept } from "../../lib/projection/choice.ts";
 import { counted, listed } from "../../lib/projection/counted.ts";
 import { Button } from "../controls/button.tsx";
 import { percent } from "../controls/progress.tsx";
 import { useWork, type Work } from "../workspace/work.ts";
+import { readingAdvice } from "./advice.ts";
 import { describeSingling, type Singled } from "./use-singling.ts";
 import "./privacy.css";
 
 /** What the check has to say once nothing is waiting for an answer. It never calls a file safe. */
-export function checkOutcome({ check, failure, plan, marks, findings, names }: Work): string {
+function checkOutcome({ check, failure, plan, marks, findings, names }: Work, singled: string): string {
   if (!check?.done) {
     if (failure) return "The check for personal data could not finish.";
     return check
@@ -19,14 +20,10 @@ export function checkOutcome({ check, failure, plan, marks, findings, names }: W
   }
   const answered =
     findings.length > 0 || plan.columns.some(({ source }) => marks[source]?.level === "direct");
-  const toRead = freeTextColumns(check.facts, plan).map((column) => names[column]);
-  const advice =
-    toRead.length > 0
-      ? ` Read ${listed(toRead, 4)} yourself: other people's names in free text are not detected.`
-      : "";
-  return (
-    (answered ? "Every finding has an answer." : "Personal data: nothing found in the kept columns.") + advice
-  );
+  const found = singled
+    ? `${singled} Nothing else found.`
+    : "Personal data: nothing found in the kept columns.";
+  return `${answered ? `Every finding has an answer. ${singled}` : found} ${readingAdvice(check.facts, plan, names, 4)}`;
 }
 
 export function Banner({ singling }: { singling: Singled }) {
@@ -43,7 +40,11 @@ export function Banner({ singling }: { singling: Singled }) {
   const warns = identifiers.length + open.length > 0;
 
   return (
-    <section className={warns ? "bar warn" : "bar"} aria-label="Personal data">
+    <section
+      className={warns ? "bar warn" : "bar"}
+      aria-label="Personal data"
+      aria-busy={!work.check?.done && !work.failure}
+    >
       {warns ? <ShieldAlert /> : <ScanSearch />}
       {identifiers.length > 0 ? (
         <p className="banner-text">
@@ -60,11 +61,7 @@ export function Banner({ singling }: { singling: Singled }) {
           {open.length > 1 && `, and ${counted(open.length - 1, "more finding")}`}
         </p>
       ) : (
-        <p className="banner-text muted">
-          {singled
-            ? `${singled} ${checkOutcome(work).replace("nothing found", "nothing else found")}`
-            : checkOutcome(work)}
-        </p>
+        <p className="banner-text muted">{checkOutcome(work, singled)}</p>
       )}
       <div className="row">
         {identifiers.length > 0 && (

@@ -1,12 +1,12 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { isAnswered } from "../../lib/engine/review.ts";
-import { freeTextColumns } from "../../lib/privacy/findings.ts";
 import { IDENTIFIER, isKept, setKept } from "../../lib/projection/choice.ts";
-import { counted, formatCount, listed } from "../../lib/projection/counted.ts";
+import { counted, formatCount } from "../../lib/projection/counted.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Progress } from "../controls/progress.tsx";
 import { useWork } from "../workspace/work.ts";
+import { readingAdvice } from "./advice.ts";
 import { AnswerButtons } from "./answer-buttons.tsx";
 import { FindingLine } from "./finding-line.tsx";
 import { describeSingling, type Singled } from "./use-singling.ts";
@@ -94,10 +94,12 @@ function SinglingOut({ singling: { columns, result } }: { singling: Singled }) {
 export function PrivacyPanel({ singling }: { singling: Singled }) {
   const { editor, names, marks, findings, choice, check, plan, failure } = useWork();
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    heading.current?.focus();
+  }, []);
   const marked = (level: string): number[] =>
     [...marks.keys()].filter((column) => marks[column]?.level === level);
-  const toRead = check ? freeTextColumns(check.facts, plan) : [];
+  const advice = readingAdvice(check?.facts, plan, names);
 
   return (
     <section className="privacy-panel" aria-labelledby="privacy-title">
@@ -140,13 +142,10 @@ export function PrivacyPanel({ singling }: { singling: Singled }) {
           </li>
         )}
       </Group>
-      {toRead.length > 0 && (
+      {advice && (
         <div className="stack">
           <h3>Free text to read</h3>
-          <p>
-            Read {listed(toRead.map((column) => names[column]))} yourself. Other people's names in free text
-            are not detected.
-          </p>
+          <p>{advice}</p>
         </div>
       )}
       <Group title="Direct identifiers" items={marked("direct")}>

@@ -5,6 +5,7 @@ import { toFailure } from "../../lib/browser/protocol.ts";
 import { deleteRecipe, saveRecipe } from "../../lib/browser/recipe-store.ts";
 import { takeName } from "../../lib/engine/output-format.ts";
 import { counted } from "../../lib/projection/counted.ts";
+import { formsFor, publishRecipe } from "../../lib/projection/recipe/publish.ts";
 import type { Recipe } from "../../lib/projection/recipe/recipe.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
@@ -15,11 +16,7 @@ import { useWork } from "../workspace/work.ts";
 import { startRecipe } from "./apply.ts";
 import { readRecipeFile, refreshRecipes, useSavedRecipes } from "./saved-recipes.ts";
 
-const FORMS = [
-  ["colander", "Colander recipe"],
-  ["drop", "YAML drop step"],
-  ["select", "l2 select step"],
-] as const;
+const FORMS = { colander: "Colander recipe", drop: "YAML drop step", select: "l2 select step" };
 
 interface Outcome {
   text: string;
@@ -73,13 +70,12 @@ export function RecipesDialog() {
       icon={Download}
       label={label}
       groups={() => [
-        FORMS.map(([form, label]) => ({
-          label,
+        formsFor(recipe()).map((form) => ({
+          label: FORMS[form],
           run: () =>
             attempt(async () => {
-              const { publishRecipe } = await import("../../lib/projection/recipe/publish.ts");
               const { text, extension, losses } = await publishRecipe(recipe(), form);
-              const fileName = `${recipe().name}.${extension.replace(/^\./, "")}`;
+              const fileName = `${recipe().name}.${extension}`;
               download(new Blob([text]), fileName);
               return {
                 text: `Downloaded ${fileName}.${losses.length > 0 ? " What this form cannot carry:" : ""}`,

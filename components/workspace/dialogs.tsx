@@ -1,13 +1,17 @@
+import { lazy, Suspense } from "react";
 import { ReviewDialog } from "../export/review-dialog.tsx";
 import { SchemaDialog } from "../export/schema-dialog.tsx";
 import { PasteDialog } from "../picker/paste-dialog.tsx";
 import { RenameDialog } from "../picker/rename-dialog.tsx";
 import { GoToDialog } from "../preview/go-to-dialog.tsx";
 import { ReadingDialog } from "../reading/reading-dialog.tsx";
-import { RecipesDialog } from "../recipes/recipes-dialog.tsx";
 import { ReplayDialog } from "../recipes/replay-dialog.tsx";
 import { ShortcutsDialog } from "./shortcuts.tsx";
 import { useWork } from "./work.ts";
+
+const RecipesDialog = lazy(async () => ({
+  default: (await import("../recipes/recipes-dialog.tsx")).RecipesDialog,
+}));
 
 export function Dialogs() {
   const { dialog } = useWork();
@@ -15,7 +19,11 @@ export function Dialogs() {
     case "reading":
       return <ReadingDialog />;
     case "recipes":
-      return <RecipesDialog />;
+      return (
+        <Suspense>
+          <RecipesDialog />
+        </Suspense>
+      );
     case "replay":
       return <ReplayDialog recipe={dialog.recipe} />;
     case "review":

@@ -30,7 +30,7 @@ export function useWorkOf(editor: Editor): Work {
   const names = useMemo(() => info.names.map(displayName), [info]);
   const plan = useMemo(() => resolvePlan(info.names, choice), [info, choice]);
   const findings = useMemo(() => (facts ? findingsByColumn(plan, facts) : []), [plan, facts]);
-  const misfits = useMemo(() => misfitsUnder(plan, count.oddRows), [plan, count]);
+  const misfits = useMemo(() => misfitsUnder([plan], count.oddRows), [plan, count]);
   return { ...file, ...state, editor, names, plan, findings, misfits, marks: insight?.marks ?? NO_MARKS };
 }
 

@@ -22,11 +22,11 @@ export interface Misfits {
 
 export const MISFITS_SHOWN = 20;
 
-/** Which of the counted rows are misfits under a plan. It reads no file, so it can run on every tick. */
-export function misfitsUnder(plan: Plan, oddRows: readonly OddRows[]): Misfits {
+/** Which of the counted rows are misfits under any of the plans. It reads no file, so it can run on every tick. */
+export function misfitsUnder(plans: readonly Plan[], oddRows: readonly OddRows[]): Misfits {
   if (oddRows.length === 0) return { count: 0, examples: [] };
-  const isMisfit = misfitRule(plan);
-  const groups = oddRows.filter(({ cells, fault }) => isMisfit(cells, fault));
+  const rules = plans.map(misfitRule);
+  const groups = oddRows.filter(({ cells, fault }) => rules.some((isMisfit) => isMisfit(cells, fault)));
   return {
     count: groups.reduce((sum, { count }) => sum + count, 0),
     examples: groups

@@ -37,7 +37,7 @@ test("the count's record of odd rows answers for any plan", async () => {
   const { table, count } = await indexed("a,b,c\n1,2,3\n1,2\n1,2,3\n1,2,3,4\n1,2,3\n");
   const lines = (dropped) =>
     misfitsUnder(
-      resolvePlan(table.info.names, { ...EMPTY_CHOICE, ticked: new Set([dropped]) }),
+      [resolvePlan(table.info.names, { ...EMPTY_CHOICE, ticked: new Set([dropped]) })],
       count.oddRows,
     ).examples.map(({ line }) => line);
   expect([lines(0), lines(2)]).toEqual([[5], [3, 5]]);

@@ -17,21 +17,26 @@ const USUAL_BYTES = 1024 * 1024;
 const FEWEST_ROWS = 30;
 const MOST_BYTES = 8 * 1024 * 1024;
 
-/** The first rows as strings. Damaged rows are passed over, since their cells may stand in the wrong columns. */
+/** The first rows as strings. A row of the wrong width may hold values in the wrong columns, so it counts only where such rows are usual. */
 export async function readSample({ source, dialect, data, info }: OpenTable, job: Job = {}): Promise<Sample> {
   const reader = new RowReader(dialect, info.names.length, data);
   const text = new RowText(reader);
-  const rows: string[][] = [];
+  const sound: string[][] = [];
+  const ragged: string[][] = [];
+  const sample = (whole: boolean): Sample => ({
+    rows: ragged.length >= sound.length ? [...sound, ...ragged] : sound,
+    whole,
+  });
   for await (const _ of feed(source, reader, { signal: job.signal })) {
     while (reader.next()) {
       const bytes = reader.position.offset - data.offset;
-      if (rows.length >= MOST_ROWS || (rows.length >= FEWEST_ROWS && bytes > USUAL_BYTES))
-        return { rows, whole: false };
-      if (reader.fault === null) rows.push(text.all());
-      if (bytes > MOST_BYTES) return { rows, whole: false };
+      const rows = sound.length + ragged.length;
+      if (rows >= MOST_ROWS || (rows >= FEWEST_ROWS && bytes > USUAL_BYTES)) return sample(false);
+      if (reader.fault === null) (reader.cells === reader.width ? sound : ragged).push(text.all());
+      if (bytes > MOST_BYTES) return sample(false);
     }
   }
-  return { rows, whole: true };
+  return sample(true);
 }
 
 /** Which columns hold personal data, judged on a sample. */

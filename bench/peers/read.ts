@@ -1,0 +1,78 @@
+/** The peers' readers. Each yields rows in batches, and streams if its library can. */
+import { streamOdsRows, streamXlsxRows } from "hucre";
+import Papa from "papaparse";
+import { inferSchema, initParser, type Parser } from "udsv";
+import { type ByteSource, readBytes } from "../../lib/formats/bytes.ts";
+import type { BenchJob } from "../jobs.ts";
+
+export type Batches = AsyncGenerator<unknown[][]>;
+
+/** Both parsers were fastest with pieces of about this size. */
+const PIECE = 128 * 1024;
+const BATCH = 2000;
+
+async function* bytesOf(source: ByteSource, job: BenchJob): AsyncGenerator<Uint8Array> {
+  if (job.input !== "gz") return yield* source.chunks();
+  yield* new Blob([await readBytes(source)]).stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
+async function* textOf(source: ByteSource, job: BenchJob): AsyncGenerator<string> {
+  const decoder = new TextDecoder(job.input === "utf16" ? "utf-16le" : "utf-8");
+  // A row that a piece cuts is parsed again with the next, so long rows need long pieces.
+  const size = job.shape === "longCells" ? 4 * 1024 * 1024 : PIECE;
+  let text = "";
+  for await (const chunk of bytesOf(source, job)) {
+    for (let at = 0; at < chunk.length; at += size) {
+      text += decoder.decode(chunk.subarray(at, at + size), { stream: true });
+      if (text.length < size / 4) continue;
+      yield text;
+      text = "";
+    }
+  }
+  yield text;
+}
+
+export async function* readPapa(source: ByteSource, job: BenchJob): Batches {
+  const parser = new Papa.Parser({ delimiter: ",", newline: job.lineEnd as "\n" });
+  let rest = "";
+  for await (const piece of textOf(source, job)) {
+    const text = rest + piece;
+    const { data, meta } = parser.parse(text, 0, true);
+    rest = text.slice(meta.cursor);
+    yield data;
+  }
+}
+
+export async function* readUdsv(source: ByteSource, job: BenchJob): Batches {
+  let parser: Parser | undefined;
+  let rows: string[][] = [];
+  for await (const piece of textOf(source, job)) {
+    if (!parser) {
+      const options = { col: ",", row: job.lineEnd, encl: '"', esc: '"' };
+      parser = initParser(Object.assign(inferSchema(job.header.join() + job.lineEnd, options), { skip: 0 }));
+    }
+    parser.chunk<string[]>(piece, parser.stringArrs, (row) => void rows.push(row));
+    yield rows;
+    rows = [];
+  }
+  parser?.end();
+  yield rows;
+}
+
+export async function* readHucre(source: ByteSource, job: BenchJob): Batches {
+  let rows: unknown[][] = [];
+  for await (const { values } of (job.input === "ods" ? streamOdsRows : streamXlsxRows)(
+    await readBytes(source),
+  )) {
+    if (rows.push(values) < BATCH) continue;
+    yield rows;
+    rows = [];
+  }
+  yield rows;
+}
+
+export async function* readJson(source: ByteSource): Batches {
+  const { headers, rows } = JSON.parse(new TextDecoder().decode(await readBytes(source)));
+  yield [headers];
+  for (let at = 0; at < rows.length; at += BATCH) yield rows.slice(at, at + BATCH);
+}

@@ -1,0 +1,145 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { readXlsx, writeXlsx } from "hucre";
+import { zipOf } from "../lib/formats/testing/files.ts";
+import { STOCK } from "./testing/tables.ts";
+import { expect, test } from "./testing/ui.ts";
+
+const cellsOf = async (bytes) =>
+  (await readXlsx(new Uint8Array(bytes))).sheets.map(({ name, rows }) => ({ name, rows }));
+
+test("a wrong guess is changed beside the raw lines, and the choice of columns stays", async ({ ui }) => {
+  await ui.open("report.csv", "Stock report\nitem;code;price\nBowl;k1;1,50\nJug;k2;7,25\n");
+  await ui.tick("code");
+  await ui.button("Semicolon-separated · UTF-8 · header on line 2 · 1 line above left out").click();
+  await expect(ui.dialog.getByRole("region", { name: "The first lines of the file" })).toContainText(
+    "Stock report",
+  );
+  await ui.dialog.getByLabel("Separator", { exact: true }).selectOption("Tab");
+  await expect(ui.dialog).toContainText("1 column:");
+  await ui.button("Detect again").click();
+  await expect(ui.dialog).toContainText("3 columns:");
+  await ui.dialog.getByLabel("Header").selectOption("No header");
+  await expect(ui.dialog).toContainText("Column 1, Column 2 and Column 3");
+  await ui.button("Done").click();
+  await expect(ui.box("Column 2")).toBeChecked();
+  expect((await ui.export()).text).toBe("item;price\nBowl;1,50\nJug;7,25\n");
+});
+
+test("a survey's extra header rows label the columns, are exported and are not data", async ({ ui }) => {
+  const ids = ["QID1", "QID2"].map((id) => `"{""ImportId"":""${id}""}"`);
+  await ui.open("survey.csv", `Q1,Q2\nHow was the soup?,How was the bread?\n${ids}\n4,5\n3,1\n`);
+  await expect(ui.status).toContainText("2 rows");
+  await ui.search.fill("soup");
+  await ui.button("All").click();
+  expect((await ui.export()).text).toBe(`Q2\nHow was the bread?\n${ids[1]}\n5\n1\n`);
+});
+
+test("every output format holds the kept cells", async ({ ui }) => {
+  await ui.open("stock.csv", "sku;item;count\n00501;Schüssel;3\n");
+  await ui.tick("count");
+  const as = async (format) => {
+    await ui.menu("Output format", format);
+    return ui.export();
+  };
+  expect((await as("CSV")).text).toBe("sku,item\n00501,Schüssel\n");
+  expect((await as("CSV for Excel (UTF-8 with BOM)")).text).toBe("\uFEFFsku,item\n00501,Schüssel\n");
+  expect(await as("TSV")).toMatchObject({ name: "stock-cleaned.tsv", text: "sku\titem\n00501\tSchüssel\n" });
+  expect(JSON.parse((await as("JSON table")).text)).toEqual({
+    headers: ["sku", "item"],
+    rows: [["00501", "Schüssel"]],
+  });
+  expect((await cellsOf((await as("Excel workbook")).bytes))[0].rows).toEqual([
+    ["sku", "item"],
+    ["00501", "Schüssel"],
+  ]);
+});
+
+test("a workbook exports one sheet afresh, without what was hidden", async ({ ui, page }) => {
+  const sheets = [
+    {
+      name: "Jan",
+      rows: [
+        ["item", "cost", "count"],
+        ["Bowl", 1, 10],
+        ["Unseen", 2, 20],
+        ["Jug", 3, 30],
+      ],
+      columns: [{}, { hidden: true }, {}],
+      rowDefs: new Map([[2, { hidden: true }]]),
+    },
+    {
+      name: "Feb",
+      rows: [
+        ["shelf", "load"],
+        ["A", 5],
+      ],
+    },
+  ];
+  await ui.open("months.xlsx", await writeXlsx({ sheets }));
+  await expect(ui.button(/^Only sheet Jan.*1 hidden row left out/)).toBeVisible();
+  await expect(ui.box("cost")).toBeChecked();
+  await ui.tick("item");
+
+  await page.getByLabel("Sheet", { exact: true }).selectOption("Feb");
+  await expect(ui.headers).toHaveText(["shelf", "load"]);
+  await page.getByLabel("Sheet", { exact: true }).selectOption("Jan");
+  await expect(ui.headers).toHaveText(["count"]);
+
+  const { name, bytes } = await ui.export();
+  expect(name).toBe("months-cleaned.xlsx");
+  expect(await cellsOf(bytes)).toEqual([{ name: "Jan", rows: [["count"], [10], [30]] }]);
+
+  await ui.button(/^Only sheet Jan/).click();
+  await ui.dialog.getByLabel("Include the 1 hidden row").click();
+  await ui.button("Done").click();
+  await expect(ui.status).toHaveText("3 → 1 columns · 3 rows");
+});
+
+test("one workbook gives one result as .xlsx, .xls and .ods", async ({ ui }) => {
+  const results = [];
+  for (const name of ["kinds.xlsx", "kinds.xls", "kinds.ods"]) {
+    await ui.open(name, readFileSync(new URL(`../fixtures/workbooks/${name}`, import.meta.url)));
+    await ui.menu("Output format", "CSV");
+    await ui.checked();
+    results.push((await ui.download(ui.startExport)).text);
+  }
+  expect(results[0]).toContain("00501");
+  expect(results.slice(1)).toEqual([results[0], results[0]]);
+});
+
+test("a JSON table keeps its cells' types", async ({ ui }) => {
+  await ui.open("table.json", '{"headers":["n","x","ok"],"rows":[[1.50,"a",true],[null,"b","7"]]}');
+  await ui.tick("x");
+  expect((await ui.export()).text.replace(/\s/g, "")).toBe(
+    '{"headers":["n","ok"],"rows":[[1.50,true],[null,"7"]]}',
+  );
+});
+
+test("archives open by their content, whatever their name", async ({ ui, page }) => {
+  await ui.open("stock.bin", gzipSync(STOCK));
+  expect((await ui.export()).text).toBe(STOCK);
+  await ui.open("both.zip", await zipOf({ "stock.csv": STOCK, "sizes.tsv": "size\tcm\nS\t12\n" }));
+  await page.getByLabel("File in the zip").selectOption("sizes.tsv");
+  await expect(ui.headers).toHaveText(["size", "cm"]);
+  expect(await ui.export()).toMatchObject({ name: "sizes-cleaned.tsv", text: "size\tcm\nS\t12\n" });
+});
+
+for (const [name, content, cause] of [
+  ["empty.csv", "", /empty/],
+  [
+    "noise.csv",
+    Buffer.from(Array.from({ length: 4000 }, (_, at) => (at * at * 31 + at) % 251)),
+    /binary|not text/,
+  ],
+  ["scan.csv", "%PDF-1.7\n%\xe2\xe3\n1 0 obj\n", /PDF/],
+  ["cut.csv.gz", gzipSync(STOCK).subarray(0, 50), /cut off/],
+]) {
+  test(`${name} is refused with its cause, and the open file stays as it was`, async ({ ui }) => {
+    await ui.open("stock.csv", STOCK);
+    await ui.tick("item");
+    await ui.choose(ui.save(name, content));
+    await expect(ui.error).toContainText(cause);
+    expect((await ui.export()).text).toMatch(/^sku,size,price,shelf\n/);
+  });
+}

@@ -1,0 +1,147 @@
+import { large, STOCK, table } from "./testing/tables.ts";
+import { expect, test } from "./testing/ui.ts";
+
+test("dropping columns changes the counts, the preview and the download", async ({ ui }) => {
+  await ui.open("stock.csv", STOCK);
+  await expect(ui.status).toHaveText("5 → 5 columns · 3 rows");
+  await expect(ui.page.getByRole("radio", { name: "Drop" })).toBeChecked();
+  await ui.tick("size", "shelf");
+  await expect(ui.status).toContainText("5 → 3 columns");
+  await expect(ui.headers).toHaveText(["sku", "item", "price"]);
+  await expect(ui.row(2)).toHaveText(["00502", "Tray, oak", "12.00"]);
+  await expect(ui.grid).toHaveAttribute("aria-rowcount", "4");
+
+  const { name, text } = await ui.export();
+  expect(name).toBe("stock-cleaned.csv");
+  expect(text).toBe('sku,item,price\n00501,Bowl,1.50\n00502,"Tray, oak",12.00\n00503,Jug,7.25\n');
+  await expect(ui.summary).toContainText("Removed 2 columns: size and shelf.");
+});
+
+test("Select keeps the file's order, and Export says why it is disabled with no column", async ({ ui }) => {
+  await ui.open("stock.csv", STOCK);
+  await ui.page.getByRole("radio", { name: "Select" }).check();
+  await expect(ui.status).toContainText("5 → 0 columns");
+  await expect(ui.button("Export")).toBeDisabled();
+  await expect(ui.button("Export")).toHaveAccessibleDescription("Keep at least one column");
+  await ui.tick("price", "sku");
+  expect((await ui.export()).text).toBe("sku,price\n00501,1.50\n00502,12.00\n00503,7.25\n");
+});
+
+test("switching mode keeps the result and inverts the ticks", async ({ ui }) => {
+  await ui.open("stock.csv", STOCK);
+  await ui.tick("item");
+  await ui.page.getByRole("radio", { name: "Select" }).check();
+  await expect(ui.page.getByText("Ticked columns are kept")).toBeVisible();
+  await expect(ui.box("item")).not.toBeChecked();
+  await expect(ui.headers).toHaveText(["sku", "size", "price", "shelf"]);
+});
+
+test("the sample opens", async ({ ui }) => {
+  await ui.button("Try a sample").click();
+  await expect(ui.status).toHaveText("7 → 7 columns · 120 rows");
+});
+
+test("a file opens when it is dropped on the page", async ({ ui, page }) => {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [ui.save("dropped.csv", STOCK)], dragOperationsMask: 1 };
+  await expect(async () => {
+    for (const type of ["dragEnter", "dragOver"])
+      await session.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
+    await expect(page.getByText("Drop to open")).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await session.send("Input.dispatchDragEvent", { type: "drop", x: 400, y: 300, data });
+  expect((await ui.export()).text).toBe(STOCK);
+});
+
+test("cells pasted from a spreadsheet open as a table", async ({ ui, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("item\tsize\nBowl\tS\n"));
+  await expect(async () => {
+    await page.keyboard.press("ControlOrMeta+V");
+    await expect(ui.status).toBeVisible({ timeout: 3000 });
+  }).toPass();
+  expect(await ui.export()).toMatchObject({ name: "pasted-cleaned.tsv", text: "item\tsize\nBowl\tS\n" });
+});
+
+test("damaged rows are shown by line, asked about once, and left out", async ({ ui }) => {
+  await ui.open("plans.csv", "item,code,plan\nBowl,k1,free\nTray, oak,k2,pro\nJug,k3,team\n");
+  await ui.tick("code");
+  await ui.button("Export").click();
+  await expect(ui.dialog.getByRole("row").nth(1).getByRole("cell")).toHaveText([
+    "3",
+    "4 cells instead of 3",
+    "Tray",
+    "oak",
+    "k2",
+    "pro",
+  ]);
+  const first = await ui.download(() => ui.button("Leave 1 row out and export").click());
+  expect(first.text).toBe("item,plan\nBowl,free\nJug,team\n");
+  await expect(ui.summary).toContainText("1 damaged row left out (line 3)");
+  expect((await ui.export()).text).toBe(first.text);
+});
+
+test("damaged rows are exported as they are only on request, and a change of columns asks again", async ({
+  ui,
+}) => {
+  await ui.open("plans.csv", "item,code,plan\nBowl,k1,free\nTray, oak,k2,pro\nJug,k3,team\n");
+  await ui.button("Export").click();
+  await ui.dialog.getByRole("radio", { name: "Export them as they are" }).check();
+  expect((await ui.download(() => ui.button("Export now").click())).text).toContain("Tray, oak,k2,pro\n");
+  await ui.tick("code");
+  expect((await ui.export("Export anyway")).text).not.toContain("k2");
+});
+
+test("formulas are guarded in the preview and the export, until the switch is turned off", async ({ ui }) => {
+  const text = "sum,change\n=1+1,-5\n";
+  await ui.open("sums.csv", text);
+  await expect(ui.row(1)).toHaveText(["'=1+1", "-5"]);
+  expect((await ui.export()).text).toBe("sum,change\n'=1+1,-5\n");
+  await expect(ui.summary).toContainText("1 formula kept as text");
+  await ui.menu("Output format", "Keep formulas as text");
+  await expect(ui.row(1)).toHaveText(["=1+1", "-5"]);
+  expect((await ui.export()).text).toBe(text);
+});
+
+test("markup in names and cells stays text", async ({ ui }) => {
+  await ui.open("tags.csv", "<b>bold</b>,n\n<img src=x>,1\n");
+  await expect(ui.box("<b>bold</b>")).toBeVisible();
+  await expect(ui.row(1)).toHaveText(["<img src=x>", "1"]);
+});
+
+test("the keyboard, the scrollbar and the wheel reach any of more rows than an element can be tall for", async ({
+  ui,
+  page,
+}) => {
+  const rows = 1_500_000;
+  await ui.open(
+    "long.csv",
+    table("n,x", rows, (n) => `${n},x`),
+  );
+  await ui.grid.press("Control+End");
+  await expect(ui.row(rows).first()).toHaveText(String(rows));
+  await expect(ui.row(rows).first()).toBeInViewport({ ratio: 0.9 });
+  await ui.grid.press("Control+Home");
+  await expect(ui.row(1).first()).toBeInViewport();
+
+  await ui.grid.evaluate((grid) => grid.scrollTo(0, grid.scrollHeight));
+  await expect(ui.row(rows).first()).toBeInViewport({ ratio: 0.9 });
+
+  await page.keyboard.press("Control+g");
+  await ui.dialog.getByRole("textbox").fill("700,000");
+  await page.keyboard.press("Enter");
+  const middle = ui.row(700_000).first();
+  await expect(middle).toHaveText("700000");
+  const { y } = await middle.boundingBox();
+  await middle.hover();
+  await page.mouse.wheel(0, 90);
+  await expect.poll(async () => (await middle.boundingBox()).y).toBe(y - 90);
+});
+
+test("a large export is staged on disk and downloaded whole", async ({ ui }) => {
+  const { input, output } = large();
+  await ui.open("large.csv", input);
+  await ui.tick("secret");
+  expect((await ui.download(ui.startExport)).text === output).toBe(true);
+  expect(await ui.stagedFiles()).toHaveLength(1);
+});

@@ -1,0 +1,131 @@
+import { CUSTOMERS, STOCK, table } from "./testing/tables.ts";
+import { expect, test } from "./testing/ui.ts";
+import { holdReads } from "./testing/worker.ts";
+
+const MASKED = `order,total,notes
+1,10.00,[name] will call back about the late parcel
+2,12.50,[name] be away until the end of the month
+3,7.25,Send the bill to [email] instead
+4,3.00,Nothing to report on this order so far
+`;
+
+test("direct identifiers are marked with a reason, and go in one click but never unasked", async ({ ui }) => {
+  await ui.open("customers.csv", CUSTOMERS);
+  await expect(ui.banner).toContainText("2 columns identify people: customer_name and email");
+  await expect(ui.status).toContainText("5 → 5 columns");
+  await ui.button("Review").click();
+  await expect(ui.page.getByText("100% of values are email addresses")).toBeVisible();
+  await ui.button("Drop these 2 columns").click();
+  await expect(ui.headers).toHaveText(["order", "total", "notes"]);
+});
+
+test("the review's primary button drops the identifiers and masks what they leave behind", async ({ ui }) => {
+  await ui.open("customers.csv", CUSTOMERS);
+  const { text } = await ui.export("Drop 2 columns, mask 1 column and export");
+  expect(text).toBe(MASKED);
+  await expect(ui.row(3)).toHaveText(["3", "7.25", "Send the bill to [email] instead"]);
+  await expect(ui.summary).toContainText("3 cells masked");
+  await expect(ui.summary).toContainText(/Read .*notes.*other people's names/);
+});
+
+test("Export anyway keeps all that the user kept, and the summary says so", async ({ ui }) => {
+  await ui.open("customers.csv", CUSTOMERS);
+  expect((await ui.export("Export anyway")).text).toBe(CUSTOMERS);
+  await expect(ui.summary).toContainText("Personal data was kept in customer_name, email and notes");
+});
+
+test("words can be masked and exempted, and the preview shows the export", async ({ ui, page }) => {
+  await ui.open("customers.csv", CUSTOMERS);
+  await ui.button("Drop these 2 columns").click();
+  await ui.button("Review").click();
+  await expect(
+    page.getByText("2 values of customer_name also appear in notes", { exact: true }),
+  ).toBeVisible();
+  await page.getByLabel("Words never to mask").fill("Will");
+  await page.keyboard.press("Enter");
+  await expect(
+    page.getByText("1 value of customer_name also appears in notes", { exact: true }),
+  ).toBeVisible();
+  await page.getByLabel("Words to mask").fill("parcel");
+  await page.keyboard.press("Enter");
+  await ui.button("Mask the matches").click();
+  await expect(ui.row(1).last()).toHaveText(/^\[name\] will call back about the late \[\w+\]$/);
+  await expect(ui.row(2).last()).toHaveText("Will be away until the end of the month");
+  const shown = await ui.grid.locator("[role=gridcell][aria-colindex='3']").allTextContents();
+  const exported = (await ui.export()).text.trim().split("\n").slice(1);
+  expect(exported.map((line) => line.split(",")[2])).toEqual(shown);
+});
+
+test("an email in the last row is found, shown highlighted, and can be kept", async ({ ui }) => {
+  const rows = 60_000;
+  await ui.open(
+    "log.csv",
+    table("n,remark", rows, (n) => `${n},${n === rows ? "ask ann@example.com" : "all is well"}`),
+  );
+  await expect(ui.banner).toContainText("1 cell of remark holds");
+  await ui.button("Review").click();
+  await ui.button("Show rows").click();
+  await expect(ui.row(rows).locator("mark")).toHaveText("ann@example.com");
+  await expect(ui.row(rows).last()).toBeInViewport();
+  await ui.button("Keep").click();
+  expect((await ui.export()).text.endsWith("ask ann@example.com\n")).toBe(true);
+});
+
+test("while the check runs, the review shows its progress, and the summary says how far it got", async ({
+  ui,
+  page,
+}) => {
+  const input = table("n,remark", 200_000, (n) => `${n},all is well`);
+  const reads = await holdReads(page);
+  await ui.open("log.csv", input);
+  await ui.button("Export").click();
+  await expect(ui.dialog.getByRole("progressbar")).toBeVisible();
+  const { text } = await ui.download(async () => {
+    await ui.button("Export anyway").click();
+    await reads.release();
+  });
+  expect(text === input).toBe(true);
+  await expect(ui.summary).toContainText(/had not finished: it had read \d+% of the file/);
+});
+
+test("codes are equal for equal values, match the preview, and differ the next time", async ({ ui }) => {
+  const visits = "email,page\nann@example.com,a\nbo@example.com,b\nann@example.com,c\n";
+  const codesOf = async (name) => {
+    await ui.open(name, visits);
+    await ui.columnMenu("email", "Replace values with codes");
+    const codes = (await ui.export()).text
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((line) => line.split(",")[0]);
+    await expect(ui.row(2).first()).toHaveText(codes[1]);
+    return codes;
+  };
+  const [first, second, third] = await codesOf("visits.csv");
+  expect([first === third, first === second, first.includes("@")]).toEqual([true, false, false]);
+  expect((await codesOf("again.csv"))[0]).not.toBe(first);
+});
+
+test("the people who are unique on the kept indirect identifiers are counted", async ({ ui }) => {
+  await ui.open(
+    "people.csv",
+    table(
+      "first_name,postcode,age,gender",
+      40,
+      (n) => `Maria,${10115 + (n % 2)},${20 + n},${n % 2 ? "female" : "male"}`,
+    ),
+  );
+  await ui.button("Drop this column").click();
+  await expect(ui.banner).toContainText("40 people are the only one with their postcode, age and gender");
+  await ui.button("Details").click();
+  await expect(ui.page.getByText("Dropping age helps most: it leaves 0.")).toBeVisible();
+  await ui.button("Drop it").click();
+  await expect(ui.page.getByText("Nobody is the only one with their postcode and gender.")).toBeVisible();
+});
+
+test("a file without personal data has nothing found, and is never called safe", async ({ ui, page }) => {
+  await ui.open("stock.csv", STOCK);
+  await expect(ui.banner).toContainText("nothing found");
+  await ui.export();
+  await expect(page.locator("body")).not.toContainText(/\bsafe|anonym/i);
+});

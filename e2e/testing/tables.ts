@@ -1,0 +1,32 @@
+export const STOCK =
+  'sku,item,size,price,shelf\n00501,Bowl,S,1.50,A\n00502,"Tray, oak",M,12.00,B\n00503,Jug,L,7.25,A\n';
+
+export const CUSTOMERS = `order,customer_name,email,total,notes
+1,Maria Garcia,maria@example.com,10.00,MARIA will call back about the late parcel
+2,Will Turner,will@example.com,12.50,Will be away until the end of the month
+3,Sofia Rossi,sofia@example.com,7.25,Send the bill to accounts@example.org instead
+4,James Miller,james@example.com,3.00,Nothing to report on this order so far
+`;
+
+/** `header`, then `row(1)` to `row(count)`. */
+export function table(header, count, row) {
+  return `${header}\n${Array.from({ length: count }, (_, index) => row(index + 1)).join("\n")}\n`;
+}
+
+const FILLER = "~".repeat(400);
+
+/** About 40 MB, which is enough to be staged in the private file system, with and without its `secret` column. */
+export function large() {
+  return {
+    input: table("n,secret,filler", 100_000, (n) => `${n},s${n},${FILLER}`),
+    output: table("n,filler", 100_000, (n) => `${n},${FILLER}`),
+  };
+}
+
+export function survey(width, rows = 30) {
+  const names = Array.from(
+    { length: width },
+    (_, column) => `q${Math.floor(column / 10) + 1}_${column % 10}`,
+  );
+  return table(names.join(), rows, (row) => names.map((_, column) => (row * (column + 1)) % 7).join());
+}
