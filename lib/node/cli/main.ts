@@ -86,7 +86,7 @@ export async function main(root: string): Promise<void> {
     .version(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version)
     .option(
       "--port <n>",
-      "the app's port (3000, or any free one)",
+      "the app's port; 0 takes any free one",
       wholeNumber(0, 65535, "Give a port up to 65535."),
     )
     .enablePositionalOptions()

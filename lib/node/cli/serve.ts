@@ -2,8 +2,11 @@ import type { AddressInfo } from "node:net";
 import { ColanderError } from "../../projection/errors.ts";
 import { LOOPBACK, serveApp } from "../server.ts";
 
-/** Saved recipes and the offline copy belong to one address, so the port stays the same unless it is taken. */
-const USUAL_PORT = 3000;
+/**
+ * Saved recipes belong to one address, so the port stays the same unless it is taken. It is a rare one,
+ * since the offline copy would answer in place of any other app that later used it.
+ */
+const USUAL_PORT = 26526;
 
 export async function serve(folder: string, port?: number): Promise<void> {
   const server = await serveApp(folder, port ?? USUAL_PORT).catch((error) => {
