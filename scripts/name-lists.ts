@@ -5,7 +5,7 @@ import { plain } from "../lib/privacy/text/letters.ts";
 
 const LOCALES =
   `en en_GB en_IE en_IN en_AU en_NG en_ZA de de_AT de_CH fr fr_BE fr_CH es es_MX pt_BR pt_PT it nl
-  nl_BE pl sv da nb_NO fi tr ru`
+  nl_BE pl sv da nb_NO fi tr ru cs_CZ hu ro hr id_ID vi en_GH en_HK ne af_ZA`
     .split(/\s+/)
     .map((code) => allLocales[code as keyof typeof allLocales]);
 

@@ -20,6 +20,10 @@ describe("a header marks a column whose values fit it", () => {
     ["ssn", "000-00-1234", "national-id"],
     ["Sort Code", "12-34-56", "bank"],
     ["mot de passe", "hunter2", "credential"],
+    ["NOMCLI", "Xq", "name"],
+    ["dayphone", "5550132", "phone"],
+    ["ship_addr", "The Old Mill", "address"],
+    ["passport_id", "X1234567", "national-id"],
     ["customer_id", "17", "id"],
     ["customer_address_city", "Leeds", "city"],
     ["patient_lat", "53.80", "coordinates"],
@@ -39,8 +43,112 @@ describe("a column is not marked when its values or the rest of its header say o
     ["c1", "978-0-306-40615-7", "978-3-16-148410-0", "0-306-40615-2"],
     ["c1", "1709641845", "1709641846", "1709641847"],
     ["c1", "April", "May", "June"],
+    ["ph", "7.080795", "3.716080", "8.099124"],
+    ["mobile", "1204500", "980000", "3401200"],
+    ["nino", "26.723", "27.105", "25.998"],
+    ["phone_minutes", "120450", "980001", "340120"],
+    ["fname", "cat.jpg", "dog.jpg", "owl.png"],
+    ["Address 1 - Label", "Home", "Work", "Other"],
+    ["street", "Paved", "Gravel", "Paved", "Paved"],
+    ["product_code", "020 7946 0001", "020 7946 0002", "020 7946 0003"],
+    ["batch_id", "020 7946 0001", "020 7946 0002", "020 7946 0003"],
+    ["c1", "Miller and Smith", "Martin Weber", "Thomas and Sons", "Anna Berg Ltd"],
     ["birth_weight", "3400", "2900", "3100"],
   ])("%s: %s", async (...column) => expect(await kindsOf([column])).toEqual([null]));
+});
+
+describe("a table of two or three rows raises no false alarm", () => {
+  test.each([
+    ["item", "Rose", "Lily", "Jasmine"],
+    ["plan", "Max", "Ada"],
+    ["note", "Victoria Sponge", "Charlotte Russe", "Earl Grey"],
+    ["tag", "amber", "ruby", "olive"],
+    ["shelf", "12 A", "14 B", "3 C"],
+  ])("%s", async (...column) => expect(await kindsOf([column])).toEqual([null]));
+});
+
+/** The kind of a column that stands beside email addresses, which show that the table is about people. */
+async function amongPeople(...column: string[]): Promise<string | null> {
+  return (await kindsOf([column, ["email", ...EMAILS]]))[0];
+}
+
+describe("among people, a vague header is enough", () => {
+  test.each([
+    ["house_number", "address", "12", "7b", "130", "4"],
+    ["cvv", "card", "123", "904", "551", "078"],
+    ["c_mobile", "phone", "5550132", "5550177", "5550104", "5550190"],
+    ["address_state", "region", "Ohio", "Utah", "Iowa", "Maine"],
+    ["Skype ID", "credential", "xq_7", "zr.q", "qx99", "rzq"],
+    ["Mail", "email", "XQUAY", "ZROOK", "QXAVI", "RZINN"],
+    ["Reports To", "name", "Xq Zr", "Qx Rz", "Zq Xr", "Rq Zx"],
+  ])("%s", async (header, kind, ...cells) => expect(await amongPeople(header, ...cells)).toBe(kind));
+});
+
+describe("among people, categories, counts and other dates are still not marked", () => {
+  test.each([
+    ["family", "Nuclear", "Joint", "Nuclear", "Joint"],
+    ["title", "Mr", "Mrs", "Dr", "Ms"],
+    ["twitter", "12045", "98000", "3401", "15000"],
+    ["debut", "1951-02-03", "1968-04-05", "1984-06-07", "1999-08-09"],
+    ["", "1709641845", "1612345678", "1500000123", "1455443322"],
+    ["", "400120001", "400120002", "400120003", "400120004"],
+  ])("%s: %s", async (...column) => expect(await amongPeople(...column)).toBeNull());
+});
+
+describe("among people, weaker forms mark a column without a header", () => {
+  test.each([
+    ["address", "Mill Lane", "Lindenweg", "Rua Nova", "Dorpsstraat"],
+    ["birth-date", "19510203", "19680405", "19840607", "19990809"],
+    ["phone", "612345670", "698123451", "677000122", "655443323"],
+    ["credential", "x7Kq2mP", "r4TTz9w", "b!9Lmq2", "zzQ81pa"],
+    ["coordinates", "(53.8012, -1.5491)", "(45.7640, 4.8357)", "(41.1579, -8.6291)", "(47.0707, 15.4395)"],
+    ["national-id", "11111111A", "22222222B", "33333333C", "44444444D"],
+  ])("%s", async (kind, ...cells) => expect(await amongPeople("", ...cells)).toBe(kind));
+});
+
+test("unknown surnames are marked beside known given names", async () => {
+  const columns = [
+    ["", "Herr", "Frau", "Herr", "Frau"],
+    ["", "Pierre", "Lucia", "Stefan", "Ingrid"],
+    ["", "Xaqua", "Zorrok", "Quixa", "Rezzin"],
+  ];
+  expect(await kindsOf(columns)).toEqual([null, "name", "name"]);
+});
+
+test("a surname is known by its ending", async () => {
+  expect(await kindsOf([["", "Xaquasson", "Zorrowski", "McQuixa", "Rezzescu"]])).toEqual(["name"]);
+});
+
+test("unknown names with a rating are places, whose addresses are not personal", async () => {
+  const columns = [
+    ["name", "Wendy's Grill", "Noodle Hut", "Crumbs"],
+    ["address", "12 Mill Lane", "3 High Street", "90 Dock Road"],
+    ["rating", "4.5", "3.9", "4.1"],
+  ];
+  expect(await kindsOf(columns)).toEqual([null, null, null]);
+});
+
+test("a file named after a thing is still about people if it lists their names and emails", async () => {
+  const rest = [
+    ["email", ...EMAILS],
+    ["city", ...CITIES],
+  ];
+  for (const header of ["name", "customer_name"]) {
+    expect(await kindsOf([[header, ...PEOPLE], ...rest], "hotel.csv")).toEqual(["name", "email", "city"]);
+  }
+});
+
+test("a reason is a sentence", async () => {
+  const marks = await markColumns({
+    fileName: "",
+    names: ["surname", "fax"],
+    labels: [],
+    rows: [["Xq", ""]],
+  });
+  expect(marks.map((mark) => mark?.reason)).toEqual([
+    "The header suggests people's names, and the values fit",
+    "The header suggests phone numbers, though the first rows are empty",
+  ]);
 });
 
 test("values mark a column without a header", async () => {

@@ -6,6 +6,7 @@ import { type Header, readHeader } from "./header.ts";
 const LONGEST_VALUE = 300;
 /** A test that none of this many values pass is not tried on the rest. */
 const FIRST_TRIES = 12;
+const MOST_CATEGORIES = 6;
 
 /** A column's header and a spread of its values, which remembers the tests that it has been put to. */
 export class Column {
@@ -15,6 +16,10 @@ export class Column {
   readonly different: number;
   /** It has cells, but only ones such as 0, yes and N/A. */
   readonly onlyPlaceholders: boolean;
+  /** It repeats a few values, as a column of categories does. */
+  readonly repetitive: boolean;
+  /** Most of its values differ. */
+  readonly varied: boolean;
   private readonly shares = new Map<Test, number>();
 
   constructor(name: string, label: string, cells: string[], mostValues: number) {
@@ -27,6 +32,8 @@ export class Column {
     );
     this.values = spread.filter((value) => !isPlaceholder(value));
     this.different = new Set(this.values).size;
+    this.repetitive = this.different <= Math.min(MOST_CATEGORIES, this.values.length / 2);
+    this.varied = this.different >= 3 && this.different >= this.values.length / 2;
     this.onlyPlaceholders =
       this.values.length === 0 && spread.some((value) => /^(?:0|yes|no|true|false)$/i.test(value));
   }

@@ -6,13 +6,19 @@ export interface Claim {
   kind: Kind;
   /** The header can mean other things too, as `name` and `title` can. */
   vague: boolean;
+  /** The header names a part, such as a house number. */
+  part?: boolean;
+  /** Other words may change its meaning, as in `phone_bill`. */
+  qualified?: boolean;
   /** The word stands among unknown ones, or in a long question, so the values must bear it out. */
   loose?: boolean;
 }
 
 /** What a header, or a file's name, says. */
 export interface Header {
-  /** Its words, in lower case and without accents. */
+  /** In lower case and without accents. */
+  words: string[];
+  /** The words with a space between them. */
   text: string;
   /** The kinds that it names, likeliest first. */
   claims: Claim[];
@@ -33,10 +39,17 @@ export interface Header {
 const PHRASES = new Map<string, Claim>();
 for (const kind of KINDS) {
   for (const phrase of wordSet(kind.vague ?? "")) PHRASES.set(phrase, { kind, vague: true });
+  for (const phrase of wordSet(kind.part?.headers ?? ""))
+    PHRASES.set(phrase, { kind, vague: true, part: true });
   for (const phrase of wordSet(kind.headers)) PHRASES.set(phrase, { kind, vague: false });
 }
 
 const LONG_WORD = 7;
+/** Values of these kinds are distinctive enough to bear out a shorter word. */
+const DISTINCTIVE = ["email", "phone", "birth-date"];
+const SHORT_WORD = 5;
+/** A place can be part of these: `address_state`, `birth_region`. */
+const HAS_PLACE = /^(?:addr|address|location|residence|birth)$/;
 const LONGEST_PHRASE = 4;
 /** A header of more words than this is a sentence. */
 const LONGEST_TITLE = 4;
@@ -55,13 +68,12 @@ export function readHeader(text: string): Header {
       const claim = lookUp(words.slice(start, end).join(""));
       if (!claim) continue;
       const rest = [...words.slice(0, start), ...words.slice(end)];
-      const stands = claim.vague
-        ? rest.every((word) => isPerson(word) || NEUTRAL.has(word) || PHRASES.get(word)?.kind === claim.kind)
-        : !ABOUT.has(words[end]) || claim.kind.kind === "national-id";
+      const qualified = !rest.every((word) => leavesStanding(word, claim));
+      const stands = claim.vague ? !qualified : !isAbout(words, end, claim.kind);
       const asksElse = words.length > LONGEST_TITLE && !words.slice(0, start).some(isPerson);
       const loose = claim.vague ? !stands : asksElse && claim.kind.likely !== undefined;
       const possible = stands || (loose && !ABOUT.has(words[end]) && !rest.some(isThing));
-      if (possible) claims.push({ ...claim, loose, length: end - start });
+      if (possible) claims.push({ ...claim, loose, qualified, length: end - start });
       for (let at = start; at < end; at++) if (stands) claimed.add(at);
       // The words of `email address` do not also name a street address.
       if (!claim.vague) start = end - 1;
@@ -71,12 +83,15 @@ export function readHeader(text: string): Header {
   const person = words.some(isPerson);
   const telling = words.filter((word) => !NEUTRAL.has(word));
   return {
+    words,
     text: words.join(" "),
     // The last word is usually the noun: `address_city` is a city.
     claims: claims.reverse().sort((a, b) => Number(a.vague) - Number(b.vague) || b.length - a.length),
     blank: claims.length === 0 && BLANK.test(words.join("")),
     person,
-    role: person && (telling.every(isPerson) || words.at(-1) === "by"),
+    role:
+      (person && telling.every(isPerson)) ||
+      (words.length > 1 && /^(?:by|to)$/.test(words[words.length - 1])),
     personId:
       words.some((word) => ID_WORDS.has(word)) &&
       person &&
@@ -86,9 +101,24 @@ export function readHeader(text: string): Header {
   };
 }
 
+/** Whether a vague header keeps its meaning beside this word. A lone letter is a table's prefix: `c_mobile`. */
+function leavesStanding(word: string, { kind, part }: Claim): boolean {
+  if (isPerson(word) || NEUTRAL.has(word) || PHRASES.get(word)?.kind === kind) return true;
+  if (kind.kind === "credential") return word === "id" || word === "name";
+  if (kind.kind === "name") return false;
+  return word.length === 1 || ((kind.needs === "people" || part === true) && HAS_PLACE.test(word));
+}
+
+/** Whether what follows a kind's word makes the column something about it. A `passport_id` is still one. */
+function isAbout(words: string[], end: number, { kind }: Kind): boolean {
+  const following = words.length > LONGEST_TITLE ? words.slice(end, end + 1) : words.slice(end);
+  return following.some((word) => ABOUT.has(word) && !(word === "id" && kind === "national-id"));
+}
+
 function lookUp(phrase: string): Claim | undefined {
   return (
-    PHRASES.get(phrase) ?? PHRASES.get(phrase.replace(/nr$/, "nummer").replace(/(?:no|num|nbr)$/, "number"))
+    PHRASES.get(phrase) ??
+    PHRASES.get(phrase.replace(/nr$/, "nummer").replace(/(?:no|num|nbr|nb)$/, "number"))
   );
 }
 
@@ -103,21 +133,25 @@ function splitWords(text: string): string[] {
 /** Parts `customeremail` and `Kundenname` into two known words. `hostel` holds no `tel`. */
 function unglue(word: string): string[] {
   if (word.length > 32 || isKnown(word)) return [word];
-  for (let cut = 3; cut <= word.length - 2; cut++) {
+  for (let cut = 2; cut <= word.length - 2; cut++) {
     const tail = word.slice(cut);
-    if ((tail.length > 2 || ID_WORDS.has(tail)) && isKnown(tail) && isKnown(word.slice(0, cut))) {
-      return [word.slice(0, cut), tail];
-    }
+    const head = word.slice(0, cut);
+    // Two letters turn up by chance, so they count only beside a word for a person.
+    const sure = (head.length > 2 || isPerson(tail)) && (tail.length > 2 || ID_WORDS.has(tail));
+    if (sure && isKnown(tail) && isKnown(head)) return [head, tail];
   }
-  if (/.{3}(?:name|naam)$/.test(word)) return [word.slice(0, -4), word.slice(-4)];
+  if (/.(?:name|naam)$/.test(word)) return [word.slice(0, -4), word.slice(-4)];
   // A long word for a kind is no accident, whatever it is joined to: Lieferadresse, telefonico.
-  for (let length = word.length - 2; length >= LONG_WORD; length--) {
-    if (PHRASES.get(word.slice(-length))?.vague === false)
-      return [word.slice(0, -length), word.slice(-length)];
-    if (PHRASES.get(word.slice(0, length))?.vague === false)
-      return [word.slice(0, length), word.slice(length)];
+  for (let length = word.length - 1; length >= SHORT_WORD; length--) {
+    if (isUnmistakable(word.slice(-length))) return [word.slice(0, -length), word.slice(-length)];
+    if (isUnmistakable(word.slice(0, length))) return [word.slice(0, length), word.slice(length)];
   }
   return [word];
+}
+
+function isUnmistakable(word: string): boolean {
+  const claim = PHRASES.get(word);
+  return claim?.vague === false && (word.length >= LONG_WORD || DISTINCTIVE.includes(claim.kind.kind));
 }
 
 function isKnown(word: string): boolean {

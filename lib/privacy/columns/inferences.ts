@@ -1,40 +1,56 @@
 // Values that prove nothing alone, and give themselves away in a table about people.
 import { plain } from "../text/letters.ts";
 import type { Column } from "./column.ts";
-import { fitsName, isKnownName } from "./names.ts";
-import { groupedLikePhone, matches, yearOf } from "./shapes.ts";
+import { fitsName, isCapitalised, isFirm, isKnownName } from "./names.ts";
+import { groupedLikePhone, isStreetName, matches, yearOf } from "./shapes.ts";
+import { isSingleWords } from "./verdict.ts";
 
 export interface Inference {
   kind: string;
   reason: string;
 }
 
-const isDay = (value: string): boolean =>
-  !Number.isNaN(yearOf(value)) && !/[1-9]\d?:\d\d|:[1-9]|:0[1-9]/.test(value);
+const yearIn = (value: string): number => yearOf(value.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3"));
+const isDay = (value: string): boolean => !Number.isNaN(yearIn(value));
 const isDegrees = matches(/^-?(?:1[0-7]\d|\d\d?)\.\d{4,}$/);
-const isCapitalised = (value: string): boolean => fitsName(value) && /^\p{Lu}/u.test(value);
-const isHandle = matches(/^[a-z][a-z\d._-]{2,30}$/i);
+const isOneToken = matches(/^[a-z][\w.\\-]{2,40}$/i);
 const isNumberedStreet = matches(
-  /^\d{1,5},? \p{Lu}\p{L}+ \p{Lu}[\p{L} .]+$|^\p{Lu}[\p{L} .'-]{5,},? \d{1,4}[a-z]?$/u,
+  /^\d{1,5},? \p{Lu}\p{L}+,? \p{Lu}[\p{L} .,]+$|^\p{Lu}[\p{L} .'-]{5,},? \d{1,4}[a-z]?$/u,
 );
+const isTitleCase = matches(/^\p{Lu}\p{Ll}+$/u);
 const hasGroups = matches(/\d\D+\d/);
-const OTHER_DATE =
-  /hire|start|stop|end|since|join|creat|regist|death|died|marri|admi|enrol|issu|grad|retir|eintritt|seit|embauche|entree|alta|ingreso|assun|dienst/;
+/** Ten or thirteen digits from 12 to 18 are more likely a time, counted from 1970. */
+const isLongNumber = matches(/^(?!1[2-8]\d{8}(?:\d{3})?$)\d{9,12}$/);
+const isScrambled = matches(/^(?=.*[a-z].*[A-Z])(?=.*[^a-zA-Z])[^\s/]{6,64}$/);
+/** Any other word in a date's header says what else it is the date of. */
+const ANY_DATE = /^(?:date|datum|fecha|data)$/;
 
-/** Dates of hire and of sale cluster in recent years. Births spread over a generation or more, further back. */
+/** Dates of hire and of sale cluster in recent years. Births spread over a decade or more, further back. */
 function spreadLikeBirths({ values }: Column): boolean {
   const years = values
     .filter(isDay)
-    .map(yearOf)
+    .map(yearIn)
     .sort((a, b) => a - b);
-  const at = (share: number): number => years[Math.floor((years.length - 1) * share)];
-  return years.length >= 4 && at(0.05) >= 1900 && at(0.25) < 1990 && at(0.95) - at(0.05) >= 12;
+  const at = (share: number): number => years[Math.round((years.length - 1) * share)];
+  return at(0.05) >= 1900 && at(0.25) < 1997 && at(0.95) - at(0.05) >= 10;
 }
 
 /** Measurements have long decimals too, but seldom come as exactly two columns. */
 function inPairOfDegrees(index: number, columns: Column[]): boolean {
   const holds = (offset: number): boolean => (columns[index + offset]?.share(isDegrees) ?? 0) >= 0.8;
   return holds(1) ? !holds(-1) && !holds(2) : holds(-1) && !holds(-2);
+}
+
+/** Numbers that a system hands out in order share their first digits. */
+function startAlike({ values }: Column): boolean {
+  return new Set(values.map((value) => value.slice(0, 5))).size < values.length / 2;
+}
+
+/** A column of single names, with no other beside it, lacks its other half. */
+function isHalfOfName(at: number, columns: Column[], kinds: (string | undefined)[]): boolean {
+  return (
+    kinds[at] === "name" && isSingleWords(columns[at]) && ![kinds[at - 1], kinds[at + 1]].includes("name")
+  );
 }
 
 function spelledInMailbox(column: number, identities: number[], rows: string[][]): boolean {
@@ -79,40 +95,50 @@ export function infer(
   rows: string[][],
 ): Inference | null {
   const column = columns[index];
-  const { header, values, different } = column;
+  const { header, different } = column;
   if (different < 3 || header.thing || header.code || header.claims.some(({ loose }) => !loose)) return null;
-  if (!OTHER_DATE.test(header.text) && column.share(isDay) >= 0.9 && spreadLikeBirths(column)) {
+  const dated = (header.blank || ANY_DATE.test(header.text)) && column.share(isDay) >= 0.9;
+  if (dated && spreadLikeBirths(column) && !kinds.includes("birth-date")) {
     return { kind: "birth-date", reason: "The dates are spread like people's birth dates" };
   }
-  if (different < values.length * 0.5) return null;
+  if (!column.varied) return null;
   if (
-    column.share(isHandle) >= 0.9 &&
-    column.share(isCapitalised) < 0.9 &&
+    column.share(isOneToken) >= 0.9 &&
+    column.share(isTitleCase) < 0.9 &&
     followsIdentity(index, identities, rows)
   ) {
     return { kind: "credential", reason: "The values are made from the name or email address in their row" };
   }
   // The rest is too weak to go against a header, even one that is not understood.
   if (!header.blank) return null;
-  const beside = [index - 1, index + 1].filter((at) => at in columns);
-  if (
-    beside.some((at) => kinds[at] === "name") &&
-    column.share(fitsName) >= 0.9 &&
-    column.share(isKnownName) >= 0.15
-  ) {
-    return { kind: "name", reason: "Some values are people's names, and the next column holds names too" };
+  if (column.share(isNumberedStreet) >= 0.5 || column.share(isStreetName) >= 0.5) {
+    return { kind: "address", reason: "The values read as streets" };
+  }
+  if (column.share(fitsName) >= 0.9 && column.share(isFirm) < 0.1) {
+    const listed = column.share(isKnownName) >= 0.15;
+    const completes = (at: number): boolean =>
+      listed ? kinds[at] === "name" : isSingleWords(column) && isHalfOfName(at, columns, kinds);
+    if (completes(index - 1) || completes(index + 1)) {
+      return { kind: "name", reason: "The values read as names, and the column beside them holds names too" };
+    }
   }
   if (column.share(isCapitalised) >= 0.9 && spelledInMailbox(index, identities, rows)) {
-    return { kind: "name", reason: "The values also stand in the email address of their row" };
+    return { kind: "name", reason: "The values also appear in the email address of their row" };
   }
   if (column.share(isDegrees) >= 0.8 && inPairOfDegrees(index, columns)) {
-    return { kind: "coordinates", reason: "With the next column, the values read as latitude and longitude" };
-  }
-  if (column.share(isNumberedStreet) >= 0.5) {
-    return { kind: "address", reason: "The values read as a street and a house number" };
+    return {
+      kind: "coordinates",
+      reason: "This column and the one beside it read as latitude and longitude",
+    };
   }
   if (column.share(hasGroups) >= 0.7 && column.share(groupedLikePhone) >= 0.7) {
     return { kind: "phone", reason: "The values are grouped like phone numbers" };
+  }
+  if (column.share(isLongNumber) >= 0.8 && !startAlike(column)) {
+    return { kind: "phone", reason: "The values are as long as phone or ID numbers, and in no sequence" };
+  }
+  if (column.share(isScrambled) >= 0.6) {
+    return { kind: "credential", reason: "The values mix letters and other characters as passwords do" };
   }
   return null;
 }

@@ -27,8 +27,18 @@ export function judgeTable({ fileName, names, labels, rows }: TableSample): (Mar
   const identities = kinds
     .flatMap((kind, index) => (kind === "name" || kind === "email" ? [index] : []))
     .slice(0, 4);
-  return marks.map((mark, index) => {
-    const guess = mark ? null : infer(index, columns, kinds, identities, rows.slice(0, mostValues));
-    return guess ? markOf(kindCalled(guess.kind), guess.reason) : mark;
-  });
+  const firstRows = rows.slice(0, mostValues);
+  const guess = (index: number): void => {
+    const inference = marks[index] ? null : infer(index, columns, kinds, identities, firstRows);
+    if (!inference) return;
+    marks[index] = markOf(kindCalled(inference.kind), inference.reason);
+    kinds[index] = inference.kind;
+  };
+  for (const index of marks.keys()) {
+    const known = kinds[index];
+    guess(index);
+    // A surname that has just been found vouches for the given name before it.
+    if (index > 0 && !known && kinds[index] === "name") guess(index - 1);
+  }
+  return marks;
 }

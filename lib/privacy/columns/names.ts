@@ -18,13 +18,38 @@ const ORDINARY = unpack(ORDINARY_WORDS);
 const FILLERS = new Set(NAME_FILLERS);
 
 const WRITTEN_AS_NAME = /^\p{L}[\p{L}\p{M} .,'’"()·・-]{0,89}$/u;
+const FAMILY_FORM =
+  /^mc...|...(?:sson|sen|mann|[sc]k[iy]|ska|[oe]va|[eo]vich?|wicz|escu|enko|poulos|elli|etti)$/;
+const FIRM = /\b(?:inc|ltd|llc|plc|gmbh|corp|group|co|company|and|sons|srl|ltda)\b|&/i;
 /** Words that make a name that of a firm or a place: Morgan Stanley Inc, Victoria Station. */
 const NOT_A_PERSON =
-  /\b(?:inc|ltd|llc|plc|gmbh|ag|bv|srl|ltda|corp|corporation|company|group|holdings|sons|partners|bank|airport|intl|international|municipal|regional|county|city|school|college|university|hospital|hotel|museum|station|street|road|avenue|center|centre|stadium|island|river|fort|port|saint|san|sao|north|south|east|new)\b/;
+  /\b(?:inc|ltd|llc|plc|gmbh|ag|bv|srl|ltda|corp|corporation|company|group|holdings|sons|partners|bank|airport|intl|international|municipal|regional|county|city|school|college|university|hospital|hotel|museum|station|street|road|avenue|center|centre|stadium|island|river|fort|port|saint|san|sao|north|south|east|new|and|arena|lake|beach|bay|club|fc|united|market|store|shop|cafe|restaurant)\b/;
 
 /** Could be a name, in any script. Numbers glued to its words are allowed, as anonymisers write them. */
 export function fitsName(value: string): boolean {
-  return WRITTEN_AS_NAME.test(value.replace(/(?<=\p{L}{3})\d{1,3}\b/gu, "")) && value.split(" ").length <= 9;
+  return (
+    WRITTEN_AS_NAME.test(value.replace(/(?<=\p{L}{3})\d{1,3}\b/gu, "")) &&
+    value.split(" ").length <= 9 &&
+    !/\.(?:csv|txt|png|jpe?g|pdf|wav|com|org|net)$/.test(value)
+  );
+}
+
+export function isCapitalised(value: string): boolean {
+  return fitsName(value) && /^\p{Lu}/u.test(value);
+}
+
+export function isFirm(value: string): boolean {
+  return FIRM.test(value);
+}
+
+/** Starts with a given name and ends with a family name, which Victoria Sponge does not. */
+export function isFullName(value: string): boolean {
+  const words = plain(value).split(" ");
+  return words.length > 1 && GIVEN.has(words[0]) && isFamilyName(words[words.length - 1]);
+}
+
+function isFamilyName(word: string): boolean {
+  return FAMILY.has(word) || FAMILY_FORM.test(word);
 }
 
 /** Is a name by the lists. `Rose`, `May` and `Georgia` alone prove nothing. */
@@ -33,8 +58,8 @@ export function isKnownName(value: string): boolean {
   const text = plain(value);
   const all = text.match(/\p{L}+/gu) ?? [];
   const words = all.filter((word) => word.length > 1 && !FILLERS.has(word));
-  if (words.length === 0 || words.length > 6 || NOT_A_PERSON.test(text)) return false;
-  const known = words.filter((word) => GIVEN.has(word) || FAMILY.has(word));
+  if (words.length === 0 || words.length > 6 || NOT_A_PERSON.test(text) || /['’]s\b/.test(text)) return false;
+  const known = words.filter((word) => GIVEN.has(word) || isFamilyName(word));
   const telling = known.filter((word) => !ORDINARY.has(word));
   // Three capitals are more often a code, such as an airport's.
   if (words.length === 1) return telling.length === 1 && !/^[A-Z]{2,3}$/.test(value);

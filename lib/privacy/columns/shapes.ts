@@ -36,6 +36,8 @@ export function yearOf(value: string): number {
   return new Date(Number.isNaN(time) ? readDate(value, "month-first") : time).getUTCFullYear();
 }
 
+const isMeasurement = matches(/^-?\d{1,5}\.\d+$|^-?[\d,]+\.(?!00)\d\d$|^[$€£]/);
+
 const isDate: Test = (value) => !Number.isNaN(yearOf(value));
 
 /** A hash in a column headed `email` still stands for one person. */
@@ -47,7 +49,7 @@ export const fitsPhone: Test = (value) =>
   (countDigits(value) >= 6 &&
     value.length - countDigits(value) <= 24 &&
     !isDate(value) &&
-    !/^-?\d{1,5}\.\d{1,2}$|^0\.\d+$/.test(value)) ||
+    !isMeasurement(value)) ||
   /^\d\.\d+e\+?\d+$/i.test(value);
 
 /** An account or document number, perhaps partly starred out, and whether or not its checksum holds. */
@@ -55,7 +57,8 @@ export const fitsNumber: Test = (value) =>
   isHash(value) ||
   (value.length <= 42 &&
     countDigits(value) >= 4 &&
-    !/^-?[\d,]+\.\d\d$/.test(value) &&
+    !isMeasurement(value) &&
+    !/\.00$/.test(value) &&
     !(/\d{4}/.test(value) && isDate(value)));
 
 export const fitsBirthDate: Test = (value) =>
@@ -67,7 +70,10 @@ export const fitsBirthDate: Test = (value) =>
 
 export const fitsWords: Test = (value) => /\p{L}/u.test(value) && !isBoolean(value) && !isDate(value);
 
-export const fitsAddress: Test = (value) => fitsWords(value) && !/@|:\/\/|^0x|^[\da-f:.-]{12,}$/i.test(value);
+export const isCourtesyTitle = matches(/^(?:mr|mrs|ms|miss|mx|dr|rev|herr|frau|mme|sr|sra)\.?$/i);
+
+export const fitsAddress: Test = (value) =>
+  fitsWords(value) && !/@|:\/\/|^0x|^[\da-f:.-]{12,}$|^[a-z\d]{26,}$/i.test(value);
 
 export const fitsSecret: Test = (value) =>
   value.length >= 3 &&
@@ -78,12 +84,20 @@ export const fitsSecret: Test = (value) =>
 
 export const fitsCoordinate = matches(/^[[(]?[-+]?\d{1,3}(?:[.,]\d{2,}|°)|^point ?\(/i);
 
+export const isPairOfDegrees = matches(/^[^\d,]{0,12}\d\d?\.\d{3,}[^\d.]{1,16}\d{1,3}\.\d{3,}\W{0,3}$/);
+
 // Test data and typing errors fail the checksums, but nothing else has these forms.
 export const shapedLikeIban: Test = (value) =>
   /^(?:AT|BE|BR|CH|CZ|DE|DK|ES|FI|FR|GB|GR|IE|IT|LU|NL|NO|PL|PT|RO|SE)\d\d[A-Z\d]{5}\d{6}[A-Z\d]{0,19}$/.test(
     value.replaceAll(" ", ""),
   );
-export const shapedLikeFiscalCode: Test = matches(/^[A-Z]{6}\d\d[A-Z]\d\d[A-Z]\d{3}[A-Z]$/);
+/** The forms of Italy, Brazil, Spain and Chile. */
+export const shapedLikeNationalId: Test = matches(
+  /^(?:[A-Z]{6}\d\d[A-Z]\d\d[A-Z]\d{3}[A-Z]|\d{3}\.\d{3}\.\d{3}-\d\d|\d{8}-?[A-Z]|\d\d?\.\d{3}\.\d{3}-[\dKX])$/,
+);
+
+/** Written as a username is, perhaps after a domain and a backslash. */
+export const isHandle = matches(/^(?:[\w-]+\\)?\p{Ll}[\p{Ll}\d._-]{2,30}$/u);
 
 export const groupedLikePhone: Test = (value) =>
   /^[+(]{0,2}\d{1,5}(?:[ ()./-]{0,2}\d{2,4}){2,5}$/.test(value) &&
@@ -96,15 +110,21 @@ export const isPasswordHash = matches(/^(?:\$(?:2[abxy]?|argon2\w*|scrypt|[156]|
 
 const STREET = new RegExp(
   [
-    String.raw`^(?:(?:flat|apt|unit|suite|studio)\.? \w+,? )?\d+[a-z]?(?:[-/]\d+)?,? .*\b(?:st|street|ave|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|plaza|terrace|circle|parkway|pkwy|highway|hwy|trail|close|crescent|square|sq|alley|loop|row|gardens?|grove|hills?|park|pass|point|crossing|junction|center|manor|apt|suite|unit)\b`,
+    String.raw`^(?:(?:flat|apt?|unit|suite|studio)\.? #?\w+[,-]? ?)?\d+[a-z]?(?:[-/]\d+)?,? .*\b(?:st|street|ave|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|plaza|terrace|circle|parkway|pkwy|highway|hwy|trail|close|crescent|square|sq|alley|loop|row|gardens?|grove|hills?|park|pass|point|crossing|junction|center|manor|apt|suite|unit)\b`,
     String.raw`^\d+ ?(?:bis|ter)?,? (?:rue|av|avenue|bd|boulevard|chemin|impasse|allee|quai|route|place|cours|passage)\b`,
     String.raw`^(?:rue|calle|c/|avenida|avda|av|paseo|plaza|carrer|camino|rua|r\.|travessa|alameda|praca|estrada|rodovia|via|viale|piazza|corso|vicolo|strada|largo|ul\.)[ .].*\d`,
     String.raw`(?:strasse|str\.?|weg|gasse|platz|allee|damm|ring|ufer|straat|laan|plein|gracht|kade|dijk|singel|dreef|gatan|vagen|vej|veien|katu) ?\d`,
-    String.raw`^p\.? ?o\.? box \d|^\d+ .+, [a-z]{2} \d{5}\b`,
+    String.raw`^p\.? ?o\.? box \d|^\d+ .+, [a-z]{2}(?: \d{5}\b|$)`,
     // A house number, and further on a postcode and a town.
     String.raw`^\D{5,50},? \d{1,4}[a-z]?,? (?:\D{2,40} )?(?:\d{5}(?:-?\d{3})?|\d{4}(?:-\d{3}| ?[a-z]{2})?) [a-z]{2}`,
   ].join("|"),
 );
+
+/** A street with no house number. */
+export const isStreetName: Test = (value) =>
+  /^(?:rue|avenue|boulevard|chemin|calle|avenida|rua|travessa|via|viale|piazza|corso) |(?: street| road| avenue| lane| drive|strasse|str\.|weg|gasse|platz|allee|straat|laan)$/.test(
+    plain(value),
+  );
 
 export const isStreetAddress: Test = (value) =>
   /\d/.test(value) && value.split(" ").length <= 16 && STREET.test(plain(value).replace(/\s+/g, " "));

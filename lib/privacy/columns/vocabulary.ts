@@ -16,50 +16,85 @@ export function includesWord(words: Set<string>, word: string): boolean {
 }
 
 export const PEOPLE: Set<string> =
-  wordSet(`person people persons individual customer cust client user users employee emp
-  staff worker personnel hr payroll member patient student pupil teacher instructor tutor applicant candidate contact
-  lead leads donor volunteer subscriber respondent participant attendee guest passenger visitor resident tenant voter
-  owner holder author manager supervisor agent rep salesperson driver player coach doctor physician nurse buyer seller
-  sender recipient beneficiary borrower insured spouse partner parent guardian mother father child children kin assignee
-  reporter reviewer requester approver by your roster alumni addressee guarantor payer payee applicant claimant trabajador emergency kunde mitarbeiter benutzer nutzer mitglied
-  teilnehmer schuler kontakt ansprechpartner inhaber personal personne employe salarie utilisateur membre adherent
-  eleve etudiant responsable titulaire persona cliente empleado usuario miembro socio paciente alumno estudiante contacto
-  titular pessoa funcionario colaborador utilizador aluno contato mae pai responsavel persone clienti dipendente
-  dipendenti utente utenti paziente pazienti studente studenti contatto contatti soci persoon klant medewerker werknemer
-  gebruiker lid leden leerling deelnemer contactpersoon`);
+  wordSet(`person people persons individual customer cust client user users employee emp staff worker
+  personnel hr payroll member patient student pupil teacher instructor tutor applicant candidate
+  contact lead leads donor volunteer subscriber respondent participant attendee guest passenger
+  visitor resident tenant voter owner holder author manager supervisor agent rep salesperson
+  driver player coach doctor physician nurse buyer seller sender recipient beneficiary borrower
+  insured spouse partner parent guardian mother father child children kin assignee reporter
+  reviewer requester approver by your roster alumni addressee guarantor payee claimant dependent
+  dependant relative friend wife husband assistant secretary officer clerk cashier salesman
+  representative technician engineer consultant advisor adviser mentor trainer professor lecturer
+  faculty surgeon dentist therapist practitioner athlete rider shopper purchaser policyholder
+  accountholder landlord renter occupant registrant invitee caller commenter creator submitter
+  organizer organiser speaker recruiter interviewer referrer witness victim boss admin cus cli usr
+  mgr stu pat pax pers trabajador emergency kunde mitarbeiter benutzer nutzer mitglied teilnehmer
+  schuler kontakt ansprechpartner inhaber personal lehrer dozent arzt gast fahrer mieter bewerber
+  empfanger absender verkaufer kaufer betreuer bearbeiter leiter vater mutter angestellte personne
+  employe salarie utilisateur membre adherent eleve etudiant responsable titulaire enseignant
+  professeur medecin vendeur acheteur conducteur locataire proprietaire destinataire abonne
+  candidat stagiaire joueur pere mere commercial etu persona cliente empleado usuario miembro
+  socio paciente alumno estudiante contacto titular profesor docente medico vendedor comprador
+  conductor propietario destinatario huesped pasajero jugador padre madre pessoa funcionario
+  colaborador utilizador aluno contato mae pai responsavel motorista hospede passageiro
+  proprietario gerente dependente func persone clienti dipendente dipendenti utente utenti
+  paziente pazienti studente studenti contatto contatti soci referente docenti iscritti impiegato
+  intestatario anagrafica persoon klant medewerker werknemer gebruiker lid leden leerling
+  deelnemer contactpersoon docent cursist huurder eigenaar ouder speler`);
 
 export const THINGS: Set<string> =
-  wordSet(`product item article sku brand model category company business organization
-  organisation org firm vendor supplier merchant employer manufacturer store shop branch warehouse plant factory facility site venue airport
-  airline station port school university hospital hotel restaurant museum library park building landmark place
-  country city county state region file host server domain device app application package project campaign event course
-  team club department dept bank film movie book song album track game species breed tree pet animal dog cat drug plan table column
-  field tag stock ticker inventory catalog catalogue sensor earthquake storm produkt artikel firma unternehmen filiale
-  lieferant stadt land datei produit entreprise societe magasin fournisseur ville pays gare fichier producto empresa
-  tienda proveedor ciudad pais archivo produto loja lojas fornecedor cidade arquivo prodotto prodotti azienda aziende
-  negozio negozi fornitore bedrijf bedrijven winkel leverancier`);
+  wordSet(`product item article sku brand model category company business organization organisation org
+  firm vendor supplier merchant employer manufacturer store shop branch warehouse plant factory
+  facility site venue office airport airline station port school university hospital hotel
+  restaurant museum library park building landmark place country city county state region file
+  host server domain device app application package project campaign event course team club
+  department dept bank film movie book song album track game species breed tree pet animal dog cat
+  drug plan table column field tag stock ticker inventory catalog catalogue sensor earthquake
+  storm merch stadium arena agency institution insurer publisher studio label distributor make
+  vehicle car aircraft flight route stop road river lake mountain island planet star zone district
+  town village municipality capital continent currency language genre program programme module
+  subscription promotion offer discount coupon menu dish recipe food ingredient wine beer material
+  color colour style theme font icon image photo folder repo repository task segment division room
+  shelf method channel browser os disease medication procedure test variety taxon genus fund asset
+  listing hurricane pokemon character episode series show playlist league tournament produkt
+  artikel firma unternehmen filiale lieferant stadt land datei abteilung projekt kurs marke
+  hersteller standort schule verein produit entreprise societe magasin fournisseur ville pays gare
+  fichier categorie marque etablissement ecole livre projet agence producto empresa tienda
+  proveedor ciudad pais archivo categoria marca departamento curso proyecto sucursal libro
+  pelicula produto loja lojas fornecedor cidade arquivo plano projeto setor livro filme escola
+  banco prodotto prodotti azienda aziende negozio negozi fornitore reparto corso scuola banca
+  bedrijf bedrijven winkel leverancier afdeling merk boek`);
 
 /** After a kind's word, these make the column something about it: `phone_type`, `address_id`. */
 export const ABOUT: Set<string> =
-  wordSet(`id type kind status count length flag verified confirmed valid opt optin consent
-  format provider domain brand model carrier expiry expiration expires issued issuer country limit balance fee price
-  amount cost rate score weight usage changed updated reset policy strength subject body template method source typ art
-  anzahl statut tipo soort`);
+  wordSet(`id type kind status count length flag verified confirmed valid opt optin consent format provider
+  domain brand model carrier expiry expiration expires issued issuer country limit balance fee
+  price amount cost rate score weight usage changed updated reset policy strength subject body
+  template method source label state province region area prefix ext extension month frequency
+  preference permission subscription bounce sent opened clicks service plan hint question attempts
+  typ art anzahl statut tipo soort`);
 
 /** These leave a vague header as it is: `home_state`, `billing_name`. */
 export const NEUTRAL: Set<string> =
-  wordSet(`home work personal private primary secondary main other alt alternate current
-  billing bill shipping ship delivery mailing to full legal preferred display real number num no nr nro code desc description and of
-  the s what is please enter url und nummer vollstandiger et de du des le complet numero y del completo e do da di en
-  van volledige`);
+  wordSet(`home work personal private primary secondary main other alt alternate current billing bill
+  shipping ship delivery mailing to full legal preferred display real number num no nr nro code
+  desc description and of the s what is please enter url value text txt hash hashed md sha
+  encrypted masked permanent present complete ds tx sg und nummer vollstandiger et de du des le
+  complet numero y del completo e do da di en van volledige`);
 
 /** Headers of codes and amounts, which can look like an identifier by chance. */
 export const CODES: Set<string> =
-  wordSet(`version ver build release firmware isbn issn ean upc gtin barcode sku imei order
-  invoice receipt recu beleg tracking serial part ref reference transaction price amount total timestamp oid bestellnummer artikelnummer
-  rechnungsnummer commande facture pedido factura versao versione versie ordine`);
+  wordSet(`version ver build release firmware isbn issn ean upc gtin barcode sku imei order invoice receipt
+  recu beleg tracking serial part ref reference transaction price amount total timestamp oid sn
+  lot batch check cheque voucher coupon ticket ndc bestellnummer artikelnummer rechnungsnummer
+  commande facture pedido factura versao versione versie ordine`);
 
 /** After a word for a person, these make a person's ID. */
 export const ID_WORDS: Set<string> = wordSet(
   "id uuid guid key no nr num number code ref nummer numero codigo codice",
 );
+
+/** Columns that a list of places, firms or goods has, and a list of people seldom does. */
+export const TRAITS_OF_THINGS: Set<string> = wordSet(`capacity population founded established industry
+  website homepage rating stars reviews cuisine elevation altitude opening sku isbn stock bedrooms beds rooms sqft
+  revenue einwohner kapazitat offnungszeiten horaires capacite habitantes capacidad capacidade abitanti inwoners`);
