@@ -25,7 +25,7 @@ async function run(cwd, command, ...args) {
 /** Each makes what a user would give to `npm install`, from the working tree. */
 const sources = {
   async tarball(folder) {
-    const name = await run(".", "npm", "pack", "--silent", "--pack-destination", folder);
+    const name = await run(".", "npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", folder);
     return join(folder, name.trim().split("\n").at(-1));
   },
   async "git URL"(folder) {

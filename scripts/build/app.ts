@@ -9,6 +9,8 @@ import { relocateWorker } from "./worker-address.ts";
 
 /** What Next writes for moving between routes, of which the app has one, and its copy of the worker's source. */
 const UNUSED = /^(_not-found.*|404\.html|(__next.*|index)\.txt|_next\/static\/media\/.*\.ts)$/;
+/** These are for browsers without modules, which cannot run the app anyway. */
+const POLYFILLS = /<script src="([^"]+)" noModule=""><\/script>/g;
 
 export async function buildApp(folder: string): Promise<void> {
   const write = (files: Record<string, string>): void => {
@@ -18,7 +20,9 @@ export async function buildApp(folder: string): Promise<void> {
   for (const path of filesIn(folder)) if (UNUSED.test(path)) rmSync(join(folder, path));
   rmSync(join(folder, "_not-found"), { recursive: true, force: true });
   relocateWorker(folder);
-  write(securePage(readFileSync(join(folder, "index.html"), "utf8")));
+  const page = readFileSync(join(folder, "index.html"), "utf8");
+  for (const [, path] of page.matchAll(POLYFILLS)) rmSync(join(folder, path));
+  write(securePage(page.replace(POLYFILLS, "")));
   await buildServiceWorker(folder);
   write({ "404.html": NOT_FOUND_PAGE });
   write(hostFiles(filesIn(folder)));
