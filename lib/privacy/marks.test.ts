@@ -21,6 +21,7 @@ describe("a header marks a column whose values fit it", () => {
     ["Sort Code", "12-34-56", "bank"],
     ["mot de passe", "hunter2", "credential"],
     ["NOMCLI", "Xq", "name"],
+    ["parent_name", "Parent 1", "name"],
     ["dayphone", "5550132", "phone"],
     ["ship_addr", "The Old Mill", "address"],
     ["passport_id", "X1234567", "national-id"],
@@ -133,9 +134,46 @@ test("a file named after a thing is still about people if it lists their names a
     ["email", ...EMAILS],
     ["city", ...CITIES],
   ];
-  for (const header of ["name", "customer_name"]) {
+  for (const header of ["name", "full_name", "customer_name"]) {
     expect(await kindsOf([[header, ...PEOPLE], ...rest], "hotel.csv")).toEqual(["name", "email", "city"]);
   }
+});
+
+test("an animal's name and birth date are not personal", async () => {
+  const columns = [
+    ["name", "Leo", "Max", "Bella"],
+    ["birth_date", "2019-02-03", "2020-04-05", "2021-06-07"],
+  ];
+  expect(await kindsOf(columns, "pets.csv")).toEqual([null, null]);
+  expect(await kindsOf([...columns, ["has_pet", "yes", "no", "no"]])).toEqual(["name", "birth-date", null]);
+  expect(await kindsOf(columns, "school.csv")).toEqual(["name", "birth-date"]);
+});
+
+test("age, job and marital status together show people, whatever the file is called", async () => {
+  const columns = [
+    ["age", "31"],
+    ["job", "baker"],
+    ["marital", "single"],
+  ];
+  expect(await kindsOf(columns, "bank.csv")).toEqual(["age", "job", "background"]);
+});
+
+test("the cities in a file of addresses are indirect identifiers", async () => {
+  expect(await kindsOf([["city", ...CITIES]], "addresses.csv")).toEqual(["city"]);
+});
+
+test("two names are enough if both are full names", async () => {
+  expect(await kindsOf([["", ...PEOPLE.slice(0, 2)]])).toEqual(["name"]);
+  expect(await kindsOf([["", "Maria", "John"]])).toEqual([null]);
+});
+
+test("a hash is a credential only beside usernames", async () => {
+  const hashes = ["hash", "9f2c", "41be", "d07a", "c3e8"];
+  expect(await kindsOf([["username", "xq7", "zr", "qx99", "rzq"], hashes])).toEqual([
+    "credential",
+    "credential",
+  ]);
+  expect(await amongPeople(...hashes)).toBeNull();
 });
 
 test("a reason is a sentence", async () => {

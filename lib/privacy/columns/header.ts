@@ -101,12 +101,15 @@ export function readHeader(text: string): Header {
   };
 }
 
-/** Whether a vague header keeps its meaning beside this word. A lone letter is a table's prefix: `c_mobile`. */
+/** Whether a vague header keeps its meaning beside this word. A letter or two is a table's prefix: `c_mobile`. */
 function leavesStanding(word: string, { kind, part }: Claim): boolean {
   if (isPerson(word) || NEUTRAL.has(word) || PHRASES.get(word)?.kind === kind) return true;
   if (kind.kind === "credential") return word === "id" || word === "name";
   if (kind.kind === "name") return false;
-  return word.length === 1 || ((kind.needs === "people" || part === true) && HAS_PLACE.test(word));
+  return (
+    (word.length <= 2 && !ID_WORDS.has(word)) ||
+    ((kind.needs === "people" || part === true) && HAS_PLACE.test(word))
+  );
 }
 
 /** Whether what follows a kind's word makes the column something about it. A `passport_id` is still one. */

@@ -21,7 +21,7 @@ const isTitleCase = matches(/^\p{Lu}\p{Ll}+$/u);
 const hasGroups = matches(/\d\D+\d/);
 /** Ten or thirteen digits from 12 to 18 are more likely a time, counted from 1970. */
 const isLongNumber = matches(/^(?!1[2-8]\d{8}(?:\d{3})?$)\d{9,12}$/);
-const isScrambled = matches(/^(?=.*[a-z].*[A-Z])(?=.*[^a-zA-Z])[^\s/]{6,64}$/);
+const isScrambled = matches(/^(?=[^\s/]{6,64}$)(?=.*[a-z].*[A-Z]).*[^a-zA-Z]/);
 /** Any other word in a date's header says what else it is the date of. */
 const ANY_DATE = /^(?:date|datum|fecha|data)$/;
 
@@ -41,9 +41,9 @@ function inPairOfDegrees(index: number, columns: Column[]): boolean {
   return holds(1) ? !holds(-1) && !holds(2) : holds(-1) && !holds(-2);
 }
 
-/** Numbers that a system hands out in order share their first digits. */
+/** Numbers that a system hands out in order differ only in their last digits. */
 function startAlike({ values }: Column): boolean {
-  return new Set(values.map((value) => value.slice(0, 5))).size < values.length / 2;
+  return new Set(values.map((value) => value.slice(0, -3))).size < values.length / 2;
 }
 
 /** A column of single names, with no other beside it, lacks its other half. */
@@ -108,6 +108,9 @@ export function infer(
     followsIdentity(index, identities, rows)
   ) {
     return { kind: "credential", reason: "The values are made from the name or email address in their row" };
+  }
+  if (header.text === "hash" && kinds.includes("credential")) {
+    return { kind: "credential", reason: "A hash beside usernames is likely to be a password's" };
   }
   // The rest is too weak to go against a header, even one that is not understood.
   if (!header.blank) return null;

@@ -5,7 +5,7 @@ import { subjectOf } from "./subject.ts";
 import { judge, kindCalled, markOf } from "./verdict.ts";
 
 /** The values tested in all, so that a wide table takes no longer than a narrow one. */
-const VALUES_IN_ALL = 40_000;
+const VALUES_IN_ALL = 25_000;
 const MOST_VALUES = 200;
 const FEWEST_VALUES = 4;
 

@@ -150,6 +150,7 @@ export const KINDS: Kind[] = [
       fchnac dtnascimento datnaiss dtnaiss dtnasc datanasc`,
     fits: shapes.fitsBirthDate,
     likely: (value) => shapes.fitsBirthDate(value) && !/^\d{1,7}$/.test(value),
+    needs: "no things",
     showsPeople: true,
   },
   {
@@ -204,12 +205,13 @@ export const KINDS: Kind[] = [
       nextofkin vorname nachname rufname zuname vname nname familienname geburtsname prenom prenoms
       nomdefamille nomdenaissance apellido apellidos nombrecompleto primernombre segundonombre
       sobrenome apelido nomecompleto primeironome ultimonome segundonome cognome nominativo voornaam
-      voornamen voorletters tussenvoegsel achternaam roepnaam meisjesnaam familienaam`,
+      voornamen vnaam anaam voorletters tussenvoegsel achternaam roepnaam meisjesnaam familienaam`,
     vague: `name names fullname nickname first last middle maiden given family initials nm nom nombre
       nombres ape paterno materno nome naam`,
-    fits: fitsName,
+    // Sample data and pseudonyms number their people: Parent 1, Customer#42.
+    fits: (value) => fitsName(value.replace(/(?<=\p{L}{4})[ _#]\d+$/u, "")),
     likely: isKnownName,
-    proof: { tests: [isKnownName], share: 0.5, fewest: 3 },
+    proof: { tests: [isKnownName], share: 0.5, fewest: 2 },
     showsPeople: true,
   },
   {

@@ -122,7 +122,7 @@ const STREET = new RegExp(
 
 /** A street with no house number. */
 export const isStreetName: Test = (value) =>
-  /^(?:rue|avenue|boulevard|chemin|calle|avenida|rua|travessa|via|viale|piazza|corso) |(?: street| road| avenue| lane| drive|strasse|str\.|weg|gasse|platz|allee|straat|laan)$/.test(
+  /^(?:rue|avenue|boulevard|chemin|calle|avenida|rua|travessa|via|viale|piazza|corso|ul\.) |(?: street| road| avenue| lane| drive|strasse|str\.|weg|gasse|platz|allee|straat|laan)$/.test(
     plain(value),
   );
 

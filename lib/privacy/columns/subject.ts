@@ -9,7 +9,8 @@ import { TRAITS_OF_THINGS } from "./vocabulary.ts";
 const FOLDER_AND_ENDING = /^.*[\\/]|\.\w+$/g;
 /** Words that any file's name could have. */
 const ANY_FILE = /\b(?:table|file|book|app|test|project)\b/g;
-const ANIMALS = /\b(?:breed|species|animal|rasse|espece|especie)\b/;
+const ANIMALS = /\b(?:animal|pet|dog|horse|mascota)s?\b/;
+const KIND_OF_ANIMAL = /\b(?:breed|species|rasse|espece|especie)\b|^animal$/;
 const TRAITS_OF_PEOPLE = ["age", "gender", "job", "background"];
 
 /** Works out what a table is about from its file's name and from the columns that need no context. */
@@ -20,25 +21,26 @@ export function subjectOf(fileName: string, columns: Column[]): Subject {
     file.thing || file.claims.some(({ kind }) => kind.kind === "city" || kind.kind === "region");
   const shown = new Set(
     columns.map((column) => {
-      const kind = judge(column, aboutThings ? "things" : "unknown")?.kind;
+      const born = column.header.claims[0]?.kind.kind === "birth-date";
+      const kind = judge(column, aboutThings && !born ? "things" : "unknown")?.kind;
       return kind === "name" && !surelyPeople(column) ? undefined : kind;
     }),
   );
   const claims = columns.flatMap(({ header }) => header.claims.filter(({ loose }) => !loose));
   const claimed = new Set(claims.map(({ kind }) => kind.kind));
-  const traits = columns.some(({ header }) => ANIMALS.test(header.text))
-    ? 0
-    : TRAITS_OF_PEOPLE.filter((kind) => claimed.has(kind)).length;
+  const animals = ANIMALS.test(file.text) || columns.some(({ header }) => KIND_OF_ANIMAL.test(header.text));
+  const traits = animals ? 0 : TRAITS_OF_PEOPLE.filter((kind) => claimed.has(kind)).length;
   const reachable = shown.has("email") || shown.has("phone");
-  // What each row is called: a column headed just `name`.
+  // What each row is called: a column headed `name` or `full name`, which does not say whose.
   const title = columns.find(
-    ({ header }) => header.words.length === 1 && header.claims[0]?.kind.kind === "name",
+    ({ header: { claims, person } }) => claims[0]?.kind.kind === "name" && !claims[0].loose && !person,
   );
 
   // A list of shops has emails and managers' names too, but no birth dates.
-  if (shown.has("birth-date") || shown.has("national-id")) return "people";
+  if ((shown.has("birth-date") && !animals) || shown.has("national-id") || traits >= 3) return "people";
   if (shown.has("name") && claims.some(({ kind, vague }) => kind.kind === "name" && !vague)) return "people";
   if (shown.has("name") && claimed.has("gender") && traits > 0) return "people";
+  if (animals && !reachable) return "things";
   if (aboutThings) {
     if (title && (reachable || traits > 0) && title.share(isFullName) >= 0.3) return "people";
     const named = reachable && shown.has("name") && columns.some(({ header }) => header.person);
@@ -58,6 +60,7 @@ export function subjectOf(fileName: string, columns: Column[]): Subject {
   if (title && traits > 0 && title.share(isKnownName) > 0 && !described) return "people";
   if (shown.has("id") || shown.has("card") || shown.has("ip") || (shown.has("phone") && claimed.has("name")))
     return "mentions people";
+  if (file.claims.some(({ kind }) => kind.kind === "address")) return "mentions people";
   return columns[0]?.header.thing ? "things" : "unknown";
 }
 

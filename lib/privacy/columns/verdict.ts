@@ -69,8 +69,8 @@ function shareOfNamesNeeded(column: Column, subject: Subject, usual: number): nu
   const expected = header.person || header.blank || header.claims.some((claim) => !claim.loose);
   const single = isSingleWords(column);
   if (single && !header.person && (subject === "things" || (different < 8 && !expected))) return never;
-  if (!expected && different < 5 && column.share(isFullName) < 0.6) return never;
-  if (!expected || subject === "things") return 0.7;
+  if (different < (expected ? 3 : 5) && column.share(isFullName) < 0.6) return never;
+  if (subject === "things" || (!expected && (single || subject !== "people"))) return 0.7;
   // The lists hold about two in five surnames, and hardly any towns.
   return single && different >= 20 ? 0.3 : usual;
 }

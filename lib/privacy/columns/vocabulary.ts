@@ -27,20 +27,21 @@ export const PEOPLE: Set<string> =
   representative technician engineer consultant advisor adviser mentor trainer professor lecturer
   faculty surgeon dentist therapist practitioner athlete rider shopper purchaser policyholder
   accountholder landlord renter occupant registrant invitee caller commenter creator submitter
-  organizer organiser speaker recruiter interviewer referrer witness victim boss admin cus cli usr
-  mgr stu pat pax pers trabajador emergency kunde mitarbeiter benutzer nutzer mitglied teilnehmer
-  schuler kontakt ansprechpartner inhaber personal lehrer dozent arzt gast fahrer mieter bewerber
-  empfanger absender verkaufer kaufer betreuer bearbeiter leiter vater mutter angestellte personne
-  employe salarie utilisateur membre adherent eleve etudiant responsable titulaire enseignant
-  professeur medecin vendeur acheteur conducteur locataire proprietaire destinataire abonne
-  candidat stagiaire joueur pere mere commercial etu persona cliente empleado usuario miembro
-  socio paciente alumno estudiante contacto titular profesor docente medico vendedor comprador
-  conductor propietario destinatario huesped pasajero jugador padre madre pessoa funcionario
-  colaborador utilizador aluno contato mae pai responsavel motorista hospede passageiro
-  proprietario gerente dependente func persone clienti dipendente dipendenti utente utenti
-  paziente pazienti studente studenti contatto contatti soci referente docenti iscritti impiegato
-  intestatario anagrafica persoon klant medewerker werknemer gebruiker lid leden leerling
-  deelnemer contactpersoon docent cursist huurder eigenaar ouder speler`);
+  organizer organiser speaker recruiter interviewer referrer witness victim boss judge lawyer
+  attorney pilot inspector caregiver admin cus cli usr mgr stu pat pax pers trabajador emergency
+  kunde mitarbeiter benutzer nutzer mitglied teilnehmer schuler kontakt ansprechpartner inhaber
+  personal lehrer dozent arzt gast fahrer mieter bewerber empfanger absender verkaufer kaufer
+  betreuer bearbeiter leiter vater mutter angestellte personne employe salarie utilisateur membre
+  adherent eleve etudiant responsable titulaire enseignant professeur medecin vendeur acheteur
+  conducteur locataire proprietaire destinataire abonne candidat stagiaire joueur pere mere
+  commercial etu persona cliente empleado usuario miembro socio paciente alumno estudiante
+  contacto titular profesor docente medico vendedor comprador conductor propietario destinatario
+  huesped pasajero jugador padre madre pessoa funcionario colaborador utilizador aluno contato mae
+  pai responsavel motorista hospede passageiro proprietario gerente dependente func persone
+  clienti dipendente dipendenti utente utenti paziente pazienti studente studenti contatto
+  contatti soci referente docenti iscritti impiegato intestatario anagrafica persoon klant
+  medewerker werknemer gebruiker lid leden leerling deelnemer contactpersoon docent cursist
+  huurder eigenaar ouder speler`);
 
 export const THINGS: Set<string> =
   wordSet(`product item article sku brand model category company business organization organisation org
@@ -57,13 +58,14 @@ export const THINGS: Set<string> =
   color colour style theme font icon image photo folder repo repository task segment division room
   shelf method channel browser os disease medication procedure test variety taxon genus fund asset
   listing hurricane pokemon character episode series show playlist league tournament produkt
-  artikel firma unternehmen filiale lieferant stadt land datei abteilung projekt kurs marke
+  artikel firma unternehmen filiale lieferant stadt land datei buro abteilung projekt kurs marke
   hersteller standort schule verein produit entreprise societe magasin fournisseur ville pays gare
-  fichier categorie marque etablissement ecole livre projet agence producto empresa tienda
-  proveedor ciudad pais archivo categoria marca departamento curso proyecto sucursal libro
-  pelicula produto loja lojas fornecedor cidade arquivo plano projeto setor livro filme escola
-  banco prodotto prodotti azienda aziende negozio negozi fornitore reparto corso scuola banca
-  bedrijf bedrijven winkel leverancier afdeling merk boek`);
+  fichier bureau categorie marque etablissement ecole livre projet agence producto empresa tienda
+  proveedor ciudad pais archivo oficina sede almacen categoria marca departamento curso proyecto
+  sucursal libro pelicula produto loja lojas fornecedor cidade arquivo escritorio filial plano
+  projeto setor livro filme escola banco prodotto prodotti azienda aziende negozio negozi
+  fornitore ufficio uffici reparto corso scuola banca bedrijf bedrijven winkel leverancier kantoor
+  vestiging afdeling merk boek`);
 
 /** After a kind's word, these make the column something about it: `phone_type`, `address_id`. */
 export const ABOUT: Set<string> =
