@@ -46,7 +46,7 @@ export async function withChromium<Result>(use: (chromium: Chromium) => Promise<
     viewport: { width: 1440, height: 900 },
     downloadsPath: profile,
   });
-  context.setDefaultTimeout(900_000);
+  context.setDefaultTimeout(240_000);
   // tsx wraps named functions in a helper that pages do not have.
   await context.addInitScript("globalThis.__name = (value) => value");
   try {

@@ -142,6 +142,7 @@ export async function peerExport(
       await new Promise((resolve) => setTimeout(resolve, 400));
       const started = performance.now();
       globalThis.exported = new Promise((resolve, reject) => {
+        worker.onerror = reject;
         worker.onmessage = ({ data }) =>
           data.error ? reject(data.error) : resolve({ ms: performance.now() - started, blob: data.blob });
       });

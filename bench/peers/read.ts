@@ -25,8 +25,10 @@ async function* textOf(source: ByteSource, job: BenchJob): AsyncGenerator<string
     for (let at = 0; at < chunk.length; at += size) {
       text += decoder.decode(chunk.subarray(at, at + size), { stream: true });
       if (text.length < size / 4) continue;
-      yield text;
-      text = "";
+      // uDSV can loop for ever on a piece that ends inside a line.
+      const end = text.lastIndexOf("\n") + 1;
+      if (end > 0) yield text.slice(0, end);
+      text = text.slice(end);
     }
   }
   yield text;

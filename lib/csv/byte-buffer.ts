@@ -2,8 +2,34 @@ import { SLACK } from "./scanner.ts";
 
 const encoder = new TextEncoder();
 
-/** From this length on, a native copy repays the cost of calling it. */
-const NATIVE_COPY = 160;
+/** Copies `[start, end)` to `to`. It overshoots, so both sides need `SLACK` after their data. */
+export function copyBytes(
+  bytes: Uint8Array,
+  view: DataView,
+  start: number,
+  end: number,
+  target: Uint8Array,
+  targetView: DataView,
+  to: number,
+): void {
+  // From this length on, a native copy repays the cost of calling it.
+  if (end - start >= 160) {
+    target.set(new Uint8Array(bytes.buffer, start, end - start), to);
+    return;
+  }
+  const shift = (to - start) | 0;
+  for (let from = start; from < end; from = (from + 16) | 0) {
+    const at = (from + shift) | 0;
+    const a = view.getInt32(from, true);
+    const b = view.getInt32((from + 4) | 0, true);
+    const c = view.getInt32((from + 8) | 0, true);
+    const d = view.getInt32((from + 12) | 0, true);
+    targetView.setInt32(at, a, true);
+    targetView.setInt32((at + 4) | 0, b, true);
+    targetView.setInt32((at + 8) | 0, c, true);
+    targetView.setInt32((at + 12) | 0, d, true);
+  }
+}
 
 /** A growing buffer that is filled, taken and filled again. Callers `reserve` before they write. */
 export class ByteBuffer {
@@ -12,7 +38,10 @@ export class ByteBuffer {
   length = 0;
 
   reserve(more: number): void {
-    if (this.length + more + SLACK <= this.bytes.length) return;
+    if (this.length + more + SLACK > this.bytes.length) this.grow(more);
+  }
+
+  private grow(more: number): void {
     const larger = new Uint8Array(2 * (this.length + more) + SLACK);
     larger.set(this.bytes.subarray(0, this.length));
     this.bytes = larger;
@@ -23,21 +52,9 @@ export class ByteBuffer {
     this.bytes[this.length++] = byte;
   }
 
-  /** Appends `[start, end)` of a buffer that has `SLACK` after its data, since the copy overshoots. */
   copy(bytes: Uint8Array, view: DataView, start: number, end: number): void {
-    const out = this.view;
-    let to = this.length;
-    this.length = to + end - start;
-    if (end - start >= NATIVE_COPY) {
-      this.bytes.set(new Uint8Array(bytes.buffer, start, end - start), to);
-      return;
-    }
-    for (let from = start; from < end; from += 16, to += 16) {
-      out.setInt32(to, view.getInt32(from, true), true);
-      out.setInt32(to + 4, view.getInt32(from + 4, true), true);
-      out.setInt32(to + 8, view.getInt32(from + 8, true), true);
-      out.setInt32(to + 12, view.getInt32(from + 12, true), true);
-    }
+    copyBytes(bytes, view, start, end, this.bytes, this.view, this.length);
+    this.length += end - start;
   }
 
   /** Appends text as UTF-8. */

@@ -1,11 +1,15 @@
 /** Which cells a spreadsheet would run. Works on bytes, so that numbers and phone numbers cost an export next to nothing. */
 import { SPACE } from "./scanner.ts";
 
-const [EQUALS, PLUS, MINUS, AT, QUOTE, OPEN, BAR, BANG] = new TextEncoder().encode('=+-@"(|!');
+const EQUALS = 0x3d;
+const QUOTE = 0x22;
+const OPEN = 0x28;
+const BAR = 0x7c;
+const BANG = 0x21;
 
 /** 1 for each byte that can start a formula. */
 export const FORMULA_STARTS = new Uint8Array(256);
-for (const byte of [EQUALS, PLUS, MINUS, AT]) FORMULA_STARTS[byte] = 1;
+for (const byte of new TextEncoder().encode("=+-@")) FORMULA_STARTS[byte] = 1;
 
 const LETTER = 2;
 const NAME_PART = Uint8Array.from({ length: 256 }, (_, byte) => {

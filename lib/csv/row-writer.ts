@@ -1,4 +1,4 @@
-import { ByteBuffer } from "./byte-buffer.ts";
+import { ByteBuffer, copyBytes } from "./byte-buffer.ts";
 import { Cell } from "./cell.ts";
 import { type Decode, undecodable } from "./decoder.ts";
 import type { Syntax } from "./dialect.ts";
@@ -44,6 +44,8 @@ export class RowWriter {
   private readonly sameQuoting: boolean;
   /** 1 for each byte that an unquoted cell may not hold. */
   private readonly needsQuotes = new Uint8Array(256);
+  /** 1 for each byte that a cell can start with and be a formula. */
+  private readonly suspects = FORMULA_STARTS.slice();
   /** Pairs of first and past-the-last source columns. A first column of `~i` stands for `columns[i]`, written alone. */
   private readonly ranges: Int32Array;
   /** The source columns inside ranges. */
@@ -63,6 +65,7 @@ export class RowWriter {
     this.delimiter = options.delimiter.charCodeAt(0);
     this.quote = (options.quote || '"').charCodeAt(0);
     this.guardFormulas = options.guardFormulas;
+    if (scanner.quote >= 0) this.suspects[scanner.quote] = 1;
     this.decode = options.decode ?? null;
     this.sameQuoting = options.quote === dialect.quote && !scanner.backslash;
     for (const character of `\r\n${options.delimiter}${this.alone ? COMMON_SEPARATORS : ""}`) {
@@ -88,36 +91,56 @@ export class RowWriter {
 
   /** Writes the reader's current row with its own line end, and after it any `extraCells` past the last column. */
   row(extraCells = 0): void {
-    const { scanner, out, ranges, reader } = this;
-    const { bytes, view, ends } = scanner;
-    const length = scanner.next - ends[0];
+    const { scanner, out, reader } = this;
     this.undecoded = out.length;
-
-    if (
-      scanner.count < reader.width ||
-      reader.fault !== null ||
-      (this.guardFormulas && this.mayHoldFormula())
-    ) {
-      for (const column of this.columns) this.column(column);
-      for (let extra = 0; extra < extraCells; extra++) this.column({ source: reader.width + extra });
-    } else {
-      out.reserve(length);
-      for (let i = 0; i < ranges.length; i += 2) {
-        const first = ranges[i];
-        if (first < 0) {
-          this.column(this.columns[~first]);
-          out.reserve(length);
-        } else {
-          out.copy(bytes, view, ends[first] + 1, ends[ranges[i + 1]]);
-          out.push(this.delimiter);
-        }
-      }
-    }
+    const irregular = scanner.count < reader.width || reader.fault !== null;
+    if (irregular || (this.guardFormulas && this.mayHoldFormula())) this.cellByCell(extraCells);
+    else if (this.copied.length === this.columns.length) this.copyRanges();
+    else this.rangesAndCells();
 
     // The line end takes the place of the last separator.
-    out.length--;
-    for (let at = scanner.end; at < scanner.next; at++) out.push(bytes[at]);
+    const { bytes, end, next } = scanner;
+    out.bytes[out.length - 1] = bytes[end];
+    out.bytes[out.length] = bytes[end + 1];
+    out.length += next - end - 1;
     if (this.decode !== null) this.recode(this.decode);
+  }
+
+  /** The usual export, kept apart so that it is compiled on its own. */
+  private copyRanges(): void {
+    const { out, ranges } = this;
+    const { bytes, view, ends, next } = this.scanner;
+    out.reserve(next - ends[0]);
+    const { bytes: target, view: targetView } = out;
+    let to = out.length;
+    for (let i = 0; i < ranges.length; i += 2) {
+      const start = ends[ranges[i]] + 1;
+      const end = ends[ranges[i + 1]];
+      copyBytes(bytes, view, start, end, target, targetView, to);
+      to += end - start;
+      target[to++] = this.delimiter;
+    }
+    out.length = to;
+  }
+
+  private rangesAndCells(): void {
+    const { out, ranges } = this;
+    const { bytes, view, ends } = this.scanner;
+    for (let i = 0; i < ranges.length; i += 2) {
+      const first = ranges[i];
+      if (first < 0) {
+        this.column(this.columns[~first]);
+        continue;
+      }
+      out.reserve(ends[ranges[i + 1]] - ends[first]);
+      out.copy(bytes, view, ends[first] + 1, ends[ranges[i + 1]]);
+      out.push(this.delimiter);
+    }
+  }
+
+  private cellByCell(extraCells: number): void {
+    for (const column of this.columns) this.column(column);
+    for (let extra = 0; extra < extraCells; extra++) this.column({ source: this.reader.width + extra });
   }
 
   /** Writes a row that the source does not have, from the columns' transforms alone. */
@@ -131,18 +154,13 @@ export class RowWriter {
   }
 
   private mayHoldFormula(): boolean {
-    const { copied } = this;
+    const { copied, suspects } = this;
     const { bytes, ends, quote } = this.scanner;
     for (let i = 0; i < copied.length; i++) {
-      const source = copied[i];
-      const start = ends[source] + 1;
+      const start = ends[copied[i]] + 1;
+      if (suspects[bytes[start]] === 0) continue;
       const inset = bytes[start] === quote ? 1 : 0;
-      if (
-        FORMULA_STARTS[bytes[start + inset]] === 1 &&
-        isFormula(bytes, start + inset, ends[source + 1] - inset)
-      ) {
-        return true;
-      }
+      if (isFormula(bytes, start + inset, ends[copied[i] + 1] - inset)) return true;
     }
     return false;
   }

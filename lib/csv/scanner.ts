@@ -26,10 +26,12 @@ export const MORE = 2;
 export type Scan = typeof SOUND | typeof BROKEN | typeof MORE;
 
 const ONES = 0x01010101;
-const LOW_BITS = 0x7f7f7f7f;
-const HIGH_BITS = 0x80808080 | 0;
-/** Subtracting this borrows from every byte up to CR, which takes in both line ends at once. */
-const CONTROLS = 0x0e0e0e0e;
+/**
+ * One subtraction finds the quote and both line ends. Flipping the low five bits by the quote's own turns the
+ * quote into a space and leaves control characters below it, while every other byte ends up above.
+ */
+const UP_TO_SPACE = 0x21212121;
+const CONTROLS = 0x20202020;
 
 export class Scanner {
   bytes: Uint8Array = new Uint8Array(SLACK);
@@ -56,6 +58,8 @@ export class Scanner {
   readonly backslash: boolean;
   readonly padded: boolean;
   readonly syntax: Syntax;
+  private readonly flips: number;
+  private readonly bound: number;
 
   constructor(syntax: Syntax) {
     this.syntax = syntax;
@@ -63,6 +67,8 @@ export class Scanner {
     this.quote = syntax.quote ? syntax.quote.charCodeAt(0) : -1;
     this.backslash = syntax.escape === "backslash";
     this.padded = syntax.padding !== "none" && this.delimiter !== SPACE;
+    this.flips = this.quote < 0 ? 0 : Math.imul(this.quote & 0x1f, ONES);
+    this.bound = this.quote < 0 ? CONTROLS : UP_TO_SPACE;
   }
 
   /** Takes the first `length` bytes as data and writes a sentinel after them, so `bytes` needs `SLACK` to spare. */
@@ -76,9 +82,8 @@ export class Scanner {
 
   /** Scans the row that starts at `start`. */
   scan(start: number): Scan {
-    const { bytes, view, ends, delimiter, quote } = this;
+    const { bytes, view, ends, delimiter, quote, flips, bound } = this;
     const delimiters = Math.imul(delimiter, ONES);
-    const quotes = Math.imul(quote < 0 ? LF : quote, ONES);
     let at = start;
     let n = 1;
     ends[0] = start - 1;
@@ -86,28 +91,27 @@ export class Scanner {
     this.stray = false;
 
     for (;;) {
-      const word = view.getInt32(at, true);
-      const d = word ^ delimiters;
-      const q = word ^ quotes;
-      let found = ~(((d & LOW_BITS) + LOW_BITS) | d) & HIGH_BITS;
-      const stops = (((word - CONTROLS) & ~word) | ((q - ONES) & ~q)) & HIGH_BITS & ~found;
-      const stop = stops & -stops;
-      // Keeps the separators before the first stop, or all four when there is none.
-      found &= stop - 1;
-      // Where separators fall is unpredictable, so storing always beats branching.
-      ends[n] = at;
-      n += (found >>> 7) & 1;
-      ends[n] = at + 1;
-      n += (found >>> 15) & 1;
-      ends[n] = at + 2;
-      n += (found >>> 23) & 1;
-      ends[n] = at + 3;
-      n += found >>> 31;
-      if (stop === 0) {
-        at += 4;
-        continue;
+      let stop: number;
+      // With no call and no module constant in it, this loop stays in registers under any bundler.
+      for (; ; at = (at + 4) | 0) {
+        const word = view.getInt32(at, true);
+        const d = word ^ delimiters;
+        const q = word ^ flips;
+        const others = ((d & 0x7f7f7f7f) + 0x7f7f7f7f) | d;
+        const stops = (q - bound) & ~q & others & 0x80808080;
+        stop = stops & -stops;
+        // The separators before the first stop. Where they fall is unpredictable, so storing always beats branching.
+        const found = ~others & (stop - 1);
+        ends[n] = at;
+        n = (n + ((found >>> 7) & 1)) | 0;
+        ends[n] = at + 1;
+        n = (n + ((found >>> 15) & 1)) | 0;
+        ends[n] = at + 2;
+        n = (n + ((found >>> 23) & 1)) | 0;
+        ends[n] = at + 3;
+        n = (n + (found >>> 31)) | 0;
+        if (stop !== 0) break;
       }
-
       at += (31 - Math.clz32(stop)) >> 3;
       const byte = bytes[at];
       if (byte === LF || byte === CR) break;
@@ -165,18 +169,17 @@ export class Scanner {
 
   /** Returns the end of the quoted cell that opens at `open`, or `-BROKEN` or `-MORE`. */
   private skipQuoted(open: number, limit: number): number {
-    const { bytes, view, quote, length } = this;
-    const quotes = Math.imul(quote, ONES);
-    const escapes = this.backslash ? Math.imul(BACKSLASH, ONES) : quotes;
+    const { bytes, view, quote, length, flips, bound } = this;
+    const escapes = this.backslash ? 0x80808080 | 0 : 0;
     let at = open + 1;
     for (;;) {
-      const word = view.getInt32(at, true);
-      const q = word ^ quotes;
-      const e = word ^ escapes;
-      const stops = (((word - CONTROLS) & ~word) | ((q - ONES) & ~q) | ((e - ONES) & ~e)) & HIGH_BITS;
-      if (stops === 0) {
-        at += 4;
-        continue;
+      let stops: number;
+      for (; ; at = (at + 4) | 0) {
+        const word = view.getInt32(at, true);
+        const q = word ^ flips;
+        const backslashes = word ^ 0x5c5c5c5c;
+        stops = ((q - bound) & ~q & 0x80808080) | ((backslashes - 0x01010101) & ~backslashes & escapes);
+        if (stops !== 0) break;
       }
       at += (31 - Math.clz32(stops & -stops)) >> 3;
       if (at > limit) return -BROKEN;

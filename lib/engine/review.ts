@@ -33,7 +33,10 @@ export function findingsByColumn(plan: Plan, facts: CheckFacts): ColumnFindings[
 
 /** "Keep" answers the kinds that the user saw. A kind that turns up later is asked about again. */
 export function isAnswered({ column, findings }: ColumnFindings, choice: Choice): boolean {
-  return choice.treatments.has(column) || findings.every(({ kind }) => isAccepted(choice, column, kind));
+  // Whoever keeps an email column knows that names are in it.
+  const accepted = (kind: string): boolean =>
+    isAccepted(choice, column, kind) || (kind === "echo" && isAccepted(choice, column, IDENTIFIER));
+  return choice.treatments.has(column) || findings.every(({ kind }) => accepted(kind));
 }
 
 export function openFindings(plan: Plan, choice: Choice, facts: CheckFacts): ColumnFindings[] {
