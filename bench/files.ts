@@ -3,7 +3,7 @@ import { createReadStream, createWriteStream, existsSync, mkdirSync, renameSync 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
+import { finished, pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { writeOds, writeXlsx } from "hucre";
 import Papa from "papaparse";
@@ -52,6 +52,11 @@ export async function inputFile(
   await pipeline(await encoded(pieces, container), createWriteStream(`${path}.part`));
   renameSync(`${path}.part`, path);
   return path;
+}
+
+/** Reads a file once, so that no contender is the one that waits for the disk. */
+export async function warm(path: string): Promise<void> {
+  await finished(createReadStream(path, { highWaterMark: 1 << 22 }).resume());
 }
 
 export async function sha256(stream: Readable | string): Promise<string> {

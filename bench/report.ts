@@ -1,3 +1,5 @@
+import { warm } from "./files.ts";
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
@@ -36,12 +38,16 @@ export interface Run {
 /** Runs the contenders in turn, round after round, so that a slow spell of the machine falls on all of them. */
 export async function race<Name extends string>(
   rounds: number,
+  input: string,
   contenders: Record<Name, () => Promise<Run>>,
 ): Promise<Record<Name, Run>> {
   const entries = Object.entries<() => Promise<Run>>(contenders);
   const runs: Run[][] = entries.map(() => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, [, run]] of entries.entries()) runs[index].push(await run());
+    for (const [index, [, run]] of entries.entries()) {
+      await warm(input);
+      runs[index].push(await run());
+    }
   }
   return Object.fromEntries(
     entries.map(([name], index) => [

@@ -33,7 +33,7 @@ export const checkSection: Section = ({ rounds, only }) =>
     ].filter(only)) {
       const path = await inputFile(job.shape, 200 * MB);
       const { size } = statSync(path);
-      const { ours, papa } = await race(rounds, {
+      const { ours, papa } = await race(rounds, path, {
         ours: () => check(chromium, path),
         papa: () => peerExport(chromium, "Papa Parse", { ...job, keep: [...job.header.keys()] }, path, size),
       });

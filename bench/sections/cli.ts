@@ -18,7 +18,7 @@ export const cliSection: Section = async ({ rounds, only }) => {
   for (const job of MAIN_JOBS.filter(only)) {
     const path = await inputFile(job.shape, 200 * MB);
     const { size } = statSync(path);
-    const runs: Record<string, Run> = await race(rounds, {
+    const runs: Record<string, Run> = await race(rounds, path, {
       ours: () => cliExport(job, path),
       ...cliPeers(job, path),
     });

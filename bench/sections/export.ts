@@ -23,7 +23,7 @@ export const exportSection: Section = ({ rounds, only }) =>
     for (const job of MAIN_JOBS.filter(only)) {
       const path = await inputFile(job.shape, 200 * MB);
       const { size } = statSync(path);
-      const { ours, udsv, papa, copy } = await race(rounds, {
+      const { ours, udsv, papa, copy } = await race(rounds, path, {
         ours: () => pageExport(chromium, job, path),
         copy: () => peerExport(chromium, "copy", job, path, size),
         udsv: () => peerExport(chromium, "uDSV", job, path, size),

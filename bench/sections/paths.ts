@@ -32,7 +32,7 @@ async function compare(
     for (const size of SIZES) {
       const bytes = size === SIZES[0] ? size : size * job.scale;
       const path = await inputFile(job.shape, bytes, job.input);
-      const { Colander, ...others }: Record<string, Run> = await race(rounds, {
+      const { Colander, ...others }: Record<string, Run> = await race(rounds, path, {
         Colander: () => ours(job, path),
         ...peers(job, path, bytes),
       });

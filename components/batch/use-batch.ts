@@ -50,7 +50,7 @@ export function useBatch(files: File[], rules: BatchRules | undefined) {
     withWorker(async (client) => {
       if (!rules) return;
       setState({ outcomes: [], fraction: 0 });
-      const part = await reserveStagedFile();
+      const part = reserveStagedFile();
       try {
         const { outcomes, blob, release } = await stagedDownload(ZIP_NAME, (zip) =>
           client.call(

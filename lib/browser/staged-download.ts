@@ -11,7 +11,7 @@ export async function stagedDownload<Result extends { blob: Blob | null }>(
 ): Promise<Result & { release(): void }> {
   const ask = (event: BeforeUnloadEvent): void => event.preventDefault();
   addEventListener("beforeunload", ask);
-  const staged = await reserveStagedFile();
+  const staged = reserveStagedFile();
   try {
     const result = await run(staged.name);
     const { blob } = result;

@@ -13,17 +13,19 @@ export interface StagedFile {
 
 const lockFor = (name: string): string => `colander-staged-${name}`;
 
-/** Reserves a name for an export. The page does this rather than the worker, since the download outlives the worker. */
-export function reserveStagedFile(): Promise<StagedFile> {
+/**
+ * Reserves a name for an export. The page does this rather than the worker, since the download outlives the worker.
+ * Nothing waits for the lock: it is asked for before the file exists, and an open file cannot be swept.
+ */
+export function reserveStagedFile(): StagedFile {
   const name = `${Date.now()}-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-  return new Promise((resolve) => {
-    // Where there are no locks, as outside a secure context, there is no private file system either.
-    const unlocked = (): void => resolve({ name, release: () => {} });
-    if (!navigator.locks) return unlocked();
-    navigator.locks
-      .request(lockFor(name), () => new Promise<void>((release) => resolve({ name, release })))
-      .then(sweepStagedFiles, unlocked);
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
   });
+  // Where there are no locks, as outside a secure context, there is no private file system either.
+  navigator.locks?.request(lockFor(name), () => released).then(sweepStagedFiles, () => {});
+  return { name, release };
 }
 
 /** A worker that was ended keeps its file open for a moment. */

@@ -155,6 +155,7 @@ export function tableJobs(pacer: Pacer) {
           signal,
           marks: [...choice.treatments.values()].includes("mask") ? (await getInsight()).marks : [],
           coder: await coderFor(choice.treatments.values()),
+          freeOfFormulas: index.freeOfFormulas,
           pace: pacer.foreground,
           onProgress: (done: number) => update(() => done),
         };

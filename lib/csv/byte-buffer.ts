@@ -2,21 +2,17 @@ import { SLACK } from "./scanner.ts";
 
 const encoder = new TextEncoder();
 
+/** From this length on, a native copy repays the cost of calling it. */
+export const LONG_COPY = 160;
+
 /** Copies `[start, end)` to `to`. It overshoots, so both sides need `SLACK` after their data. */
-export function copyBytes(
-  bytes: Uint8Array,
+export function copyWords(
   view: DataView,
   start: number,
   end: number,
-  target: Uint8Array,
   targetView: DataView,
   to: number,
 ): void {
-  // From this length on, a native copy repays the cost of calling it.
-  if (end - start >= 160) {
-    target.set(new Uint8Array(bytes.buffer, start, end - start), to);
-    return;
-  }
   const shift = (to - start) | 0;
   for (let from = start; from < end; from = (from + 16) | 0) {
     const at = (from + shift) | 0;
@@ -53,7 +49,8 @@ export class ByteBuffer {
   }
 
   copy(bytes: Uint8Array, view: DataView, start: number, end: number): void {
-    copyBytes(bytes, view, start, end, this.bytes, this.view, this.length);
+    if (end - start < LONG_COPY) copyWords(view, start, end, this.view, this.length);
+    else this.bytes.set(new Uint8Array(bytes.buffer, start, end - start), this.length);
     this.length += end - start;
   }
 

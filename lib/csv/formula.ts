@@ -1,14 +1,15 @@
 /** Which cells a spreadsheet would run. Works on bytes, so that numbers and phone numbers cost an export next to nothing. */
-import { SPACE } from "./scanner.ts";
+import { type Scanner, SPACE } from "./scanner.ts";
 
 const EQUALS = 0x3d;
 const QUOTE = 0x22;
+const APOSTROPHE = 0x27;
 const OPEN = 0x28;
 const BAR = 0x7c;
 const BANG = 0x21;
 
 /** 1 for each byte that can start a formula. */
-export const FORMULA_STARTS = new Uint8Array(256);
+const FORMULA_STARTS = new Uint8Array(256);
 for (const byte of new TextEncoder().encode("=+-@")) FORMULA_STARTS[byte] = 1;
 
 const LETTER = 2;
@@ -54,6 +55,22 @@ export function isFormula(bytes: Uint8Array, start: number, end: number): boolea
       if (callsFunction(bytes, start + 1, at)) return true;
     } else if (byte === BAR) bar = true;
     else if (byte === BANG && bar && at + 1 < end) return true;
+  }
+  return false;
+}
+
+/** 1 for each byte that a formula's cell can start with. */
+const SUSPECTS = FORMULA_STARTS.map((starts, byte) => starts | Number(byte === QUOTE || byte === APOSTROPHE));
+
+/** Whether a scanned row may have a formula in the cells from `first` up to `last`. It errs only towards yes. */
+export function holdsFormula({ bytes, ends, quote }: Scanner, first: number, last: number): boolean {
+  const suspects = SUSPECTS;
+  for (let cell = first; cell < last; cell++) {
+    const start = (ends[cell] + 1) | 0;
+    if (suspects[bytes[start]] === 0) continue;
+    const inset = bytes[start] === quote ? 1 : 0;
+    if (suspects[bytes[start + inset]] !== 0 && isFormula(bytes, start + inset, ends[cell + 1] - inset))
+      return true;
   }
   return false;
 }

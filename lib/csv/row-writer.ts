@@ -1,8 +1,8 @@
-import { ByteBuffer, copyBytes } from "./byte-buffer.ts";
+import { ByteBuffer, copyWords, LONG_COPY } from "./byte-buffer.ts";
 import { Cell } from "./cell.ts";
 import { type Decode, undecodable } from "./decoder.ts";
 import type { Syntax } from "./dialect.ts";
-import { FORMULA_STARTS, isFormula } from "./formula.ts";
+import { holdsFormula, isFormula } from "./formula.ts";
 import type { RowReader } from "./row-reader.ts";
 import type { Scanner } from "./scanner.ts";
 
@@ -19,6 +19,8 @@ export interface WriterOptions {
   delimiter: string;
   quote: Syntax["quote"];
   guardFormulas: boolean;
+  /** An earlier pass saw no formula in these rows, which spares the search. New text is guarded all the same. */
+  freeOfFormulas?: boolean;
   /** Converts the output to UTF-8. Without it, bytes pass through. */
   decode?: Decode;
 }
@@ -44,12 +46,10 @@ export class RowWriter {
   private readonly sameQuoting: boolean;
   /** 1 for each byte that an unquoted cell may not hold. */
   private readonly needsQuotes = new Uint8Array(256);
-  /** 1 for each byte that a cell can start with and be a formula. */
-  private readonly suspects = FORMULA_STARTS.slice();
+  private readonly searchRanges: boolean;
   /** Pairs of first and past-the-last source columns. A first column of `~i` stands for `columns[i]`, written alone. */
   private readonly ranges: Int32Array;
-  /** The source columns inside ranges. */
-  private readonly copied: Int32Array;
+  private readonly onlyRanges: boolean;
   private readonly decode: Decode | null;
   /** Output from here on is still in the source's encoding. */
   private undecoded = 0;
@@ -65,7 +65,7 @@ export class RowWriter {
     this.delimiter = options.delimiter.charCodeAt(0);
     this.quote = (options.quote || '"').charCodeAt(0);
     this.guardFormulas = options.guardFormulas;
-    if (scanner.quote >= 0) this.suspects[scanner.quote] = 1;
+    this.searchRanges = options.guardFormulas && !options.freeOfFormulas;
     this.decode = options.decode ?? null;
     this.sameQuoting = options.quote === dialect.quote && !scanner.backslash;
     for (const character of `\r\n${options.delimiter}${this.alone ? COMMON_SEPARATORS : ""}`) {
@@ -75,7 +75,6 @@ export class RowWriter {
     const verbatim =
       this.sameQuoting && options.delimiter === dialect.delimiter && !scanner.padded && !this.alone;
     const ranges: number[] = [];
-    const copied: number[] = [];
     for (const [index, { source, transform }] of columns.entries()) {
       if (!verbatim || transform) {
         ranges.push(~index, -1);
@@ -83,10 +82,9 @@ export class RowWriter {
       }
       if (ranges.at(-1) === source) ranges[ranges.length - 1]++;
       else ranges.push(source, source + 1);
-      copied.push(source);
     }
     this.ranges = Int32Array.from(ranges);
-    this.copied = Int32Array.from(copied);
+    this.onlyRanges = ranges.every((bound) => bound >= 0);
   }
 
   /** Writes the reader's current row with its own line end, and after it any `extraCells` past the last column. */
@@ -94,8 +92,9 @@ export class RowWriter {
     const { scanner, out, reader } = this;
     this.undecoded = out.length;
     const irregular = scanner.count < reader.width || reader.fault !== null;
-    if (irregular || (this.guardFormulas && this.mayHoldFormula())) this.cellByCell(extraCells);
-    else if (this.copied.length === this.columns.length) this.copyRanges();
+    if (irregular || (this.searchRanges && this.mayHoldFormula())) this.cellByCell(extraCells);
+    else if (this.onlyRanges && scanner.end - scanner.ends[0] < LONG_COPY * (this.ranges.length >> 1))
+      this.shortRanges();
     else this.rangesAndCells();
 
     // The line end takes the place of the last separator.
@@ -106,19 +105,19 @@ export class RowWriter {
     if (this.decode !== null) this.recode(this.decode);
   }
 
-  /** The usual export, kept apart so that it is compiled on its own. */
-  private copyRanges(): void {
-    const { out, ranges } = this;
-    const { bytes, view, ends, next } = this.scanner;
+  /** The usual export. It makes no native call, which would cost the loop its registers. */
+  private shortRanges(): void {
+    const { out, ranges, delimiter } = this;
+    const { view, ends, next } = this.scanner;
     out.reserve(next - ends[0]);
     const { bytes: target, view: targetView } = out;
     let to = out.length;
     for (let i = 0; i < ranges.length; i += 2) {
       const start = ends[ranges[i]] + 1;
       const end = ends[ranges[i + 1]];
-      copyBytes(bytes, view, start, end, target, targetView, to);
+      copyWords(view, start, end, targetView, to);
       to += end - start;
-      target[to++] = this.delimiter;
+      target[to++] = delimiter;
     }
     out.length = to;
   }
@@ -154,13 +153,9 @@ export class RowWriter {
   }
 
   private mayHoldFormula(): boolean {
-    const { copied, suspects } = this;
-    const { bytes, ends, quote } = this.scanner;
-    for (let i = 0; i < copied.length; i++) {
-      const start = ends[copied[i]] + 1;
-      if (suspects[bytes[start]] === 0) continue;
-      const inset = bytes[start] === quote ? 1 : 0;
-      if (isFormula(bytes, start + inset, ends[copied[i] + 1] - inset)) return true;
+    const { ranges, scanner } = this;
+    for (let i = 0; i < ranges.length; i += 2) {
+      if (ranges[i] >= 0 && holdsFormula(scanner, ranges[i], ranges[i + 1])) return true;
     }
     return false;
   }

@@ -11,6 +11,7 @@ export async function delimitedOutput(
   setup: OutputSetup,
   format: DelimitedFormat,
   guardFormulas: boolean,
+  freeOfFormulas = false,
 ): Promise<Output> {
   const { table, plan, sink, reader, transforms } = setup;
   const { dialect } = table;
@@ -27,7 +28,7 @@ export async function delimitedOutput(
   if (table.bom || recode) await sink.write(UTF8_BOM);
   const guardedInHeader = await writeHeader(setup, options);
   const columns = plan.columns.map(({ source }, index) => ({ source, transform: transforms[index] }));
-  const writer = new RowWriter(reader, columns, options);
+  const writer = new RowWriter(reader, columns, { ...options, freeOfFormulas });
   return {
     encoding: recode ? "utf-8" : dialect.encoding,
     row: (extraCells) => writer.row(extraCells),

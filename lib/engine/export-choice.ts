@@ -6,7 +6,7 @@ import { listed } from "../projection/counted.ts";
 import { ColanderError } from "../projection/errors.ts";
 import { displayName } from "../projection/names.ts";
 import { type Plan, resolvePlan } from "../projection/plan.ts";
-import { type ExportReport, exportTable } from "./export.ts";
+import { type ExportOptions, type ExportReport, exportTable } from "./export.ts";
 import type { PacedJob } from "./feed.ts";
 import type { OutputFormat } from "./output-format.ts";
 import { openFindings, openIdentifiers } from "./review.ts";
@@ -20,6 +20,7 @@ export interface ChoiceOptions extends PacedJob {
   /** The table's marks, if they are known already. */
   marks?: (Mark | null)[];
   coder?: Treatments["coder"];
+  freeOfFormulas?: ExportOptions["freeOfFormulas"];
 }
 
 const MOST_NAMED = 20;

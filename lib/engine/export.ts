@@ -19,6 +19,8 @@ export interface ExportOptions extends PacedJob {
   format?: OutputFormat;
   /** On unless false. */
   guardFormulas?: boolean;
+  /** From a finished `RowIndex` of this table. */
+  freeOfFormulas?: boolean;
   /** What to do with damaged rows. Without an answer, one of them fails the export with a `MisfitError`. */
   misfits?: MisfitAnswer | null;
   /** Needed to mask echoes and words. Without it, a mask covers patterns only. */
@@ -87,7 +89,7 @@ export async function exportTable(
   const output =
     format === "json" || format === "xlsx"
       ? await (await import("./typed-output.ts")).typedOutput(setup, format)
-      : await delimitedOutput(setup, format, options.guardFormulas ?? true);
+      : await delimitedOutput(setup, format, options.guardFormulas ?? true, options.freeOfFormulas);
 
   const pass = new ExportPass(reader, plan, output, options.misfits ?? null);
   try {

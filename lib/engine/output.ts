@@ -27,7 +27,7 @@ export interface OutputSetup {
 }
 
 /** Writes cost a call each, whatever their size, so output is gathered up to this. */
-export const FLUSH_BYTES = 1024 * 1024;
+export const FLUSH_BYTES = 256 * 1024;
 
 /** A file without a header gets one only when the user has named a column. */
 export function hasRenames({ info }: OpenTable, plan: Plan): boolean {

@@ -58,3 +58,14 @@ test("a long cell is cut from just before its first match", async () => {
   const { text, matches, cut } = (await read({ highlight: [1] }))[0].values[1];
   expect([text.slice(matches[0].start, matches[0].end), cut]).toEqual(["ann@example.com", true]);
 });
+
+test.each([
+  ["a,b\n1,-2\n3,+1 (202) 555-0143\n", true],
+  ['a,b\n1,2\n3,"@SUM(A1)"\n', false],
+  ["a,b\n1,2\n3,4\n=5,6", false],
+])("the count knows whether %j is free of formulas", async (text, free) => {
+  const index = new RowIndex(await open(text));
+  expect(index.freeOfFormulas).toBe(false);
+  await index.build();
+  expect(index.freeOfFormulas).toBe(free);
+});

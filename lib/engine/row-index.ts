@@ -1,3 +1,4 @@
+import { holdsFormula } from "../csv/formula.ts";
 import { type Position, RowReader } from "../csv/row-reader.ts";
 import { feed, type PacedJob } from "./feed.ts";
 import { MISFITS_SHOWN, type OddRows } from "./odd-rows.ts";
@@ -18,6 +19,7 @@ interface Checkpoint extends Position {
 /** Counts a table's rows, notes the odd ones, and remembers one position for each slice of the file. */
 export class RowIndex {
   readonly count: RowCount = { rows: 0, done: false, blankLines: 0, oddRows: [] };
+  private sawFormula = false;
   private readonly table: OpenTable;
   private readonly checkpoints: Checkpoint[];
 
@@ -42,8 +44,9 @@ export class RowIndex {
   private countRows(reader: RowReader, groups: Map<string | number, OddRows>): void {
     const { count } = this;
     for (; reader.next(); count.rows++) {
-      const { cells, fault, line } = reader;
-      if (cells === reader.width && fault === null) continue;
+      const { cells, fault, line, scanner, width } = reader;
+      this.sawFormula ||= holdsFormula(scanner, 0, Math.min(scanner.count, width));
+      if (cells === width && fault === null) continue;
       let group = groups.get(fault ?? cells);
       if (!group) {
         group = { cells, fault, count: 0, examples: [] };
@@ -53,6 +56,11 @@ export class RowIndex {
       if (group.count++ < MISFITS_SHOWN) group.examples.push({ cells, fault, line, row: count.rows });
     }
     count.blankLines = reader.blankLines;
+  }
+
+  /** Whether every row has been read, and none holds a formula. */
+  get freeOfFormulas(): boolean {
+    return this.count.done && !this.sawFormula;
   }
 
   /** A reader at the last known position at or before a row, with the number of the first row that it will give. */
