@@ -15,10 +15,11 @@ declare global {
 const MOMENTS = {
   rows: ["[role=gridcell]", "\\S"],
   marks: [".column-facts > span", "\\S"],
+  checked: ["section[aria-busy=false]", "."],
   counted: ["[role=status]", "rows?$"],
 };
 
-export function watch(page: Page, name: string, selector: string, pattern: string): Promise<void> {
+function watch(page: Page, name: string, selector: string, pattern: string): Promise<void> {
   return page.evaluate(
     ([name, selector, pattern]) => {
       globalThis.moments ??= {};
@@ -28,7 +29,12 @@ export function watch(page: Page, name: string, selector: string, pattern: strin
           observer.disconnect();
           resolve(performance.now() - opened);
         });
-        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+        observer.observe(document.body, {
+          subtree: true,
+          childList: true,
+          characterData: true,
+          attributes: true,
+        });
       });
     },
     [name, selector, pattern],
@@ -52,9 +58,7 @@ export async function openFile(page: Page, path: string): Promise<number> {
   return momentOf(page, "rows");
 }
 
-export async function untilChecked(page: Page): Promise<void> {
-  await page.locator("section[aria-label='Personal data'][aria-busy=false]").waitFor();
-}
+export const untilChecked = (page: Page): Promise<number> => momentOf(page, "checked");
 
 async function menu(page: Page, item: string): Promise<void> {
   await page.getByRole("menu").getByText(item, { exact: true }).click();

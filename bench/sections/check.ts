@@ -3,16 +3,19 @@ import { join } from "node:path";
 import { type Chromium, withChromium } from "../chromium.ts";
 import { FOLDER, inputFile, MB } from "../files.ts";
 import { MAIN_JOBS, OTHER_JOBS } from "../jobs.ts";
-import { openFile, peerExport, untilChecked } from "../page-driver.ts";
+import { momentOf, openFile, peerExport, untilChecked } from "../page-driver.ts";
 import { ms, type Run, race, rate, startTable, target, times } from "../report.ts";
 import type { Section } from "./section.ts";
 
-/** From the choice of the file to the end of the check, so the count and the marks are included. */
+/** The check starts once the rows are counted and the columns marked. */
 async function check(chromium: Chromium, path: string): Promise<Run & { banner: string }> {
   const page = await chromium.page("app");
   await openFile(page, path);
   await untilChecked(page);
-  const elapsed = await page.evaluate(() => performance.now() - opened);
+  const [counted, marked, checked] = await Promise.all(
+    ["counted", "marks", "checked"].map((name) => momentOf(page, name)),
+  );
+  const elapsed = checked - Math.max(counted, marked);
   const banner = await page.locator(".banner-text").innerText();
   await page.close();
   return { ms: elapsed, hash: "", banner };

@@ -5,11 +5,13 @@ interface FileButtonProps {
   look?: string;
   multiple?: boolean;
   children: ReactNode;
+  /** Called as the chooser opens. */
+  onChoosing?(): void;
   onFiles(files: File[]): void;
 }
 
 /** It has no `accept` list, because files are judged by their content. */
-export function FileButton({ label, look = "", multiple, children, onFiles }: FileButtonProps) {
+export function FileButton({ label, look = "", multiple, children, onChoosing, onFiles }: FileButtonProps) {
   const ref = useRef<HTMLInputElement>(null);
   const take = (): void => {
     const input = ref.current;
@@ -32,6 +34,7 @@ export function FileButton({ label, look = "", multiple, children, onFiles }: Fi
         aria-label={label}
         title=""
         multiple={multiple}
+        onClick={onChoosing}
         onChange={take}
       />
     </label>

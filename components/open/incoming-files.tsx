@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { WorkerClient } from "../../lib/browser/worker-client.ts";
 
 interface IncomingFilesProps {
   /** Whether pasted text opens as a table. With a file open it does not, since a stray paste would close that file. */
@@ -13,6 +14,7 @@ export function IncomingFiles({ takesText, onFiles }: IncomingFilesProps) {
   const onDrag = useEffectEvent((event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
+    if (event.type === "dragover") WorkerClient.warmUp();
     setOver(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
     if (event.type === "drop") onFiles([...event.dataTransfer.files]);
   });

@@ -1,6 +1,7 @@
 import { useRef, useState } from "react";
 import { OpenFile } from "../../lib/browser/open-file.ts";
 import { toFailure } from "../../lib/browser/protocol.ts";
+import { WorkerClient } from "../../lib/browser/worker-client.ts";
 import { ENCODINGS } from "../../lib/csv/detect/encodings.ts";
 import type { ReadOptions } from "../../lib/engine/table.ts";
 import { Button } from "../controls/button.tsx";
@@ -64,6 +65,7 @@ export function useOpener() {
   const close = (): void => {
     clearNotices();
     replace(null);
+    WorkerClient.warmUp();
   };
 
   return { editor, opening, open, close };

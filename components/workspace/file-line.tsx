@@ -1,4 +1,5 @@
 import { Ellipsis, FolderOpen, Redo2, SlidersHorizontal, Undo2 } from "lucide-react";
+import { WorkerClient } from "../../lib/browser/worker-client.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { formatSize } from "../controls/file-size.ts";
 import { MenuButton } from "../controls/menu.tsx";
@@ -36,7 +37,13 @@ export function FileLine({ onFiles, onClose }: { onFiles(files: File[]): void; o
             <IconButton icon={Redo2} label="Redo" disabled={future.length === 0} onClick={editor.redo} />
           </>
         )}
-        <FileButton label="Open a file" look="quiet" multiple onFiles={onFiles}>
+        <FileButton
+          label="Open a file"
+          look="quiet"
+          multiple
+          onChoosing={WorkerClient.warmUp}
+          onFiles={onFiles}
+        >
           <FolderOpen />
           <span className="wide-only">Open</span>
         </FileButton>

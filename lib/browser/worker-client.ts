@@ -29,7 +29,7 @@ export class WorkerClient {
   private lastId = 0;
   private ended?: unknown;
 
-  /** Starts a worker ahead of need, so that the first file opens at once. */
+  /** Starts a worker ahead of need, so that the next file opens at once. */
   static warmUp(): void {
     spare ??= new WorkerClient();
   }

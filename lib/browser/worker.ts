@@ -36,6 +36,11 @@ self.onmessage = async ({ data }: MessageEvent<Request>) => {
   }
 };
 
+// The detector unpacks its models on first use, which would otherwise delay the first rows.
+void import("../csv/detect/encoding.ts").then(({ detectEncoding }) =>
+  detectEncoding(Uint8Array.of(0xe9, 0x20), true),
+);
+
 // No event tells a page that its worker has gone, but the worker's locks are released.
 const alive = `colander-worker-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
 navigator.locks?.request(alive, () => new Promise(() => reply({ alive }))).catch(() => {});

@@ -11,6 +11,7 @@ export class RowText {
   private readonly decode: Decode;
   private readonly decodeExactly: Decode;
   private readonly run: DecodedRun;
+  private current?: { line: number; at(index: number): string };
 
   constructor(reader: RowReader) {
     this.reader = reader;
@@ -30,6 +31,15 @@ export class RowText {
     } catch {
       throw undecodable(this.reader.line, this.reader.dialect.encoding);
     }
+  }
+
+  /** Reads any cell of the current row. It is the same function for as long as the row is the same. */
+  cells(): (index: number) => string {
+    if (this.current?.line !== this.reader.line) {
+      const cells = this.all();
+      this.current = { line: this.reader.line, at: (index) => cells[index] ?? "" };
+    }
+    return this.current.at;
   }
 
   /** The first `count` cells. One call to the decoder serves many rows, which makes this faster than `at`. */

@@ -1,6 +1,7 @@
 import { ByteBuffer, copyWords, LONG_COPY } from "./byte-buffer.ts";
 import { Cell } from "./cell.ts";
-import { type Decode, undecodable } from "./decoder.ts";
+import { DecodedRun } from "./decoded-run.ts";
+import { type Decode, decoderFor, undecodable } from "./decoder.ts";
 import type { Syntax } from "./dialect.ts";
 import { holdsFormula, isFormula } from "./formula.ts";
 import type { RowReader } from "./row-reader.ts";
@@ -51,6 +52,8 @@ export class RowWriter {
   private readonly ranges: Int32Array;
   private readonly onlyRanges: boolean;
   private readonly decode: Decode | null;
+  /** For UTF-8, which is only checked, and many rows at a time. */
+  private readonly run: DecodedRun | null;
   /** Output from here on is still in the source's encoding. */
   private undecoded = 0;
   private readonly replacement = new ByteBuffer();
@@ -67,6 +70,7 @@ export class RowWriter {
     this.guardFormulas = options.guardFormulas;
     this.searchRanges = options.guardFormulas && !options.freeOfFormulas;
     this.decode = options.decode ?? null;
+    this.run = dialect.encoding === "utf-8" ? new DecodedRun(reader, decoderFor("utf-8")) : null;
     this.sameQuoting = options.quote === dialect.quote && !scanner.backslash;
     for (const character of `\r\n${options.delimiter}${this.alone ? COMMON_SEPARATORS : ""}`) {
       this.needsQuotes[character.charCodeAt(0)] = 1;
@@ -224,6 +228,7 @@ export class RowWriter {
   }
 
   private recode(decode: Decode): void {
+    if (this.run?.decodes()) return;
     const { out, undecoded } = this;
     let seen = 0;
     for (let at = undecoded; at < out.length; at++) seen |= out.bytes[at];
@@ -234,7 +239,7 @@ export class RowWriter {
     } catch {
       throw undecodable(this.reader.line, this.reader.dialect.encoding);
     }
-    if (this.reader.dialect.encoding === "utf-8") return;
+    if (this.run !== null) return;
     out.length = undecoded;
     out.text(text);
   }

@@ -63,7 +63,7 @@ export async function readPreview(
     const changed = (treatment || shown.startsWith("'")) && shown !== text.at(source);
     const change = changed ? (treatment ?? "guard") : undefined;
     const matches =
-      !treatment && highlight.has(source) ? rewriter.masker?.matches(shown, source, text.at) : undefined;
+      !treatment && highlight.has(source) ? rewriter.masker?.matches(shown, source, text.cells()) : undefined;
     if (!change && !matches?.length && shown.length <= maxLength) return shown;
     return excerpt({ text: shown, change, matches }, maxLength);
   };

@@ -51,8 +51,9 @@ export class Rewriter {
     if (!treatment) return undefined;
     const { masker, coder } = this;
     return () => {
-      const text = row.at(source);
-      const rewritten = treatment === "mask" ? masker?.mask(text, source, row.at) : coder?.(text);
+      const cellAt = row.cells();
+      const text = cellAt(source);
+      const rewritten = treatment === "mask" ? masker?.mask(text, source, cellAt) : coder?.(text);
       if (rewritten === text) return undefined;
       if (exact && text.includes("\uFFFD")) row.exact(source);
       if (treatment === "mask") this.masked++;

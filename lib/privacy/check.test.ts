@@ -99,13 +99,13 @@ test("an amount that happens to equal its row's postcode is no echo, and a copie
   ).toMatchObject([{ count: 100 }]);
 });
 
-test("echoes in a direct column stop being counted once there are very many, and say so", async () => {
+test("echoes in a direct column are counted in the first rows only, and say so", async () => {
   const [finding] = await leftInLast(
     MARKS.slice(0, 2),
-    many(10_050, () => ["Ada", "ada@example.com"]),
+    many(20_050, () => ["Ada", "ada@example.com"]),
   );
   expect(describeFinding(finding, NAMES)).toBe(
-    "At least 10,000 values of customer_name also appear in email",
+    "At least 20,000 values of customer_name also appear in email",
   );
 });
 

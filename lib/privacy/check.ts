@@ -11,9 +11,9 @@ export interface Check {
 
 /**
  * Names echo in nearly every email address, and counting that would take a third of the time. A column
- * that is marked direct already is searched for echoes only until this many have been found in it.
+ * that is marked direct already is searched for echoes in this many rows only.
  */
-const ENOUGH_ECHOES = 10_000;
+const COMPARED_ROWS = 20_000;
 /** With more identifier columns than this, those marked direct are not searched for echoes at all. */
 const MOST_COMPARED = 64;
 
@@ -41,10 +41,7 @@ export async function createCheck(marks: (Mark | null)[], words: Words): Promise
   const ownKinds = marks.map((mark) => (mark?.level === "direct" ? mark.kind : ""));
   const ledger = new Ledger(marks.length);
   const freeText = marks.map(() => new FreeText());
-  const echoesLeft = Float64Array.from(ownKinds, (kind) => {
-    if (kind === "") return Number.POSITIVE_INFINITY;
-    return identifiers.length > MOST_COMPARED ? 0 : ENOUGH_ECHOES;
-  });
+  const comparedRows = identifiers.length > MOST_COMPARED ? 0 : COMPARED_ROWS;
   // Where the search stands. Shared with the callbacks, so that a row allocates nothing.
   const here = { cells: [] as string[], row: 0, column: 0 };
   let rows = 0;
@@ -52,7 +49,6 @@ export async function createCheck(marks: (Mark | null)[], words: Words): Promise
   const cellAt = (source: number): string => here.cells[source] ?? "";
   const matcher = new Matcher(marks, identifiers, words, (_start, _end, kind, echoOf) => {
     const { column, row, cells } = here;
-    if (kind === "echo") echoesLeft[column]--;
     if (kind !== ownKinds[column]) ledger.noteMatch(column, row, cells[column], kind, echoOf);
   });
 
@@ -68,7 +64,7 @@ export async function createCheck(marks: (Mark | null)[], words: Words): Promise
         const text = cells[column];
         if (text.length === 0) continue;
         here.column = column;
-        matcher.search(text, column, ownKinds[column], echoesLeft[column] > 0);
+        matcher.search(text, column, ownKinds[column], ownKinds[column] === "" || rows <= comparedRows);
         if (weight > 0) ledger.noteCell(column, text, weight);
         if (ownKinds[column] === "") freeText[column].add(text);
       }
@@ -78,7 +74,9 @@ export async function createCheck(marks: (Mark | null)[], words: Words): Promise
       found: ledger
         .list((kind) => LABELS[kind])
         .map((found) =>
-          found.kind === "echo" && echoesLeft[found.column] <= 0 ? { ...found, atLeast: true } : found,
+          found.kind === "echo" && ownKinds[found.column] !== "" && rows > comparedRows
+            ? { ...found, atLeast: true }
+            : found,
         ),
       identifiers: [...identifiers],
       freeText: freeText.flatMap(({ found }, column) => (found ? [column] : [])),

@@ -1,4 +1,5 @@
-// The page calls these on every tick, so this file imports nothing at run time.
+// The page calls these on every tick, so this file imports no detector.
+import { formatCount } from "../projection/counted.ts";
 import type { Plan } from "../projection/plan.ts";
 import type { Mark } from "./marks.ts";
 
@@ -72,8 +73,6 @@ export function freeTextColumns(facts: CheckFacts, plan: Plan): number[] {
   return facts.freeText.filter((column) => readable.has(column));
 }
 
-const NUMBER = new Intl.NumberFormat("en");
-
 /** @param names The columns' names by source position. */
 export function describeFinding(
   { column, kind, label, echoOf, count, atLeast }: Finding,
@@ -81,7 +80,7 @@ export function describeFinding(
 ): string {
   const nameOf = (source: number): string => names[source] || `column ${source + 1}`;
   const one = count === 1;
-  const many = `${atLeast ? "At least " : ""}${NUMBER.format(count)}`;
+  const many = `${atLeast ? "At least " : ""}${formatCount(count)}`;
   if (kind !== "echo")
     return `${many} ${one ? "cell" : "cells"} of ${nameOf(column)} ${one ? "holds" : "hold"} ${label}`;
   const source = echoOf === undefined ? "other identifier columns" : nameOf(echoOf);

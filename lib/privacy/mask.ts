@@ -12,7 +12,7 @@ export interface Match {
 type CellAt = (source: number) => string;
 
 export interface Masker {
-  /** The stretches of a cell that a mask covers, in order and apart. `cellAt` reads the rest of its row. */
+  /** The stretches of a cell that a mask covers, in order and apart. `cellAt` reads its row, and each row needs its own. */
   matches(text: string, column: number, cellAt: CellAt): Match[];
   mask(text: string, column: number, cellAt: CellAt): string;
 }
@@ -25,6 +25,7 @@ export async function createMasker(
 ): Promise<Masker> {
   const { Matcher } = await import("./text/matcher.ts");
   let found: Match[] = [];
+  let row: CellAt | undefined;
   const matcher = new Matcher(marks, echoSources, words, (start, end, kind, echoOf) => {
     found.push({ start, end, kind: kind === "echo" ? (marks[echoOf]?.kind ?? "identifier") : kind });
   });
@@ -32,7 +33,8 @@ export async function createMasker(
   function matches(text: string, column: number, cellAt: CellAt): Match[] {
     if (text === "") return [];
     found = [];
-    matcher.startRow(cellAt);
+    if (cellAt !== row) matcher.startRow(cellAt);
+    row = cellAt;
     matcher.search(text, column);
     const joined = joinOverlaps(found);
     const mark = marks[column];

@@ -1,7 +1,6 @@
-const NUMBER = new Intl.NumberFormat("en");
-
+/** Small counts skip `Intl`, whose first use would add a tenth to a short command's time. */
 export function formatCount(count: number): string {
-  return NUMBER.format(count);
+  return count < 1000 ? String(count) : count.toLocaleString("en");
 }
 
 /** "1 row", "1,204 rows". */
