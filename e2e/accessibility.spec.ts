@@ -29,7 +29,7 @@ async function tour(ui, inspect) {
   await ui.button("Review").click();
   await ui.button("Show rows").first().click();
   await inspect("findings");
-  await ui.button("Mask the matches").last().click();
+  await ui.button("Mask the matches").click();
   await ui.button("Close the review").click();
   await page.getByRole("radio", { name: "Original" }).check();
   await inspect("original");

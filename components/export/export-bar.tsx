@@ -74,7 +74,7 @@ export function ExportBar() {
             <Button onClick={running.cancel}>Cancel</Button>
           </>
         ) : (
-          <span id="export-note" className={nothingLeft ? "clip" : "clip muted wide-only"}>
+          <span id="export-note" className={nothingLeft ? "export-blocked" : "clip muted wide-only"}>
             {nothingLeft ? "Keep at least one column" : outputName(info, format)}
           </span>
         )}

@@ -48,6 +48,7 @@ export class Exporter extends Store<ExporterState> {
     const { editor } = this;
     if (this.waiting || this.get().running) return;
     this.waiting = true;
+    await editor.file.settled;
     const small = editor.file.file.size < 20e6;
     await editor.file.until(
       ({ check, failure }) => Boolean(check?.done || failure),
@@ -63,6 +64,7 @@ export class Exporter extends Store<ExporterState> {
 
   async run(choice: Choice): Promise<void> {
     const { editor } = this;
+    await editor.file.settled;
     const file = editor.file.get();
     const { info, version, reading } = file;
     const { format } = editor.get();
@@ -74,7 +76,9 @@ export class Exporter extends Store<ExporterState> {
         editor.file.client.call("export", { choice, format, stage, version }, options),
       );
       const recipe = recipeFrom(info.fileName, info.names, choice, { reading, format });
-      this.set({ exported: { ...result, name, info, recipe, privacy: privacyNotes(file, result.plan) } });
+      this.set({
+        exported: { ...result, name, info, recipe, privacy: privacyNotes(file, result.plan, result.report) },
+      });
     });
   }
 

@@ -9,7 +9,11 @@ export function useShortcuts(editor: Editor): void {
     const onKeyDown = (event: KeyboardEvent): void => {
       if (document.querySelector("dialog[open]")) return;
       // A text box that holds text has its own undo.
-      const typing = event.target instanceof HTMLInputElement && /text|search/.test(event.target.type);
+      const box =
+        event.target instanceof HTMLInputElement && /text|search/.test(event.target.type)
+          ? event.target
+          : null;
+      const typing = box !== null && (box.value !== "" || !(event.ctrlKey || event.metaKey));
       const key = (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + event.key.toLowerCase();
       const always: Record<string, () => void> = {
         "Ctrl+enter": editor.exporter.request,

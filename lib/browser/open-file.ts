@@ -40,6 +40,8 @@ export class OpenFile extends Store<FileState> {
   onError?: (error: ColanderError) => void;
   /** The preview calls this when it has its first rows. */
   rowsShown = (): void => {};
+  /** Resolves when the file is not being read anew. */
+  settled: Promise<void> = Promise.resolve();
 
   private words: Words = EMPTY_CHOICE.words;
   private passes = new AbortController();
@@ -51,7 +53,12 @@ export class OpenFile extends Store<FileState> {
   static async open(file: File, reading: ReadOptions, options: CallOptions<number>): Promise<OpenFile> {
     const client = WorkerClient.take();
     try {
-      return new OpenFile(file, client, reading, await client.call("open", { file, reading }, options));
+      return new OpenFile(
+        file,
+        client,
+        reading,
+        await client.call("open", { file, reading, version: 1 }, options),
+      );
     } catch (error) {
       client.close();
       throw error;
@@ -67,11 +74,19 @@ export class OpenFile extends Store<FileState> {
   }
 
   /** Reads the file with other guesses. If that fails, it stays open as it was. */
-  async reread(reading: ReadOptions, onUpdate?: (fraction: number) => void): Promise<void> {
-    const opened = await this.client.call("open", { file: this.file, reading }, { onUpdate });
-    this.passes.abort();
-    this.set({ ...FRESH, ...opened, reading });
-    this.startPasses();
+  reread(reading: ReadOptions, onUpdate?: (fraction: number) => void): Promise<void> {
+    const done = this.settled.then(async () => {
+      const opened = await this.client.call(
+        "open",
+        { file: this.file, reading, version: this.get().version + 1 },
+        { onUpdate },
+      );
+      this.passes.abort();
+      this.set({ ...FRESH, ...opened, reading });
+      this.startPasses();
+    });
+    this.settled = done.catch(() => {});
+    return done;
   }
 
   /** The words change what counts as a match, so the check starts again. */

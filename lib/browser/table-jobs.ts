@@ -73,7 +73,7 @@ export function tableJobs(pacer: Pacer) {
   return {
     /** If it fails, the table that was open stays open. */
     async open(
-      { file, reading }: { file: File; reading: ReadOptions },
+      { file, reading, version: next }: { file: File; reading: ReadOptions; version: number },
       { signal, update }: JobContext<number>,
     ) {
       const options = {
@@ -93,7 +93,8 @@ export function tableJobs(pacer: Pacer) {
         table = opened;
         index = new RowIndex(table);
         insight = undefined;
-        return { info: table.info, version: ++version };
+        version = next;
+        return { info: table.info, version };
       });
     },
 

@@ -17,6 +17,8 @@ export interface CheckResult {
 }
 
 export interface CheckOptions extends PacedJob {
+  /** Also search the rows that are damaged under any plan. They are left out of an export unless the user keeps them. */
+  faultyRows?: boolean;
   /** Called after each slice of the file, with a way to get the result so far. */
   onSlice?: (soFar: () => CheckResult) => void;
 }
@@ -37,7 +39,8 @@ export async function checkTable(
   const readRows = (): void => {
     while (reader.next()) {
       const cells = text.all();
-      check.add(cells, rows++);
+      if (reader.fault === null || options.faultyRows) check.add(cells, rows);
+      rows++;
       tally.add(cells);
     }
   };

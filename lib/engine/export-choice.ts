@@ -56,7 +56,10 @@ async function requireAnswers(
   marks: (Mark | null)[],
   job: PacedJob,
 ): Promise<void> {
-  const { facts } = await (await import("./check.ts")).checkTable(table, marks, choice.words, job);
+  const { facts } = await (await import("./check.ts")).checkTable(table, marks, choice.words, {
+    ...job,
+    faultyRows: choice.misfits === "keep",
+  });
   const names = table.info.names.map(displayName);
   const open = [
     ...openIdentifiers(plan, choice, marks).map(

@@ -30,7 +30,7 @@ export async function inspectFile(path: string, options: InspectOptions = {}): P
     const sample = await readSample(table, options);
     const marks = await markTable(table, sample);
     const words = { mask: [...(options.maskWords ?? [])], exempt: [...(options.exemptWords ?? [])] };
-    const { facts } = await checkTable(table, marks, words, options);
+    const { facts } = await checkTable(table, marks, words, { ...options, faultyRows: true });
     return {
       info,
       marks,
