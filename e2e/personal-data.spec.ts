@@ -51,7 +51,7 @@ test("words can be masked and exempted, and the preview shows the export", async
   await ui.button("Mask the matches").click();
   await expect(ui.row(1).last()).toHaveText(/^\[name\] will call back about the late \[\w+\]$/);
   await expect(ui.row(2).last()).toHaveText("Will be away until the end of the month");
-  const shown = await ui.grid.locator("[role=gridcell][aria-colindex='3']").allTextContents();
+  const shown = await ui.grid.locator("[role=gridcell]:last-child").allTextContents();
   const exported = (await ui.export()).text.trim().split("\n").slice(1);
   expect(exported.map((line) => line.split(",")[2])).toEqual(shown);
 });

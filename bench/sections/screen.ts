@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { type Chromium, withChromium } from "../chromium.ts";
 import { inputFile, MB } from "../files.ts";
@@ -9,47 +10,43 @@ type Action = "tick" | "filter" | "invert" | "scroll down" | "scroll across" | "
 
 const REPEATS = 21;
 
-/** The main thread's time for one frame: the action at its start, then script, style, layout and paint. */
-function frameTimes(page: Page, action: Action): Promise<number[]> {
-  return page.evaluate(
-    async ([action, repeats]) => {
-      const find = (selector: string) => document.querySelector(selector) as HTMLInputElement;
-      const scroll = (selector: string, left: number, top: number) => {
-        find(selector).scrollBy(left, top);
-        find(selector).dispatchEvent(new Event("scroll"));
-      };
-      const actions: Record<Action, (step: number) => void> = {
-        tick: (step) => document.querySelectorAll<HTMLElement>(".column-row input")[(step >> 1) % 4].click(),
-        invert: () => find(".picker-bulk button:nth-child(3)").click(),
-        filter(step) {
-          const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value")?.set;
-          setValue?.call(find("input[type=search]"), ["", "q", "q1", "q1*7", "/q\\d+5$/"][step % 5]);
-          find("input[type=search]").dispatchEvent(new Event("input", { bubbles: true }));
-        },
-        "scroll down": (step) => scroll("[role=grid]", 0, step % 2 ? 120 : 900),
-        "scroll across": (step) => scroll("[role=grid]", step % 2 ? 200 : 20_000, 0),
-        "scroll the picker": (step) => scroll(".column-list", 0, step % 2 ? 120 : 9000),
-      };
-      const frames: number[] = [];
-      const long: number[] = [];
-      const observer = new PerformanceObserver((list) =>
-        long.push(...list.getEntries().map(({ duration }) => duration)),
-      );
-      observer.observe({ type: "longtask" });
-      for (let step = 0; step < repeats; step++) {
-        await new Promise(requestAnimationFrame);
-        const started = performance.now();
-        actions[action](step);
-        await new Promise((resolve) => setTimeout(resolve));
-        frames.push(performance.now() - started);
-        await new Promise((resolve) => setTimeout(resolve, 120));
-      }
-      observer.disconnect();
-      // Work that follows in a task of its own, such as drawing fetched rows, counts when it is long.
-      return [...frames, ...long.filter((duration) => duration > Math.max(...frames))];
-    },
-    [action, REPEATS] as const,
-  );
+const act = (action: Action, step: number): void => {
+  const find = (selector: string) => document.querySelector(selector) as HTMLInputElement;
+  const far = step % 2 === 0;
+  if (action === "tick") document.querySelectorAll<HTMLElement>(".column-row input")[(step >> 1) % 8].click();
+  else if (action === "invert") find(".picker-bulk button:nth-child(3)").click();
+  else if (action === "scroll down") find("[role=grid]").scrollBy(0, far ? 900 : 120);
+  else if (action === "scroll across") find("[role=grid]").scrollBy(far ? 20_000 : 200, 0);
+  else if (action === "scroll the picker") find(".column-list").scrollBy(0, far ? 9000 : 120);
+  else {
+    const box = find("input[type=search]");
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value")?.set?.call(
+      box,
+      ["", "q", "q1", "q1*7", "/q\\d+5$/"][step % 5],
+    );
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+};
+
+/**
+ * The main thread's processor time for all that follows an action: script, style, layout and paint, and drawing
+ * any cells that had to be fetched. No single task can be longer.
+ */
+async function mainThreadTimes(page: Page, action: Action): Promise<number[]> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const used = async (): Promise<number> =>
+    1000 *
+    ((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")
+      ?.value ?? 0);
+  const durations: number[] = [];
+  for (let step = 0; step < REPEATS; step++) {
+    const before = await used();
+    await session.send("Runtime.evaluate", { expression: `(${act})("${action}", ${step})` });
+    await setTimeout(120);
+    durations.push((await used()) - before);
+  }
+  return durations;
 }
 
 async function firstRows(chromium: Chromium, rounds: number): Promise<void> {
@@ -83,7 +80,7 @@ async function firstRows(chromium: Chromium, rounds: number): Promise<void> {
 }
 
 async function repaints(chromium: Chromium): Promise<void> {
-  const row = startTable("Main thread for one frame", "File", "Action", "Median", "Worst", "Limit");
+  const row = startTable("Main thread time for one action", "File", "Action", "Median", "Worst", "Limit");
   const wideActions: Action[] = [
     "tick",
     "filter",
@@ -112,7 +109,7 @@ async function repaints(chromium: Chromium): Promise<void> {
     await openFile(page, path);
     await (settled ? untilChecked(page) : momentOf(page, "counted"));
     for (const action of actions) {
-      const frames = await frameTimes(page, action);
+      const frames = await mainThreadTimes(page, action);
       row(
         name,
         action,

@@ -16,7 +16,7 @@ function wholeJob(job: BenchJob, path: string) {
     const grid = page.getByRole("grid");
     const rows = Number(await grid.getAttribute("aria-rowcount")) - 1;
     const cell = (row: number) =>
-      grid.locator(`[aria-rowindex="${row + 1}"] [aria-colindex="1"]`, { hasText: new RegExp(`^${row}$`) });
+      grid.locator(`[aria-rowindex="${row + 1}"] [data-source="0"]`, { hasText: new RegExp(`^${row}$`) });
     await grid.evaluate((element) => element.scrollTo(0, element.scrollHeight));
     await cell(rows).waitFor();
     await grid.press("Control+Home");

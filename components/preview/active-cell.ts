@@ -37,11 +37,4 @@ export function afterKey(
   return key in moves ? withinGrid({ row, column, ...moves[key] }, size) : undefined;
 }
 
-export const cellId = ({ row, column }: ActiveCell): string => `cell-${row + 1}-${column}`;
-
-/** The cell that an event happened in. */
-export function cellAt(target: EventTarget): ActiveCell | undefined {
-  const id = (target as Element).closest("[role=gridcell], [role=columnheader]")?.id;
-  const [, row, column] = id?.split("-").map(Number) ?? [];
-  return id ? { row: row - 1, column } : undefined;
-}
+export const ACTIVE_ID = "active-cell";

@@ -1,13 +1,12 @@
-import { TriangleAlert } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { MarkedCell, PreviewCell } from "../../lib/engine/preview.ts";
-import { formatCount } from "../../lib/projection/counted.ts";
-import { cellId } from "./active-cell.ts";
+import { ACTIVE_ID } from "./active-cell.ts";
 
 /** How one column on view is drawn. */
 export interface ColumnLook {
-  index: number;
-  left: number;
+  source: number;
+  /** Its number among all the columns, from 1. */
+  place?: number;
   width: number;
   numeric: boolean;
   dropped: boolean;
@@ -29,16 +28,21 @@ function marked({ text, matches = [], cut }: MarkedCell): ReactNode[] {
   return [...parts, text.slice(at), cut ? "…" : ""];
 }
 
+/** Clipping is most of the cost of painting a cell, so short values and numbers go without. */
+function surelyFits(value: PreviewCell = "", width: number): boolean {
+  return (
+    typeof value === "string" && value.length * (/^[ -$(-9a-ln-vx-z]*$/.test(value) ? 8.6 : 15) <= width - 20
+  );
+}
+
 interface BodyCellProps extends ColumnLook {
-  row: number;
   value?: PreviewCell;
   active: boolean;
 }
 
 const BodyCell = memo(function BodyCell({
-  row,
-  index,
-  left,
+  source,
+  place,
   width,
   numeric,
   dropped,
@@ -48,14 +52,22 @@ const BodyCell = memo(function BodyCell({
   const change = typeof value === "object" ? value.change : undefined;
   return (
     <div
-      id={cellId({ row, column: index })}
-      className={["cell", numeric && "numeric", dropped && "dropped", change && "changed", active && "active"]
+      id={active ? ACTIVE_ID : undefined}
+      data-source={source}
+      className={[
+        "cell",
+        !surelyFits(value, width) && "clipped",
+        numeric && "numeric",
+        dropped && "dropped",
+        change && "changed",
+        active && "active",
+      ]
         .filter(Boolean)
         .join(" ")}
       role="gridcell"
-      aria-colindex={index + 1}
+      aria-colindex={place}
       title={change && CHANGES[change]}
-      style={{ left, width }}
+      style={{ width }}
     >
       {typeof value === "object" ? marked(value) : value}
     </div>
@@ -64,36 +76,28 @@ const BodyCell = memo(function BodyCell({
 
 interface BodyRowProps {
   row: number;
-  top: number;
-  gutter: number;
   looks: ColumnLook[];
   values: (PreviewCell | undefined)[];
-  activeColumn: number;
+  activeSource?: number;
   /** What is wrong with the row, if it is a misfit. */
   damage?: string;
   leftOut: boolean;
 }
 
-export function BodyRow({ row, top, gutter, looks, values, activeColumn, damage, leftOut }: BodyRowProps) {
+export function BodyRow({ row, looks, values, activeSource, damage, leftOut }: BodyRowProps) {
   return (
     <div
       className={["grid-row", damage && "damaged", leftOut && "left-out"].filter(Boolean).join(" ")}
       role="row"
       aria-rowindex={row + 2}
-      style={{ top }}
+      aria-description={damage}
     >
-      <div className="gutter" role="rowheader" title={damage} style={{ width: gutter }}>
-        {damage && <TriangleAlert role="img" aria-label={damage} aria-hidden={false} />}
-        {formatCount(row + 1)}
-      </div>
       {looks.map((look, position) => (
-        // Keyed by position on screen, so that a tick rewrites cells rather than moving them.
         <BodyCell
-          key={look.index}
+          key={look.source}
           {...look}
-          row={row}
           value={values[position]}
-          active={look.index === activeColumn}
+          active={look.source === activeSource}
         />
       ))}
     </div>

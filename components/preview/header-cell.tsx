@@ -1,5 +1,5 @@
 import { ChevronDown, Plus, X } from "lucide-react";
-import { memo } from "react";
+import { memo, useState } from "react";
 import type { ColumnProfile } from "../../lib/profile/profile.ts";
 import { setKept } from "../../lib/projection/choice.ts";
 import { counted, formatCount } from "../../lib/projection/counted.ts";
@@ -8,7 +8,7 @@ import type { PlanColumn } from "../../lib/projection/plan.ts";
 import { IconButton } from "../controls/button.tsx";
 import type { MenuTarget } from "../picker/column-menu.tsx";
 import { useWork } from "../workspace/work.ts";
-import { cellId } from "./active-cell.ts";
+import { ACTIVE_ID } from "./active-cell.ts";
 import type { ColumnLook } from "./body-row.tsx";
 
 const BAR = 7;
@@ -58,19 +58,23 @@ export function HeaderCell({
   onMenu,
 }: HeaderCellProps) {
   const { editor, insight } = useWork();
-  const { index, left, width, dropped } = look;
+  const { place, width, dropped } = look;
+  const [pointedAt, setPointedAt] = useState(false);
   const shown = displayName(name, source);
   return (
     <div
-      id={cellId({ row: -1, column: index })}
+      id={active ? ACTIVE_ID : undefined}
+      data-source={source}
       className={["header-cell", dropped && "dropped", active && "active", shown !== name && "unnamed"]
         .filter(Boolean)
         .join(" ")}
       role="columnheader"
       aria-label={shown}
       aria-description={dropped ? "dropped" : undefined}
-      aria-colindex={index + 1}
-      style={{ left, width }}
+      aria-colindex={place}
+      style={{ width }}
+      onPointerEnter={() => setPointedAt(true)}
+      onPointerLeave={() => setPointedAt(false)}
     >
       <bdi className="header-name clip" title={shown}>
         {shown}
@@ -81,21 +85,23 @@ export function HeaderCell({
           basis={`${insight.whole ? "" : "a sample: the first "}${counted(insight.sampledRows, "row")}`}
         />
       )}
-      <span className="header-actions">
-        <IconButton
-          icon={dropped ? Plus : X}
-          label={dropped ? "Keep this column" : "Remove this column"}
-          tabIndex={-1}
-          onClick={() => editor.edit((now) => setKept(now, [source], dropped))}
-        />
-        <IconButton
-          icon={ChevronDown}
-          label="Column menu"
-          tabIndex={-1}
-          aria-haspopup="menu"
-          onClick={(event) => onMenu({ column: source, anchor: event.currentTarget })}
-        />
-      </span>
+      {(active || pointedAt) && (
+        <span className="header-actions">
+          <IconButton
+            icon={dropped ? Plus : X}
+            label={dropped ? "Keep this column" : "Remove this column"}
+            tabIndex={-1}
+            onClick={() => editor.edit((now) => setKept(now, [source], dropped))}
+          />
+          <IconButton
+            icon={ChevronDown}
+            label="Column menu"
+            tabIndex={-1}
+            aria-haspopup="menu"
+            onClick={(event) => onMenu({ column: source, anchor: event.currentTarget })}
+          />
+        </span>
+      )}
       <span className="resizer" aria-hidden onMouseDown={onResize} onTouchStart={onResize} />
     </div>
   );

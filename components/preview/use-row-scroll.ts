@@ -8,9 +8,9 @@ import {
   spacerHeight,
 } from "./scroll.ts";
 
-export const ROW_HEIGHT = 30;
-export const HEADER_HEIGHT = 58;
-const OVERSCAN = 5;
+const ROW_HEIGHT = 30;
+const HEADER_HEIGHT = 58;
+const OVERSCAN = 3;
 /** Once scrolling has rested this long, the scrollbar is put back in step with the rows. */
 const REST_MS = 250;
 
@@ -80,3 +80,5 @@ export function useRowScroll(scroller: RefObject<HTMLElement | null>, rowCount: 
     centre: (row: number): void => goTo(row * ROW_HEIGHT - Math.floor(view / ROW_HEIGHT / 2) * ROW_HEIGHT),
   };
 }
+
+export type RowScroll = ReturnType<typeof useRowScroll>;

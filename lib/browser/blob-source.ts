@@ -2,7 +2,7 @@ import type { ByteSource } from "../formats/bytes.ts";
 import { ColanderError } from "../projection/errors.ts";
 
 /** Most reads want a file's head or one screen of rows, for which a stream costs more than it saves. */
-const FIRST_READ = 512 * 1024;
+const FIRST_READ = 256 * 1024;
 const BUFFER = 4 * 1024 * 1024;
 
 function changed(cause?: unknown): ColanderError {

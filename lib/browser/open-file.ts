@@ -24,12 +24,23 @@ export interface FileState {
   failure?: ColanderError;
 }
 
-const NO_ROWS: RowCount = { rows: 0, done: false, blankLines: 0, oddRows: [] };
-const FRESH = { count: NO_ROWS, insight: undefined, check: undefined, tally: undefined, failure: undefined };
+function fresh({ info, version }: ResultOf<"open">, reading: ReadOptions): FileState {
+  const count = { rows: info.headRows, done: false, blankLines: 0, oddRows: [] };
+  return {
+    info,
+    version,
+    reading,
+    count,
+    insight: undefined,
+    check: undefined,
+    tally: undefined,
+    failure: undefined,
+  };
+}
 
 /** A worker that keeps dying would otherwise be restarted for ever. */
 const MOST_RESTARTS = 3;
-/** Describing the columns does not yield, so the first rows get this long to show before it starts. */
+/** The first rows get this long to show before the background passes start. */
 const FIRST_ROWS_MS = 150;
 
 /** A file that a worker has open, with what the background passes have learnt about it so far. */
@@ -66,7 +77,7 @@ export class OpenFile extends Store<FileState> {
   }
 
   private constructor(file: File, client: WorkerClient, reading: ReadOptions, opened: ResultOf<"open">) {
-    super({ ...FRESH, ...opened, reading });
+    super(fresh(opened, reading));
     this.file = file;
     this.client = client;
     client.onStop = (error) => this.restart(error);
@@ -82,7 +93,7 @@ export class OpenFile extends Store<FileState> {
         { onUpdate },
       );
       this.passes.abort();
-      this.set({ ...FRESH, ...opened, reading });
+      this.set(fresh(opened, reading));
       this.startPasses();
     });
     this.settled = done.catch(() => {});
@@ -106,13 +117,14 @@ export class OpenFile extends Store<FileState> {
     this.passes = new AbortController();
     const { signal } = this.passes;
     const { client } = this;
-    const counted = client
-      .call("count", null, { signal, onUpdate: (count) => this.set({ count }) })
-      .then((count) => this.set({ count }));
-    const described = new Promise<void>((resolve) => {
+    const shown = new Promise<void>((resolve) => {
       this.rowsShown = resolve;
       setTimeout(resolve, FIRST_ROWS_MS);
-    })
+    });
+    const counted = shown
+      .then(() => client.call("count", null, { signal, onUpdate: (count) => this.set({ count }) }))
+      .then((count) => this.set({ count }));
+    const described = shown
       .then(() => client.call("describe", null, { signal }))
       .then((insight) => this.set({ insight }));
     this.prepared = Promise.all([counted, described]);

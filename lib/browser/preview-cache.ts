@@ -105,12 +105,14 @@ export class PreviewCache extends Store<{ fetches: number }> {
       const rows = await this.read(index * this.blockRows, this.blockRows, columns, style);
       const block = this.blocks.get(index) ?? { rows: [], columns: new Map() };
       block.rows = rows.map(({ values: _, ...facts }) => facts);
+      let changed = false;
       columns.forEach(({ source }, position) => {
         const cells = rows.map(({ values }) => values[position]);
+        changed ||= JSON.stringify(cells) !== JSON.stringify(block.columns.get(source)?.cells);
         remember(block.columns, source, { key: keys[position], cells }, MOST_BLOCK_COLUMNS);
       });
       remember(this.blocks, index, block, Math.max(MOST_BLOCKS, 512 / this.blockRows));
-      this.set({ fetches: this.get().fetches + 1 });
+      if (changed) this.set({ fetches: this.get().fetches + 1 });
       this.file.rowsShown();
     }
   }

@@ -11,6 +11,7 @@ export interface Header {
   labelRows: string[][];
   /** Where the first data row is looked for. */
   data: Position;
+  headRows: number;
   rowBytes: number;
   cellBytes: number[];
 }
@@ -58,7 +59,14 @@ export async function readHeader(source: ByteSource, dialect: Dialect, start: Po
   const [names = Array(width).fill(""), ...labelRows] = header.map((row) =>
     Array.from({ length: width }, (_, column) => row[column] ?? ""),
   );
-  return { names, labelRows, data, cellBytes, rowBytes: sampled() / Math.max(1, widths.length) };
+  return {
+    names,
+    labelRows,
+    data,
+    cellBytes,
+    headRows: widths.length,
+    rowBytes: sampled() / Math.max(1, widths.length),
+  };
 }
 
 export function headerReader({ dialect, header }: OpenTable): RowReader {

@@ -28,7 +28,9 @@ export interface TableInfo {
   hiddenRowsLeftOut: number;
   /** The start of the file as text, for checking the guesses by eye. */
   rawLines: string[];
-  /** The mean length of the first rows. */
+  /** How many rows were read with the header. There are about this many at least. */
+  headRows: number;
+  /** Their mean length. */
   rowBytes: number;
   /** The longest cell of each column in those rows. */
   cellBytes: number[];
