@@ -90,18 +90,6 @@ const damaged = fc.asyncProperty(
     const character = quote ? '"' : delimiter;
     const at = remove ? body.indexOf(character, place % body.length) : place % body.length;
     fc.pre(at >= 0);
-    // Without the separator before it a quote is text, and the cell's own separator restores the row's width.
-    fc.pre(
-      !(
-        remove &&
-        !quote &&
-        body[at + 1] === '"' &&
-        body
-          .slice(at + 2)
-          .split('"')[0]
-          .includes(delimiter)
-      ),
-    );
     const text = top + body.slice(0, at) + (remove ? body.slice(at + 1) : character + body.slice(at));
     const output = await clean(encode(text), chunkSize);
     assert(!output.includes(MARKER), `${JSON.stringify(text)} leaks into ${JSON.stringify(output)}`);

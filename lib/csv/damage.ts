@@ -10,16 +10,51 @@ const NEARBY_ROWS = 20;
 /** How far past a row of the wrong width the rest of a split cell is looked for. */
 const NEARBY_BYTES = 2048;
 
+/** Where a cell of the scanned row has the first of an odd number of quotes, or -1. */
+function oddQuote({ bytes, ends, quote }: Scanner, cell: number): number {
+  let first = -1;
+  let quotes = 0;
+  for (let at = ends[cell + 1] - 1; at > ends[cell]; at--) {
+    if (bytes[at] !== quote) continue;
+    first = at;
+    quotes++;
+  }
+  return quotes % 2 === 1 ? first : -1;
+}
+
+function endsInUnpairedQuote(scanner: Scanner, cell: number): boolean {
+  const { bytes, ends, quote } = scanner;
+  let last = ends[cell + 1] - 1;
+  while (bytes[last] === SPACE) last--;
+  return last > ends[cell] && bytes[last] === quote && oddQuote(scanner, cell) >= 0;
+}
+
 /** Whether the scanned row has a quote that ends a cell and was never opened. */
-export function hasUnpairedQuote({ stray, bytes, ends, count, quote }: Scanner): boolean {
-  if (!stray) return false;
-  for (let cell = 0; cell < Math.min(count, MAX_COLUMNS); cell++) {
-    let last = ends[cell + 1] - 1;
-    while (bytes[last] === SPACE) last--;
-    if (last <= ends[cell] || bytes[last] !== quote) continue;
-    let quotes = 0;
-    for (let at = ends[cell] + 1; at <= last; at++) if (bytes[at] === quote) quotes++;
-    if (quotes % 2 === 1) return true;
+export function hasUnpairedQuote(scanner: Scanner): boolean {
+  if (!scanner.stray) return false;
+  for (let cell = 0; cell < Math.min(scanner.count, MAX_COLUMNS); cell++) {
+    if (endsInUnpairedQuote(scanner, cell)) return true;
+  }
+  return false;
+}
+
+const isDigit = (byte: number): boolean => byte >= 0x30 && byte <= 0x39;
+
+/**
+ * Whether a quoted cell has lost the separator before it, as in `Ann"4 Elm Row, Northby"`. Its own separator
+ * makes up for the lost one, so the row's width does not show it. Inch marks, as in `1/2"pipe,3/4"`, do not count.
+ */
+export function joinsQuotedCell(scanner: Scanner): boolean {
+  const { bytes, ends, count } = scanner;
+  for (let cell = 1; cell < Math.min(count, MAX_COLUMNS); cell++) {
+    if (!endsInUnpairedQuote(scanner, cell)) continue;
+    const open = oddQuote(scanner, cell - 1);
+    if (open < 0) continue;
+    if (!isDigit(bytes[open - 1])) return true;
+    if (open === ends[cell] - 1 || bytes[open + 1] === SPACE) continue;
+    const closing = bytes.subarray(ends[cell] + 1, ends[cell + 1] - 1);
+    const measure = closing.length > 0 && closing[0] !== SPACE && closing.every((byte) => byte <= 0x39);
+    if (!measure) return true;
   }
   return false;
 }

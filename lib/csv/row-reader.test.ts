@@ -28,6 +28,16 @@ test.each([
     [[1, "quote"], [3]],
   ],
   ["a short row with a line break in a cell is only short", 'a,"b\nc"\n1,2,3', 3, [[1], [3]]],
+  [
+    "a quoted cell that lost the separator before it is damage",
+    'Ann"4 Elm Row, Northby"\n7"Flat 2, 10115"',
+    2,
+    [
+      [1, "quote"],
+      [2, "quote"],
+    ],
+  ],
+  ["inch marks in neighbouring cells are text", '24" screen,27"\n1/2"pipe,3/4"\n5",6"', 2, [[1], [2], [3]]],
   ["inch marks in sound rows are text", 'a,24"\nb,27"', 2, [[1], [2]]],
   ["extra cells are a fault only when they hold something", 'a,b,,""\na,b,c', 2, [[1], [2, "extra"]]],
 ])("%s", (_, text, width, expected) => {

@@ -1,7 +1,15 @@
 import { ColanderError } from "../projection/errors.ts";
 import type { Fault } from "../projection/misfit.ts";
 import { Cell } from "./cell.ts";
-import { hasUnpairedQuote, Lookahead, NEEDS_MORE, NOT_FOUND, splitDamaged, swallowsRow } from "./damage.ts";
+import {
+  hasUnpairedQuote,
+  joinsQuotedCell,
+  Lookahead,
+  NEEDS_MORE,
+  NOT_FOUND,
+  splitDamaged,
+  swallowsRow,
+} from "./damage.ts";
 import { type Dialect, MAX_COLUMNS, MAX_ROW_BYTES } from "./dialect.ts";
 import { BROKEN, CR, LF, MORE, Scanner, SLACK, SPACE } from "./scanner.ts";
 
@@ -91,7 +99,8 @@ export class RowReader {
       const scan = scanner.scan(start);
       if (scan === MORE) return this.wait();
       const first = this.buffer[start];
-      const usual = scan !== BROKEN && scanner.count === this.width && this.dialect.trailing === 0;
+      const usual =
+        scan !== BROKEN && scanner.count === this.width && this.dialect.trailing === 0 && !scanner.stray;
       this.cells = scanner.count;
       this.fault = null;
 
@@ -172,7 +181,9 @@ export class RowReader {
 
     const fewest = Math.max(scanner.count > width ? width : 1, 1, scanner.count - this.dialect.trailing);
     while (this.cells > fewest && this.cells <= MAX_COLUMNS && this.isEmpty(this.cells - 1)) this.cells--;
-    if (width === ANY_WIDTH || this.cells === width) return true;
+    if (width === ANY_WIDTH) return true;
+    if (this.cells === width)
+      return !(scanner.stray && joinsQuotedCell(scanner)) || this.damage(start, scanner.end);
 
     // With the wrong width, either of these means that quotes paired up wrongly.
     if (hasUnpairedQuote(scanner) || swallowsRow(scanner, width)) return this.damage(start, scanner.end);
