@@ -5,6 +5,7 @@ import { registerOffline } from "../lib/browser/offline/register.ts";
 import { sweepStagedFiles } from "../lib/browser/staged-files.ts";
 import { WorkerClient } from "../lib/browser/worker-client.ts";
 import { clearNotices, Notices } from "./controls/notices.tsx";
+import { Recovery } from "./controls/recovery.tsx";
 import { EmptyScreen } from "./open/empty-screen.tsx";
 import { IncomingFiles } from "./open/incoming-files.tsx";
 import { OpeningBar, useOpener } from "./open/opener.tsx";
@@ -40,37 +41,46 @@ export function App() {
 
   return (
     <div className="app">
-      {editor ? (
-        <Workspace
-          key={editor.id}
-          editor={editor}
-          notices={notices}
-          waiting={
-            batch ? { count: batch.files.length, show: () => setBatch({ ...batch, shown: true }) } : undefined
-          }
-          onFiles={onFiles}
-          onClose={() => {
-            setBatch(null);
-            close();
-          }}
-        />
-      ) : (
-        <EmptyScreen notices={notices} onFiles={onFiles} />
-      )}
-      {batch?.shown && (
-        <Suspense>
-          <BatchDialog
-            key={batch.files.map(({ name, lastModified }) => name + lastModified).join()}
-            files={batch.files}
+      <Recovery
+        onRetry={() => {
+          editor?.hideDialog();
+          setBatch(null);
+        }}
+      >
+        {editor ? (
+          <Workspace
+            key={editor.id}
             editor={editor}
-            onOpenOne={(file) => {
-              setBatch({ ...batch, shown: false });
-              void open(file);
+            notices={notices}
+            waiting={
+              batch
+                ? { count: batch.files.length, show: () => setBatch({ ...batch, shown: true }) }
+                : undefined
+            }
+            onFiles={onFiles}
+            onClose={() => {
+              setBatch(null);
+              close();
             }}
-            onClose={() => setBatch(editor ? { ...batch, shown: false } : null)}
           />
-        </Suspense>
-      )}
+        ) : (
+          <EmptyScreen notices={notices} onFiles={onFiles} />
+        )}
+        {batch?.shown && (
+          <Suspense>
+            <BatchDialog
+              key={batch.files.map(({ name, lastModified }) => name + lastModified).join()}
+              files={batch.files}
+              editor={editor}
+              onOpenOne={(file) => {
+                setBatch({ ...batch, shown: false });
+                void open(file);
+              }}
+              onClose={() => setBatch(editor ? { ...batch, shown: false } : null)}
+            />
+          </Suspense>
+        )}
+      </Recovery>
       <IncomingFiles onFiles={onFiles} takesText={!editor} />
     </div>
   );

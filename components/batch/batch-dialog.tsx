@@ -2,7 +2,7 @@ import { CircleAlert, CircleCheck, CircleDashed, Download, Upload } from "lucide
 import { useMemo, useState } from "react";
 import type { BatchRules, FileOutcome } from "../../lib/browser/batch.ts";
 import { toFailure } from "../../lib/browser/protocol.ts";
-import { counted } from "../../lib/projection/counted.ts";
+import { capitalised, counted } from "../../lib/projection/counted.ts";
 import type { Recipe } from "../../lib/projection/recipe/recipe.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
@@ -10,7 +10,6 @@ import { DropdownField, Option } from "../controls/fields.tsx";
 import { formatSize } from "../controls/file-size.ts";
 import { Progress } from "../controls/progress.tsx";
 import { FileButton } from "../open/file-button.tsx";
-import { capitalised } from "../reading/describe-reading.ts";
 import { readRecipeFile, useSavedRecipes } from "../recipes/saved-recipes.ts";
 import type { Editor } from "../workspace/editor.ts";
 import { useBatch, ZIP_NAME } from "./use-batch.ts";
@@ -108,7 +107,7 @@ export function BatchDialog({ files, editor, onOpenOne, onClose }: BatchDialogPr
             import one.
           </p>
         )}
-        <div className="batch-rules row wrap">
+        <div className="batch-rules row wrap bottom">
           {recipe && (
             <DropdownField
               label="Recipe"
@@ -125,7 +124,7 @@ export function BatchDialog({ files, editor, onOpenOne, onClose }: BatchDialogPr
             Import a recipe
           </FileButton>
         </div>
-        <div className="batch-rules row wrap">
+        <div className="batch-rules row wrap bottom">
           {(met("new-columns") || answers.newColumns) && (
             <DropdownField
               label="New columns"

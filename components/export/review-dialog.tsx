@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
 import { describeFinding } from "../../lib/privacy/findings.ts";
 import type { Choice, MisfitAnswer } from "../../lib/projection/choice.ts";
-import { counted, formatCount, listed } from "../../lib/projection/counted.ts";
+import { capitalised, counted, formatCount, listed } from "../../lib/projection/counted.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Dropdown } from "../controls/fields.tsx";
@@ -9,7 +9,6 @@ import { Progress } from "../controls/progress.tsx";
 import { useStore } from "../controls/use-store.ts";
 import { readingAdvice } from "../privacy/advice.ts";
 import { ANSWER_LABELS, type Answer, type Question } from "../privacy/answers.ts";
-import { capitalised } from "../reading/describe-reading.ts";
 import { useWork } from "../workspace/work.ts";
 import { MisfitReview } from "./misfit-review.tsx";
 import { NO_OVERRIDES, type Overrides, type Questions, questionsFor } from "./questions.ts";

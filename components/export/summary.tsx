@@ -1,10 +1,9 @@
 import { CircleCheck, X } from "lucide-react";
 import { exportNotes } from "../../lib/engine/export-notes.ts";
-import { counted, listed } from "../../lib/projection/counted.ts";
+import { capitalised, counted, listed } from "../../lib/projection/counted.ts";
 import { displayName } from "../../lib/projection/names.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { formatSize } from "../controls/file-size.ts";
-import { capitalised } from "../reading/describe-reading.ts";
 import { useWork } from "../workspace/work.ts";
 import type { Exported } from "./exporter.ts";
 

@@ -1,11 +1,10 @@
 import { ListFilter, Search, X } from "lucide-react";
 import { useMemo, useRef } from "react";
 import { invert, isKept, setKept, setTicked, switchMode } from "../../lib/projection/choice.ts";
-import { counted, formatCount } from "../../lib/projection/counted.ts";
+import { capitalised, counted, formatCount } from "../../lib/projection/counted.ts";
 import { Button } from "../controls/button.tsx";
 import { Radios } from "../controls/fields.tsx";
 import { MenuButton, type MenuGroups } from "../controls/menu.tsx";
-import { capitalised } from "../reading/describe-reading.ts";
 import { useWork } from "../workspace/work.ts";
 import { ColumnList, type ColumnListHandle } from "./column-list.tsx";
 import { KINDS, type Kind } from "./filter.ts";

@@ -20,7 +20,7 @@ function WordList({ list, label, example }: { list: keyof Words; label: string; 
         setTyped("");
       }}
     >
-      <div className="word-entry row">
+      <div className="row bottom">
         <label className="field grow">
           <span>{label}</span>
           {/* A browser would keep what is typed, and these words come from cells. */}

@@ -1,7 +1,7 @@
 import { ENCODINGS } from "../../lib/csv/detect/encodings.ts";
 import { originNotes } from "../../lib/engine/export-notes.ts";
 import type { TableInfo } from "../../lib/engine/table.ts";
-import { counted } from "../../lib/projection/counted.ts";
+import { capitalised, counted } from "../../lib/projection/counted.ts";
 
 export const SEPARATORS = new Map([
   [",", "Comma"],
@@ -11,10 +11,6 @@ export const SEPARATORS = new Map([
   [":", "Colon"],
   [" ", "Space"],
 ]);
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** Every guess about a file in one line of plain words. What is usual goes unsaid. */
 export function describeReading(info: TableInfo): string {

@@ -110,7 +110,7 @@ export function RecipesDialog() {
           void save(current());
         }}
       >
-        <div className="word-entry row">
+        <div className="row bottom">
           <label className="field grow">
             <span>Recipe name</span>
             <input

@@ -6,6 +6,7 @@ import { exportNotes } from "../engine/export-notes.ts";
 import { type OutputFormat, outputName, receiptName, takeName } from "../engine/output-format.ts";
 import type { TableInfo } from "../engine/table.ts";
 import type { ByteSink } from "../formats/bytes.ts";
+import { capitalised } from "../projection/counted.ts";
 import { ColanderError } from "../projection/errors.ts";
 import type { Plan } from "../projection/plan.ts";
 import { type ChoiceSettings, type Columns, choose } from "./choose.ts";
@@ -80,8 +81,7 @@ export function exportFile(input: string, output: string, options: ExportFileOpt
         options.recipe,
       );
     }
-    for (const note of exportNotes(table.info, report))
-      notes.push(`${note[0].toUpperCase()}${note.slice(1)}.`);
+    for (const note of exportNotes(table.info, report)) notes.push(`${capitalised(note)}.`);
     return { output: path, plan, report, notes };
   });
 }

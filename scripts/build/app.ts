@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "./files.ts";
 import { hostFiles } from "./host-files.ts";
+import { thirdPartyNotices } from "./notices.ts";
 import { NOT_FOUND_PAGE, securePage } from "./page.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { runTool } from "./tool.ts";
@@ -24,6 +25,6 @@ export async function buildApp(folder: string): Promise<void> {
   for (const [, path] of page.matchAll(POLYFILLS)) rmSync(join(folder, path));
   write(securePage(page.replace(POLYFILLS, "")));
   await buildServiceWorker(folder);
-  write({ "404.html": NOT_FOUND_PAGE });
+  write({ "404.html": NOT_FOUND_PAGE, "licences.txt": thirdPartyNotices() });
   write(hostFiles(filesIn(folder)));
 }

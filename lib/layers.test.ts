@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { expect, test } from "vitest";
+
+const ROOT = join(import.meta.dirname, "..");
+/** Each folder may import from those before it. */
+const LAYERS = [
+  "lib/projection",
+  "lib/csv",
+  "lib/formats",
+  "lib/profile",
+  "lib/privacy",
+  "lib/engine",
+  "lib/browser",
+  "components",
+  "app",
+];
+
+function importsOf(folder) {
+  return readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name) && !/\.test\.|testing/.test(name))
+    .map((name) => join(ROOT, folder, name))
+    .flatMap((path) =>
+      [...readFileSync(path, "utf8").matchAll(/(?:from |import\()"(\.[^"]+|node:[^"]+)"/g)].map(
+        ([, target]) => ({
+          from: relative(ROOT, path),
+          target: target.startsWith(".")
+            ? relative(ROOT, join(dirname(path), target)).replaceAll("\\", "/")
+            : target,
+        }),
+      ),
+    );
+}
+
+test.each([
+  ...LAYERS.map((folder, index) => [folder, LAYERS.slice(0, index + 1)]),
+  ["lib/node", [...LAYERS.slice(0, LAYERS.indexOf("lib/browser")), "lib/node", "node:", "package.json"]],
+])("imports in %s run one way", (folder, allowed) => {
+  const imports = importsOf(folder);
+  expect(imports).not.toEqual([]);
+  expect(imports.filter(({ target }) => !allowed.some((prefix) => target.startsWith(prefix)))).toEqual([]);
+});
