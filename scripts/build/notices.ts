@@ -6,10 +6,15 @@ import lock from "../../package-lock.json" with { type: "json" };
 const BUNDLED =
   /^node_modules\/(next|react|react-dom|scheduler|idb-keyval|lucide-react|@tanstack\/.+|@faker-js\/faker)$/;
 
+const NOT_SHIPPED = ["dev", "devOptional", "optional"];
+
 /** The licences of the libraries in the build, which ask to travel with their code. */
 export function thirdPartyNotices(): string {
   return Object.entries(lock.packages)
-    .filter(([folder, entry]) => folder !== "" && (BUNDLED.test(folder) || !("dev" in entry)))
+    .filter(
+      ([folder, entry]) =>
+        folder !== "" && (BUNDLED.test(folder) || !NOT_SHIPPED.some((flag) => flag in entry)),
+    )
     .flatMap(([folder]) =>
       readdirSync(folder)
         .filter((name) => /^licen[sc]e/i.test(name))
