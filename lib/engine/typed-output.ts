@@ -1,9 +1,12 @@
+import { Cell } from "../csv/cell.ts";
+import { DecodedRun } from "../csv/decoded-run.ts";
+import { decoderFor } from "../csv/decoder.ts";
 import { RowText } from "../csv/row-text.ts";
 import { createTableWriter } from "../formats/table-writer.ts";
 import { eachHeaderRow, headerReader } from "./header.ts";
 import { FLUSH_BYTES, hasRenames, type Output, type OutputSetup } from "./output.ts";
 
-/** The formats that need every kept cell as a string. */
+/** The formats that need the value of every kept cell, and not only its bytes. */
 export async function typedOutput(setup: OutputSetup, format: "json" | "xlsx"): Promise<Output> {
   const { table, plan, sink, reader, transforms } = setup;
   const { info, cellTypes } = table;
@@ -26,10 +29,15 @@ export async function typedOutput(setup: OutputSetup, format: "json" | "xlsx"): 
     cellTypes,
   });
   const text = new RowText(reader);
+  const copyRow =
+    reader.dialect.encoding === "utf-8" && !transforms.some(Boolean) ? writer.copyRow : undefined;
+  const run = new DecodedRun(reader, decoderFor("utf-8"));
+  const cursor = new Cell(reader.scanner);
   let flushedAt = 0;
   return {
     encoding: "utf-8",
     row(extraCells) {
+      if (copyRow && extraCells === 0 && run.decodes()) return copyRow(reader.scanner, cursor);
       const all = text.all();
       const cells = sources.map((source, index) => {
         const cell = transforms[index]?.() ?? all[source];

@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import { ByteBuffer } from "../csv/byte-buffer.ts";
 import { ColanderError } from "../projection/errors.ts";
 import type { ByteSource, Scratch } from "./bytes.ts";
 import { type CellType, CellTypes } from "./cell-types.ts";
@@ -6,68 +6,93 @@ import { checkColumnCount, checkConvertedSize, MAX_ROW_SIZE, rowTooLong } from "
 import type { UnpackOptions } from "./unpacked.ts";
 
 const BATCH_SIZE = 1 << 18;
+const LF = 0x0a;
+const SPACE = 0x20;
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const NEEDS_QUOTES = /[",\r\n\ufeff]|^ | $/;
 const LINE_BREAK = /\r\n?|\n/g;
-const LINE_BREAK_OR_SURROGATE = /[\n\r\ud800-\udfff]/;
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
-/** Turns rows of cells into comma-separated UTF-8 in a scratch, and remembers their types by line. */
+/** Turns cells into comma-separated UTF-8 in a scratch, and remembers their types by line. */
 export class ConvertedText {
   readonly #options: UnpackOptions;
   readonly #scratch: Scratch;
   readonly #cellTypes = new CellTypes();
-  #rows: string[][] = [];
-  #batch: string[] = [];
-  #batchSize = 0;
+  readonly #buffer = new ByteBuffer();
   #written = 0;
   #line = 1;
+  /** Of the row being written: where it starts, its cells so far, and the line breaks in them. */
+  #rowStart = 0;
+  #column = 0;
+  #breaks = 0;
 
   constructor(options: UnpackOptions) {
     this.#options = options;
     this.#scratch = options.scratch();
   }
 
-  /** It is time to call `flush`. */
+  /** It is time to call `flush`, between two rows. */
   get full(): boolean {
-    return this.#batchSize >= BATCH_SIZE;
+    return this.#buffer.length >= BATCH_SIZE;
   }
 
-  /** Holes in `cells` are empty cells. A row with every cell quoted is never taken for a blank line. */
-  add(cells: string[], types: readonly CellType[], quoteAll = false): void {
-    checkColumnCount(cells.length, this.#options.name);
-    let size = cells.length + 1;
-    let breaks = 0;
-    for (let column = 0; column < types.length; column++) {
-      const cell = cells[column];
-      if (cell === undefined) continue;
-      size += cell.length;
-      if (size > MAX_ROW_SIZE) throw rowTooLong(this.#options.name);
-      const type = types[column];
-      this.#cellTypes.set(this.#line, column, type);
-      if (type === "text" && LINE_BREAK_OR_SURROGATE.test(cell)) {
-        if (LONE_SURROGATE.test(cell)) throw this.#halfCharacter(column);
-        breaks += cell.match(LINE_BREAK)?.length ?? 0;
-      }
-    }
-    this.#line += breaks + 1;
-    this.#batchSize += size;
-    if (quoteAll) this.#unparse(false);
-    this.#rows.push(cells);
-    if (quoteAll) this.#unparse(true);
+  /** A whole row. Holes in `cells` are empty cells. */
+  add(cells: readonly string[], types: readonly CellType[] = []): void {
+    for (let column = 0; column < cells.length; column++) this.cell(cells[column] ?? "", types[column]);
+    this.endRow();
   }
 
-  addBlankLines(count: number): void {
-    this.#unparse(false);
-    this.#batch.push("\n".repeat(count));
-    this.#batchSize += count;
+  /** A cell without a type continues its column's. */
+  cell(text: string, type?: CellType, quoted = false): void {
+    const buffer = this.#buffer;
+    this.#startCell(text.length, type);
+    if (!quoted && this.#copyAscii(text)) return;
+    if (LONE_SURROGATE.test(text)) throw this.#halfCharacter();
+    this.#breaks += text.match(LINE_BREAK)?.length ?? 0;
+    buffer.text(quoted || NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  }
+
+  /** A cell from valid UTF-8 that has no quote, no line break and no space at either end. */
+  copyCell(bytes: Uint8Array, view: DataView, start: number, end: number, type: CellType, hasComma: boolean) {
+    const buffer = this.#buffer;
+    this.#startCell(end - start, type);
+    if (hasComma) buffer.push(QUOTE);
+    buffer.copy(bytes, view, start, end);
+    if (hasComma) buffer.push(QUOTE);
+  }
+
+  /** Refuses a row that `size` more bytes would take past the limit. */
+  checkRoom(size: number): void {
+    if (this.#buffer.length - this.#rowStart + size >= MAX_ROW_SIZE) throw rowTooLong(this.#options.name);
+  }
+
+  /** Takes back the text of the row being written. Its types stay. */
+  restartRow(): void {
+    this.#buffer.length = this.#rowStart;
+    this.#column = 0;
+    this.#breaks = 0;
+  }
+
+  endRow(): void {
+    this.#line += this.#breaks;
+    this.#column = 0;
+    this.#breaks = 0;
+    this.addLineEnds(1);
+  }
+
+  addLineEnds(count: number): void {
+    const buffer = this.#buffer;
+    buffer.reserve(count);
+    for (let added = 0; added < count; added++) buffer.push(LF);
     this.#line += count;
+    this.#rowStart = buffer.length;
   }
 
   async flush(): Promise<void> {
     this.#options.signal?.throwIfAborted();
-    this.#unparse(false);
-    const bytes = new TextEncoder().encode(this.#batch.join(""));
-    this.#batch = [];
-    this.#batchSize = 0;
+    const bytes = this.#buffer.take();
+    this.#rowStart = 0;
     this.#written += bytes.length;
     checkConvertedSize(this.#written, this.#options.name, this.#options.maxBytes);
     await this.#scratch.write(bytes);
@@ -78,17 +103,36 @@ export class ConvertedText {
     return { source: await this.#scratch.finish(), cellTypes: this.#cellTypes };
   }
 
-  #unparse(quotes: boolean): void {
-    if (this.#rows.length === 0) return;
-    this.#batch.push(Papa.unparse(this.#rows, { newline: "\n", quotes }), "\n");
-    this.#rows = [];
+  /** Leaves room for `size` bytes and their quotes. */
+  #startCell(size: number, type: CellType | undefined): void {
+    const buffer = this.#buffer;
+    const column = this.#column++;
+    this.checkRoom(size);
+    checkColumnCount(column + 1, this.#options.name);
+    if (type) this.#cellTypes.set(this.#line, column, type);
+    buffer.reserve(size + 3);
+    if (column > 0) buffer.push(COMMA);
+  }
+
+  /** Writes text that needs neither quotes nor an encoder, which is costly to call for each cell. */
+  #copyAscii(text: string): boolean {
+    const { bytes, length } = this.#buffer;
+    const size = text.length;
+    for (let at = 0; at < size; at++) {
+      const code = text.charCodeAt(at);
+      if (code < SPACE || code > 0x7f || code === QUOTE || code === COMMA) return false;
+      bytes[length + at] = code;
+    }
+    if (size > 0 && (bytes[length] === SPACE || bytes[length + size - 1] === SPACE)) return false;
+    this.#buffer.length += size;
+    return true;
   }
 
   /** UTF-8 has no form for it, and an encoder would put U+FFFD there in silence. */
-  #halfCharacter(column: number): ColanderError {
+  #halfCharacter(): ColanderError {
     return new ColanderError(
       "undecodable",
-      `${this.#options.name} has half a character, such as a cut-off emoji, on line ${this.#line}, column ${column + 1}. Correct that cell and open the file again.`,
+      `${this.#options.name} has half a character, such as a cut-off emoji, on line ${this.#line}, column ${this.#column}. Correct that cell and open the file again.`,
     );
   }
 }

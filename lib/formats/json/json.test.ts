@@ -1,8 +1,14 @@
 import fc from "fast-check";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { memoryScratch, memorySource } from "../bytes.ts";
+import { Cell } from "../../csv/cell.ts";
+import { PLAIN_CSV } from "../../csv/dialect.ts";
+import { RowReader } from "../../csv/row-reader.ts";
+import { memoryScratch, memorySource, readBytes } from "../bytes.ts";
+import { createTableWriter, type TableLayout } from "../table-writer.ts";
 import { bytesOf, open, refusal, write } from "../testing/files.ts";
 import { unpack } from "../unpack.ts";
+import { isJson } from "./spans.ts";
 
 const TABLE = '{"headers":["a","b"],"rows":[["1","x,y"]]}';
 
@@ -49,6 +55,56 @@ test("any table comes back as it went in", async () => {
     expect(JSON.parse(await rewrite(json))).toEqual(JSON.parse(json));
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test("a row is refused exactly when JSON.parse refuses it, and otherwise keeps its values", async () => {
+  const tokens = [
+    ...'[]{},,,:" -+.eE\\\n\t0017é',
+    '"a"',
+    '"a,b"',
+    '" "',
+    '"\\n"',
+    "null",
+    "true",
+    "false",
+    "fals",
+  ];
+  const cell = fc.string({ unit: fc.constantFrom(...tokens), minLength: 1, maxLength: 4 });
+  const property = fc.asyncProperty(fc.array(cell, { maxLength: 2 }), async (cells) => {
+    const json = `{"headers":["a"],"rows":[["x",${cells}]]}`;
+    if (isJson(json))
+      expect(JSON.parse(await rewrite(json, undefined, [0, 1, 2, 3]))).toEqual(JSON.parse(json));
+    else expect(await refusal(json)).toMatch(/^(damaged-file|unsupported)/);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test.each(['"', "'"])("cells quoted with %s are written as JSON.stringify writes them", async (quote) => {
+  const cell = fc.string({ unit: fc.constantFrom(..."\"'\\,\n\t\x01\x7f !#é😀abc"), maxLength: 12 });
+  const property = fc.asyncProperty(fc.array(fc.tuple(cell, cell)), async (pairs) => {
+    const rows = pairs.map((pair) => ["x", ...pair]);
+    const csv = new TextEncoder().encode(`${Papa.unparse(rows, { quoteChar: quote, escapeChar: quote })}\n`);
+    const reader = new RowReader({ ...PLAIN_CSV, encoding: "utf-8", quote }, 3, { offset: 0, line: 1 });
+    const cursor = new Cell(reader.scanner);
+    const scratch = memoryScratch();
+    const layout: TableLayout = {
+      headerRows: [],
+      sources: [0, 1, 2],
+      origin: { format: "delimited", name: "a" },
+    };
+    const writer = await createTableWriter("json", scratch, layout);
+    reader.feed(csv, true);
+    while (reader.next()) writer.copyRow?.(reader.scanner, cursor);
+    await writer.end();
+    expect(await readBytes(await scratch.finish())).toEqual(await write("json", rows, layout));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test("bytes that are not UTF-8 are refused, and a long file's characters are not mistaken for them", async () => {
+  const table = (cell: string) => `{"headers":["a"],"rows":[["${cell}"]]}`;
+  expect(await refusal(Buffer.from(table("é"), "latin1"))).toContain("not valid UTF-8");
+  expect(await refusal(table("😀語".repeat(50_000)))).toBe("opened");
 });
 
 test("types follow a column that moves", async () => {

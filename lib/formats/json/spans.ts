@@ -1,20 +1,27 @@
-// JSON.parse rounds numbers and reorders keys, so values are located in the text and copied from it.
-// These functions only find boundaries. Whatever they cut out is still checked by JSON.parse.
+// JSON.parse rounds numbers and reorders keys, so values are located in the bytes and copied from them.
 
-export interface Span {
+import { decoderFor } from "../../csv/decoder.ts";
+import { BACKSLASH, SLACK, SPACE } from "../../csv/scanner.ts";
+
+export interface Member {
+  key: string;
   start: number;
   end: number;
-  /** Set for the member of an object. */
-  key?: string;
 }
 
-const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
-const COMMA = 0x2c;
+export const QUOTE = 0x22;
+export const COMMA = 0x2c;
+export const OPEN_ARRAY = 0x5b;
+export const CLOSE_ARRAY = 0x5d;
+export const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
+const COLON = 0x3a;
+const LF = 0x0a;
+const ONES = 0x01010101;
 
-const opens = (code: number) => code === 0x5b || code === 0x7b;
-const closes = (code: number) => code === 0x5d || code === 0x7d;
-const isSpace = (code: number) => code === 0x20 || code === 0x0a || code === 0x0d || code === 0x09;
+const isSpace = (byte: number) =>
+  byte <= SPACE && (byte === SPACE || byte === LF || byte === 0x0d || byte === 0x09);
+const decode = decoderFor("utf-8");
 
 /** Text that is not JSON at `offset`. It quotes none of the text, which may be personal. */
 export class JsonFault extends Error {
@@ -26,82 +33,120 @@ export class JsonFault extends Error {
   }
 }
 
-export function skipSpace(text: string, start: number): number {
+/**
+ * The first byte that JSON or CSV cannot take as it is: a quote, backslash, comma or control character.
+ * With none before `end`, it gives `end` or a little more.
+ */
+export function plainEnd(view: DataView, start: number, end: number): number {
   let at = start;
-  while (isSpace(text.charCodeAt(at))) at++;
+  for (; at < end; at = (at + 4) | 0) {
+    const four = view.getInt32(at, true);
+    // Flipping one bit turns the quote into a space, and leaves only control characters below it.
+    const borrows =
+      ((four ^ 0x02020202) - 0x21212121) | ((four ^ 0x5c5c5c5c) - ONES) | ((four ^ 0x2c2c2c2c) - ONES);
+    const found = borrows & ~four & 0x80808080;
+    if (found !== 0) return (at + ((31 - Math.clz32(found & -found)) >> 3)) | 0;
+  }
   return at;
 }
 
-function stringEnd(text: string, start: number): number {
-  for (let at = start + 1; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) return at + 1;
-    if (code === BACKSLASH) at++;
-  }
-  return Infinity;
-}
+/** JSON in UTF-8. Its methods find boundaries, and only `parse` checks what lies between them. */
+export class JsonText {
+  readonly bytes: Uint8Array;
+  readonly view: DataView;
+  readonly length: number;
 
-/** Where the value at `start` ends, or `Infinity` if the text ends first. */
-export function valueEnd(text: string, start: number): number {
-  let depth = 0;
-  for (let at = start; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) {
-      at = stringEnd(text, at) - 1;
-      if (depth === 0) return at + 1;
-    } else if (opens(code)) depth++;
-    else if (depth === 0 && (code === COMMA || closes(code) || isSpace(code))) return at;
-    else if (closes(code) && --depth === 0) return at + 1;
+  /** `content` starts its buffer, and has `SLACK` zeros after it there. */
+  constructor(content: Uint8Array) {
+    this.bytes = new Uint8Array(content.buffer);
+    this.view = new DataView(content.buffer);
+    this.length = content.length;
   }
-  return Infinity;
-}
 
-export function parseSpan(text: string, { start, end }: Span): unknown {
-  try {
-    return JSON.parse(text.slice(start, end));
-  } catch {
-    throw new JsonFault(start);
+  static of(text: string): JsonText {
+    return new JsonText(new TextEncoder().encode(text + "\0".repeat(SLACK)).subarray(0, -SLACK));
   }
-}
 
-/** The elements of the array, or the members of the object, that opens at `start`. */
-export function* children(text: string, start: number): Generator<Span> {
-  const closer = text[start] === "{" ? "}" : "]";
-  let at = skipSpace(text, start + 1);
-  if (text[at] === closer) return;
-  for (;;) {
-    let key: string | undefined;
-    if (closer === "}") {
-      if (text[at] !== '"') throw new JsonFault(at);
-      const end = stringEnd(text, at);
-      key = parseSpan(text, { start: at, end }) as string;
-      at = skipSpace(text, end);
-      if (text[at] !== ":") throw new JsonFault(at);
-      at = skipSpace(text, at + 1);
+  slice(start: number, end: number): string {
+    return decode(this.bytes.subarray(start, end));
+  }
+
+  lineAt(offset: number): number {
+    let line = 1;
+    for (let at = 0; at < offset; at++) if (this.bytes[at] === LF) line++;
+    return line;
+  }
+
+  skipSpace(start: number): number {
+    let at = start;
+    while (isSpace(this.bytes[at])) at++;
+    return at;
+  }
+
+  /** Where the value at `start` ends, or `Infinity` if the text ends first. */
+  valueEnd(start: number): number {
+    const { bytes, view, length } = this;
+    let depth = 0;
+    for (let at = start; at < length; at++) {
+      const byte = bytes[at];
+      if (byte === QUOTE) {
+        at = plainEnd(view, at + 1, length);
+        while (at < length && bytes[at] !== QUOTE)
+          at = plainEnd(view, at + (bytes[at] === BACKSLASH ? 2 : 1), length);
+        if (depth === 0 && at < length) return at + 1;
+      } else if (byte === OPEN_ARRAY || byte === OPEN_OBJECT) depth++;
+      else if (byte === CLOSE_ARRAY || byte === CLOSE_OBJECT) {
+        if (depth === 0) return at;
+        if (--depth === 0) return at + 1;
+      } else if (depth === 0 && (byte === COMMA || isSpace(byte))) return at;
     }
-    const end = valueEnd(text, at);
-    if (end === Infinity) throw new JsonFault(end);
-    yield { start: at, end, key };
-    at = skipSpace(text, end);
-    if (text[at] === closer) return;
-    if (text[at] !== ",") throw new JsonFault(at);
-    at = skipSpace(text, at + 1);
+    return Infinity;
   }
-}
 
-/** A valid value as it was written, less the spaces between its tokens. */
-export function compact(text: string, { start, end }: Span): string {
-  let result = "";
-  let from = start;
-  for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) at = stringEnd(text, at) - 1;
-    else if (isSpace(code)) {
-      result += text.slice(from, at);
-      from = at + 1;
+  parse(start: number, end: number): unknown {
+    try {
+      return JSON.parse(this.slice(start, end));
+    } catch {
+      throw new JsonFault(start);
     }
   }
-  return result + text.slice(from, end);
+
+  /** The members of the object that opens at `start`, and where it ends. */
+  object(start: number): { members: Member[]; end: number } {
+    const { bytes } = this;
+    const members: Member[] = [];
+    let at = this.skipSpace(start + 1);
+    while (bytes[at] !== CLOSE_OBJECT) {
+      if (members.length > 0) at = this.after(COMMA, at);
+      if (bytes[at] !== QUOTE) throw new JsonFault(at);
+      const keyEnd = this.valueEnd(at);
+      const key = this.parse(at, keyEnd) as string;
+      at = this.after(COLON, this.skipSpace(keyEnd));
+      const end = this.valueEnd(at);
+      if (end === Infinity) throw new JsonFault(end);
+      members.push({ key, start: at, end });
+      at = this.skipSpace(end);
+    }
+    return { members, end: at + 1 };
+  }
+
+  /** Passes the punctuation that must stand at `at`, and the spaces after it. */
+  after(byte: number, at: number): number {
+    if (this.bytes[at] !== byte) throw new JsonFault(at);
+    return this.skipSpace(at + 1);
+  }
+
+  /** A valid value as it was written, less the spaces between its tokens. */
+  compact(start: number, end: number): string {
+    const { bytes } = this;
+    const kept = new Uint8Array(end - start);
+    let length = 0;
+    for (let at = start; at < end; at = this.skipSpace(at)) {
+      const stop = bytes[at] === QUOTE ? this.valueEnd(at) : at + 1;
+      while (at < stop) kept[length++] = bytes[at++];
+    }
+    return decode(kept.subarray(0, length));
+  }
 }
 
 export function isJson(text: string): boolean {

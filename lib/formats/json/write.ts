@@ -1,9 +1,18 @@
+import { ByteBuffer } from "../../csv/byte-buffer.ts";
+import type { Cell } from "../../csv/cell.ts";
+import { BACKSLASH, type Scanner, SPACE } from "../../csv/scanner.ts";
 import type { ByteSink } from "../bytes.ts";
 import type { CellType } from "../cell-types.ts";
 import type { TableLayout, TableWriter } from "../table-writer.ts";
-import { isJson } from "./spans.ts";
+import { CLOSE_ARRAY, COMMA, isJson, OPEN_ARRAY, plainEnd, QUOTE } from "./spans.ts";
 
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
+const ROW_BREAK = ",\n    ";
+/** How JSON writes each character up to the backslash. */
+const ESCAPES = Array.from({ length: BACKSLASH + 1 }, (_, code) =>
+  Array.from(JSON.stringify(String.fromCharCode(code)).slice(1, -1), (part) => part.charCodeAt(0)),
+);
+const LONGEST_ESCAPE = 6;
 
 /** Writes `{ name?, description?, headers, rows }`, a row to a line. */
 export function createWriter(
@@ -21,23 +30,43 @@ export function createWriter(
     if (value !== undefined) text += `  "${key}": ${JSON.stringify(value)},\n`;
   text += '  "rows": [';
 
-  let separator = "\n    ";
+  const buffer = new ByteBuffer();
+  let started = false;
   const add = (row: string) => {
-    text += separator + row;
-    separator = ",\n    ";
+    text += (started ? ROW_BREAK : ROW_BREAK.slice(1)) + row;
+    started = true;
   };
   for (const label of labels) add(JSON.stringify(label));
 
-  const flush = async () => {
-    const bytes = new TextEncoder().encode(text);
+  /** Rows given as strings wait in `text`, so that one call encodes many. */
+  const encodeText = () => {
+    buffer.text(text);
     text = "";
-    await sink.write(bytes);
   };
+  const flush = async () => {
+    encodeText();
+    await sink.write(buffer.take());
+  };
+
+  function copyRow(scanner: Scanner, cell: Cell): void {
+    if (text !== "") encodeText();
+    buffer.reserve(ROW_BREAK.length + 2);
+    for (let at = started ? 0 : 1; at < ROW_BREAK.length; at++) buffer.push(ROW_BREAK.charCodeAt(at));
+    started = true;
+    buffer.push(OPEN_ARRAY);
+    for (let column = 0; column < sources.length; column++) {
+      if (column > 0) buffer.push(COMMA);
+      copyString(buffer, scanner, cell.at(sources[column]));
+    }
+    buffer.push(CLOSE_ARRAY);
+  }
+
   return {
     row(cells, line) {
       if (!types) return add(JSON.stringify(cells));
       add(`[${cells.map((cell, column) => toJson(cell, types.get(line, sources[column])))}]`);
     },
+    copyRow: types ? undefined : copyRow,
     flush,
     end() {
       text += "\n  ]\n}\n";
@@ -45,8 +74,35 @@ export function createWriter(
     },
     abort() {
       text = "";
+      buffer.length = 0;
     },
   };
+}
+
+/** Writes a cell as a JSON string, and leaves room for one byte after it. */
+function copyString(buffer: ByteBuffer, { bytes, view, quote }: Scanner, cell: Cell): void {
+  const start = cell.quoted ? cell.start + 1 : cell.start;
+  const end = cell.quoted ? cell.end - 1 : cell.end;
+  buffer.reserve(end - start + 3);
+  buffer.push(QUOTE);
+  let stop = plainEnd(view, start, end);
+  while (stop < end && bytes[stop] === COMMA) stop = plainEnd(view, stop + 1, end);
+  // Another quote than JSON's own could be doubled in the cell without stopping the search.
+  if (stop >= end && (!cell.quoted || quote === QUOTE)) buffer.copy(bytes, view, start, end);
+  else copyEscaped(buffer, cell.value());
+  buffer.push(QUOTE);
+}
+
+function copyEscaped(buffer: ByteBuffer, value: Uint8Array): void {
+  buffer.reserve(LONGEST_ESCAPE * value.length + 2);
+  const { bytes } = buffer;
+  let { length } = buffer;
+  for (let at = 0; at < value.length; at++) {
+    const byte = value[at];
+    if (byte >= SPACE && byte !== QUOTE && byte !== BACKSLASH) bytes[length++] = byte;
+    else for (const part of ESCAPES[byte]) bytes[length++] = part;
+  }
+  buffer.length = length;
 }
 
 /** A cell keeps its type only while its text is still a value of that type, which a masked one is not. */

@@ -62,7 +62,7 @@ async function convertSheet(
     if (!extent.fits(columns)) continue;
 
     for (const { row, gap } of kept) {
-      if (gap > 0) output.addBlankLines(gap);
+      if (gap > 0) output.addLineEnds(gap);
       row.cells.length = columns.end;
       const [cells, types] =
         columns.start > 0
