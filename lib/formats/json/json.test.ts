@@ -5,6 +5,7 @@ import { Cell } from "../../csv/cell.ts";
 import { PLAIN_CSV } from "../../csv/dialect.ts";
 import { RowReader } from "../../csv/row-reader.ts";
 import { memoryScratch, memorySource, readBytes } from "../bytes.ts";
+import { HEAD_SIZE } from "../identify.ts";
 import { createTableWriter, type TableLayout } from "../table-writer.ts";
 import { bytesOf, open, refusal, write } from "../testing/files.ts";
 import { unpack } from "../unpack.ts";
@@ -71,7 +72,8 @@ test("a row is refused exactly when JSON.parse refuses it, and otherwise keeps i
   ];
   const cell = fc.string({ unit: fc.constantFrom(...tokens), minLength: 1, maxLength: 4 });
   const property = fc.asyncProperty(fc.array(cell, { maxLength: 2 }), async (cells) => {
-    const json = `{"headers":["a"],"rows":[["x",${cells}]]}`;
+    // A fault within the head could make the file pass for delimited text.
+    const json = `{"headers":["a"],${" ".repeat(HEAD_SIZE)}"rows":[["x",${cells}]]}`;
     if (isJson(json))
       expect(JSON.parse(await rewrite(json, undefined, [0, 1, 2, 3]))).toEqual(JSON.parse(json));
     else expect(await refusal(json)).toMatch(/^(damaged-file|unsupported)/);
