@@ -1,8 +1,7 @@
 import type { NumberFormat } from "../cell-types.ts";
 import { NumberFormats } from "../workbook/number-format.ts";
-import { type Attributes, decodeEntities, isTrue, type XmlHandlers } from "../workbook/xml.ts";
-
-type Values = ReturnType<Attributes>;
+import { isTrue } from "../workbook/xml.ts";
+import { type Attributes, decodeEntities, type XmlHandlers } from "../workbook/xml-parser.ts";
 
 /** A number format being read. OpenDocument spells one out in elements, and Excel in a code. */
 interface Draft {
@@ -31,13 +30,13 @@ const DATE_PARTS = new Map([
 const count = (value: string | undefined) => Math.max(0, Math.min(30, Number(value) || 0));
 const quoted = (text: string) => (text ? `"${text.replaceAll('"', '"\\""')}"` : "");
 
-function decimals(values: Values): string {
+function decimals(values: Attributes): string {
   const places = count(values["number:decimal-places"]);
   const fixed = count(values["number:min-decimal-places"] ?? `${places}`);
   return places ? `.${"0".repeat(fixed).padEnd(places, "#")}` : "";
 }
 
-function partCode(element: string, values: Values): string {
+function partCode(element: string, values: Attributes): string {
   const whole = "0".repeat(count(values["number:min-integer-digits"]));
   if (element === "scientific-number") return `${whole || "0"}${decimals(values)}E+00`;
   if (element === "fraction") return "# ??/??";
@@ -57,7 +56,7 @@ export class OdsStyles implements XmlHandlers {
   readonly formats = new NumberFormats();
   readonly hiddenTables = new Set<string>();
   readonly #codes = new Map<string, string>();
-  readonly #cellStyles = new Map<string, Values>();
+  readonly #cellStyles = new Map<string, Attributes>();
   readonly #resolved = new Map<string, NumberFormat>();
   #styleName = "";
   #draft: Draft | undefined;
@@ -65,8 +64,7 @@ export class OdsStyles implements XmlHandlers {
   /** Where text goes inside the digits, as in `000-00-0000`: so many digits from the right. */
   #embedded: { position: number; text: string }[] = [];
 
-  open(element: string, attributes: Attributes): void {
-    const values = attributes();
+  open(element: string, values: Attributes): void {
     const draft = this.#draft;
     this.#literal = "";
     if (DATA_STYLE.test(element)) {

@@ -1,33 +1,11 @@
-/// <reference path="./saxen.d.ts" />
-import { Parser } from "saxen";
 import { MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
 import { damaged } from "../refusals.ts";
+import { type XmlHandlers, XmlParser } from "./xml-parser.ts";
 
-/** Attributes by their full names, with entities still in them. Parsed only when called. */
-export type Attributes = () => Record<string, string | undefined>;
-
-/** Element names come without their prefix, which each writer is free to choose. */
-export interface XmlHandlers {
-  open(element: string, attributes: Attributes): void;
-  close?(element: string): void;
-  text?(text: string): void;
-}
-
-const MAX_DEPTH = 1000;
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-
-/** saxen's own decoder cuts characters beyond U+FFFF to 16 bits. */
-export function decodeEntities(text = ""): string {
-  if (!text.includes("&")) return text;
-  return text.replace(/&(?:#(x[\da-fA-F]+|\d+)|(amp|lt|gt|quot|apos));/g, (entity, digits, name) => {
-    const code = Number(`0${digits}`);
-    return name ? ENTITIES[name] : code <= 0x10ffff ? String.fromCodePoint(code) : entity;
-  });
-}
+/** Small, so that a look for a sheet's first value stops early, and a piece's rows are soon garbage. */
+const PIECE_SIZE = 1 << 15;
 
 export const isTrue = (value: string | undefined) => value === "1" || value === "true";
-
-const localName = (name: string) => name.slice(name.indexOf(":") + 1);
 
 function encodingOf(head: Uint8Array = new Uint8Array()): string {
   if (head[0] >= 0xfe) return head[0] === 0xff ? "utf-16le" : "utf-16be";
@@ -38,34 +16,19 @@ function encodingOf(head: Uint8Array = new Uint8Array()): string {
   return declared && !/^utf/i.test(declared) ? declared : "utf-8";
 }
 
+async function* pieces(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  for await (const chunk of chunks)
+    for (let at = 0; at < chunk.length; at += PIECE_SIZE) yield chunk.subarray(at, at + PIECE_SIZE);
+}
+
 /** Parses a stream of XML, pausing after each piece so that the caller can take what it gathered, or stop. */
 export async function* scanXml(
   chunks: AsyncIterable<Uint8Array>,
   fileName: string,
   handlers: XmlHandlers,
 ): AsyncGenerator<void> {
-  let depth = 0;
-  // Characters since the last tag, which the parser holds in memory and scans again at each write.
-  let held = 0;
-  const parser = new Parser()
-    .on("openTag", (name, attributes) => {
-      held = 0;
-      if (++depth > MAX_DEPTH) throw damaged(fileName);
-      handlers.open(localName(name), attributes);
-    })
-    .on("closeTag", (name) => {
-      depth--;
-      handlers.close?.(localName(name));
-    })
-    .on("text", (text) => handlers.text?.(decodeEntities(text)))
-    .on("cdata", (text) => handlers.text?.(text))
-    .on("error", (error) => {
-      throw damaged(fileName, error);
-    });
-  const write = (xml: string) => {
-    held += xml.length;
-    parser.write(xml.includes("\r") ? xml.replace(/\r\n?/g, "\n") : xml);
-  };
+  const parser = new XmlParser(handlers, () => damaged(fileName));
+  const write = (xml: string) => parser.write(xml.includes("\r") ? xml.replace(/\r\n?/g, "\n") : xml);
 
   let decoder: TextDecoder | undefined;
   const decode = (chunk?: Uint8Array) => {
@@ -78,22 +41,23 @@ export async function* scanXml(
   };
 
   let pending = "";
-  for await (const chunk of chunks) {
+  for await (const chunk of pieces(chunks)) {
     const text = decode(chunk);
+    const held = parser.rest.length;
     if (held + pending.length > MAX_ROW_SIZE) throw rowTooLong(fileName);
-    // Pieces end before a tag: saxen misreads one that is cut inside an attribute holding ">".
     const cut = text.lastIndexOf("<");
+    // What the parser holds is scanned again at each write, so a piece is at least as long.
     if (cut < 0 || pending.length + cut < held) {
       pending += text;
       continue;
     }
-    write(pending + text.slice(0, cut));
+    // Joining makes one flat string, which reads faster than the pair that `+` makes.
+    write([pending, text.slice(0, cut)].join(""));
     pending = text.slice(cut);
     yield;
   }
   write(pending + decode());
   parser.end();
-  if (depth > 0) throw damaged(fileName);
   yield;
 }
 
