@@ -53,9 +53,19 @@ export function memorySource(bytes: Uint8Array, chunkSize = 1 << 20): ByteSource
 
 /** A scratch in memory, which also serves as a sink whose bytes can be read back. */
 export function memoryScratch(): Scratch {
-  const parts: Uint8Array<ArrayBuffer>[] = [];
+  const parts: Uint8Array[] = [];
   return {
     write: (chunk) => void parts.push(new Uint8Array(chunk)),
-    finish: async () => memorySource(new Uint8Array(await new Blob(parts).arrayBuffer())),
+    finish: async () => ({
+      size: parts.reduce((size, part) => size + part.length, 0),
+      async *chunks(start = 0, end = Infinity) {
+        let offset = 0;
+        for (const part of parts) {
+          if (offset >= end) return;
+          if (offset + part.length > start) yield part.subarray(Math.max(0, start - offset), end - offset);
+          offset += part.length;
+        }
+      },
+    }),
   };
 }

@@ -18,12 +18,18 @@ interface Runs {
 /** The types of a converted table's cells, kept as runs down each column, since columns rarely change type. */
 export class CellTypes {
   readonly #columns: Runs[] = [];
+  /** The type of each column's last run. */
+  readonly #latest: CellType[] = [];
 
   /** Lines must come in rising order. */
   set(line: number, column: number, type: CellType): void {
+    if (this.#latest[column] !== type) this.#startRun(line, column, type);
+  }
+
+  #startRun(line: number, column: number, type: CellType): void {
+    this.#latest[column] = type;
     this.#columns[column] ??= { lines: [0], types: ["text"] };
     const { lines, types } = this.#columns[column];
-    if (types[types.length - 1] === type) return;
     lines.push(line);
     types.push(type);
   }

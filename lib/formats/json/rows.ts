@@ -74,8 +74,9 @@ export class JsonRows {
     this.#blank = true;
     let at = json.skipSpace(start + 1);
     for (let first = true; bytes[at] !== CLOSE_ARRAY; first = false) {
-      if (!first) at = json.after(COMMA, at);
-      at = json.skipSpace(bytes[at] === QUOTE ? this.#string(at) : this.#other(at));
+      if (!first) at = bytes[at] === COMMA && bytes[at + 1] > SPACE ? at + 1 : json.after(COMMA, at);
+      at = bytes[at] === QUOTE ? this.#string(at) : this.#other(at);
+      if (bytes[at] <= SPACE) at = json.skipSpace(at);
     }
     if (this.#blank) this.#addBlank(json.parse(start, at + 1) as (string | null)[]);
     else this.#output.endRow();

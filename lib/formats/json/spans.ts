@@ -18,6 +18,8 @@ const CLOSE_OBJECT = 0x7d;
 const COLON = 0x3a;
 const LF = 0x0a;
 const ONES = 0x01010101;
+const LOW_BITS = 0x7f7f7f7f;
+const HIGH_BITS = ~LOW_BITS;
 
 const isSpace = (byte: number) =>
   byte <= SPACE && (byte === SPACE || byte === LF || byte === 0x0d || byte === 0x09);
@@ -44,7 +46,7 @@ export function plainEnd(view: DataView, start: number, end: number): number {
     // Flipping one bit turns the quote into a space, and leaves only control characters below it.
     const borrows =
       ((four ^ 0x02020202) - 0x21212121) | ((four ^ 0x5c5c5c5c) - ONES) | ((four ^ 0x2c2c2c2c) - ONES);
-    const found = borrows & ~four & 0x80808080;
+    const found = borrows & ~four & HIGH_BITS;
     if (found !== 0) return (at + ((31 - Math.clz32(found & -found)) >> 3)) | 0;
   }
   return at;
@@ -87,13 +89,25 @@ export class JsonText {
   valueEnd(start: number): number {
     const { bytes, view, length } = this;
     let depth = 0;
+    let quoted = 0;
     for (let at = start; at < length; at++) {
+      if (depth > 0) {
+        // Between brackets and backslashes, it only matters whether the quotes are odd in number.
+        let quotes = 0;
+        for (; at < length; at = (at + 4) | 0) {
+          const four = view.getInt32(at, true);
+          if ((((four & LOW_BITS) | 0x20202020) + 0x05050505) & ~four & HIGH_BITS) break;
+          const flipped = four ^ 0x22222222;
+          quotes ^= ~(((flipped & LOW_BITS) + LOW_BITS) | flipped) & HIGH_BITS;
+        }
+        quoted ^= (Math.imul(quotes >>> 7, ONES) >>> 24) & 1;
+      }
       const byte = bytes[at];
       if (byte === QUOTE) {
-        at = plainEnd(view, at + 1, length);
-        while (at < length && bytes[at] !== QUOTE)
-          at = plainEnd(view, at + (bytes[at] === BACKSLASH ? 2 : 1), length);
-        if (depth === 0 && at < length) return at + 1;
+        quoted ^= 1;
+        if (depth === 0 && !quoted) return at + 1;
+      } else if (quoted) {
+        if (byte === BACKSLASH) at++;
       } else if (byte === OPEN_ARRAY || byte === OPEN_OBJECT) depth++;
       else if (byte === CLOSE_ARRAY || byte === CLOSE_OBJECT) {
         if (depth === 0) return at;
