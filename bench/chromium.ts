@@ -13,8 +13,8 @@ export interface Chromium {
   context: BrowserContext;
   /** A fresh page of the production build, or of the peers. */
   page(site: "app" | "peers"): Promise<Page>;
-  /** The most memory that any page's process has held, workers and the browser's own code included. */
-  peakMemory(): Promise<number>;
+  /** The peak of the largest page process, which holds its workers too. `own` leaves out Chromium's code, which all tabs share. */
+  peakMemory(): Promise<{ resident: number; own: number }>;
 }
 
 const urlOf = (server: Server): string => `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
@@ -65,10 +65,13 @@ export async function withChromium<Result>(use: (chromium: Chromium) => Promise<
         const { processInfo = [] } = (await session?.send("SystemInfo.getProcessInfo")) ?? {};
         const peaks = processInfo
           .filter(({ type }) => type === "renderer")
-          .map(
-            ({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) * 1024,
-          );
-        return Math.max(...peaks);
+          .map(({ id }) => {
+            const status = readFileSync(`/proc/${id}/status`, "utf8");
+            const bytes = (field: string): number =>
+              Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) * 1024;
+            return { resident: bytes("VmHWM"), own: bytes("VmHWM") - bytes("RssFile") };
+          });
+        return peaks.sort((a, b) => b.own - a.own)[0];
       },
     });
   } finally {

@@ -56,3 +56,7 @@ export async function race<Name extends string>(
     ]),
   ) as Record<Name, Run>;
 }
+
+export function hashesOf(runs: Record<string, Run>): Record<string, string> {
+  return Object.fromEntries(Object.entries(runs).map(([name, { hash }]) => [name, hash]));
+}

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { inputFile, MB } from "../files.ts";
 import { MAIN_JOBS } from "../jobs.ts";
 import { cliExport, cliPeers } from "../node-driver.ts";
-import { type Run, race, rate, requireAgreement, startTable, times } from "../report.ts";
+import { hashesOf, type Run, race, rate, requireAgreement, startTable, times } from "../report.ts";
 import type { Section } from "./section.ts";
 
 export const cliSection: Section = async ({ rounds, only }) => {
@@ -23,8 +23,7 @@ export const cliSection: Section = async ({ rounds, only }) => {
       ...cliPeers(job, path),
     });
     const { ours, DuckDB, Miller } = runs;
-    // Miller quotes any cell with a space at its edge or a "#", and DuckDB does not.
-    requireAgreement(job.name, { ours: ours.hash, DuckDB: DuckDB.hash });
+    requireAgreement(job.name, hashesOf(runs));
     const speeds = [ours, DuckDB, Miller].map((run) => (run ? rate(size, run.ms) : "not installed"));
     row(job.name, ...speeds, times(DuckDB.ms / ours.ms), Miller ? times(Miller.ms / ours.ms) : "");
   }

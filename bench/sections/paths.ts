@@ -4,7 +4,7 @@ import { type BenchJob, OTHER_JOBS, sameBytesExpected } from "../jobs.ts";
 import { cliExport, cliPeers, libraryExport, libraryPeer } from "../node-driver.ts";
 import { pageExport, peerExport } from "../page-driver.ts";
 import { type PeerName, peersFor } from "../peers/peers.ts";
-import { ms, type Run, race, requireAgreement, startTable, times } from "../report.ts";
+import { hashesOf, ms, type Run, race, requireAgreement, startTable, times } from "../report.ts";
 import type { Section, Settings } from "./section.ts";
 
 type Contenders = Record<string, () => Promise<Run>>;
@@ -37,10 +37,7 @@ async function compare(
         ...peers(job, path, bytes),
       });
       if (comparable && sameBytesExpected(job)) {
-        requireAgreement(
-          job.name,
-          Object.fromEntries(Object.entries({ Colander, ...others }).map(([name, { hash }]) => [name, hash])),
-        );
+        requireAgreement(job.name, hashesOf({ Colander, ...others }));
       }
       [best] = Object.keys(others).sort((a, b) => others[a].ms - others[b].ms);
       cells.push(best ? `${ms(Colander.ms)}, ${times(others[best].ms / Colander.ms)}` : ms(Colander.ms));

@@ -53,6 +53,7 @@ export const sizeSection: Section = async () => {
     "Exported",
     "Downloaded",
     "Peak memory",
+    "With Chromium's code",
   );
   const run = async (job: BenchJob, bytes: number) => {
     const path = await inputFile(job.shape, bytes);
@@ -63,7 +64,7 @@ export const sizeSection: Section = async () => {
       name,
       rows.toLocaleString("en"),
       ...[firstRows, counted, exported, downloaded].map(ms),
-      `${Math.round(memory / MB)} MB`,
+      ...[memory.own, memory.resident].map((bytes) => `${Math.round(bytes / MB)} MB`),
     );
     return { ...result, path };
   };
@@ -75,8 +76,8 @@ export const sizeSection: Section = async () => {
   requireAgreement("5 GB", { Colander: huge.hash, cut: await sha256(cut.stdout) });
   console.log();
   target(
-    `memory at 2 GB is ${times(large.memory / small.memory)} that at 200 MB (1.5x), and under 300 MB`,
-    large.memory < Math.min(300 * MB, 1.5 * small.memory),
+    `memory at 2 GB is ${times(large.memory.own / small.memory.own)} that at 200 MB (1.5x), and under 300 MB`,
+    large.memory.own < Math.min(300 * MB, 1.5 * small.memory.own),
   );
   target("the 5 GB download has the SHA-256 of cut's output", true);
 };
