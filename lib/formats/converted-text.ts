@@ -114,17 +114,23 @@ export class ConvertedText {
     if (column > 0) buffer.push(COMMA);
   }
 
-  /** Writes text that needs neither quotes nor an encoder, which is costly to call for each cell. */
+  /** Writes plain ASCII without the encoder, which is costly to call for each cell. False for any other text. */
   #copyAscii(text: string): boolean {
-    const { bytes, length } = this.#buffer;
-    const size = text.length;
-    for (let at = 0; at < size; at++) {
+    const { bytes, length: start } = this.#buffer;
+    let end = start;
+    let hasComma = false;
+    for (let at = 0, size = text.length; at < size; at++) {
       const code = text.charCodeAt(at);
-      if (code < SPACE || code > 0x7f || code === QUOTE || code === COMMA) return false;
-      bytes[length + at] = code;
+      if (code < SPACE || code > 0x7f || code === QUOTE) return false;
+      if (code === COMMA) hasComma = true;
+      bytes[end++] = code;
     }
-    if (size > 0 && (bytes[length] === SPACE || bytes[length + size - 1] === SPACE)) return false;
-    this.#buffer.length += size;
+    if (hasComma || (end > start && (bytes[start] === SPACE || bytes[end - 1] === SPACE))) {
+      bytes.copyWithin(start + 1, start, end++);
+      bytes[start] = QUOTE;
+      bytes[end++] = QUOTE;
+    }
+    this.#buffer.length = end;
     return true;
   }
 

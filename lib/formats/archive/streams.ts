@@ -9,12 +9,13 @@ export async function* slices(
   job: Job = {},
   start = 0,
   end = source.size,
+  size = SLICE_SIZE,
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
   let done = 0;
   for await (const chunk of source.chunks(start, end)) {
-    for (let at = 0; at < chunk.length; at += SLICE_SIZE) {
+    for (let at = 0; at < chunk.length; at += size) {
       job.signal?.throwIfAborted();
-      yield new Uint8Array(chunk.subarray(at, at + SLICE_SIZE));
+      yield new Uint8Array(chunk.subarray(at, at + size));
     }
     done += chunk.length;
     job.onProgress?.(done / (end - start));

@@ -4,6 +4,9 @@ import { type ByteSource, type Job, readBytes } from "../bytes.ts";
 import { damaged, passwordProtected, unsupported } from "../refusals.ts";
 import { fromStream, slices, toStream } from "./streams.ts";
 
+/** The library inflates several slices ahead, which is wasted when only the start of a part is wanted. */
+const READ_AHEAD = 1 << 14;
+
 export interface ZipFile {
   path: string;
   /** Unzipped. Reading fails as soon as the content outgrows it. */
@@ -33,7 +36,7 @@ class SourceReader extends Reader<ByteSource> {
 
   async *#read(start: number, end: number) {
     try {
-      yield* slices(this.#source, {}, start, end);
+      yield* slices(this.#source, {}, start, end, READ_AHEAD);
     } catch (error) {
       this.#fail(error);
     }

@@ -18,8 +18,8 @@ interface Name {
 }
 
 const MAX_DEPTH = 1000;
-/** A real part has a few hundred names. Past this, they are learnt afresh. */
-const MAX_NAMES = 4096;
+/** Names are held in memory. A real part has a few hundred. */
+const MAX_NAMES = 100_000;
 const MAX_FOLLOWERS = 4;
 const NAME = /[^\0- <>/="']*/y;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
@@ -73,6 +73,8 @@ function find(xml: string, code: number, start: number): number {
 export class XmlParser {
   /** The unfinished markup at the end of the last piece, which is read again with the next. */
   rest = "";
+  /** Characters of text since an element last opened, which a handler may be gathering. */
+  textSize = 0;
   readonly #handlers: XmlHandlers;
   readonly #malformed: () => Error;
   readonly #names = new Map<string, Name>();
@@ -101,7 +103,7 @@ export class XmlParser {
       } else {
         end = find(xml, LESS, at);
         const text = xml.slice(at, end);
-        this.#handlers.text?.(hasEntities ? decodeEntities(text) : text);
+        this.#text(hasEntities ? decodeEntities(text) : text);
       }
       at = end;
     }
@@ -138,6 +140,7 @@ export class XmlParser {
     if ((empty && xml.charCodeAt(++at) !== GREATER) || this.#open.length >= MAX_DEPTH)
       throw this.#malformed();
     this.#started = true;
+    this.textSize = 0;
     this.#handlers.open(element.local, attributes ?? NO_ATTRIBUTES);
     if (empty) this.#handlers.close?.(element.local);
     else this.#open.push(element);
@@ -153,11 +156,16 @@ export class XmlParser {
     return end + 1;
   }
 
+  #text(text: string): void {
+    this.textSize += text.length;
+    this.#handlers.text?.(text);
+  }
+
   #section(xml: string, start: number): number {
     const [opening, closing] = SECTIONS.find(([mark]) => xml.startsWith(mark, start)) as string[];
     const end = xml.indexOf(closing, start + opening.length);
     if (end < 0) return UNFINISHED;
-    if (closing === "]]>") this.#handlers.text?.(xml.slice(start + opening.length, end));
+    if (closing === "]]>") this.#text(xml.slice(start + opening.length, end));
     return end + closing.length;
   }
 
@@ -183,7 +191,7 @@ export class XmlParser {
     if (full === "") throw this.#malformed();
     let name = this.#names.get(full);
     if (name) return name;
-    if (this.#names.size >= MAX_NAMES) this.#names.clear();
+    if (this.#names.size >= MAX_NAMES) throw this.#malformed();
     name = { full: interned(full), local: interned(full.slice(full.indexOf(":") + 1)), followers: [] };
     this.#names.set(name.full, name);
     return name;

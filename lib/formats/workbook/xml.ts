@@ -44,7 +44,7 @@ export async function* scanXml(
   for await (const chunk of pieces(chunks)) {
     const text = decode(chunk);
     const held = parser.rest.length;
-    if (held + pending.length > MAX_ROW_SIZE) throw rowTooLong(fileName);
+    if (parser.textSize + held + pending.length > MAX_ROW_SIZE) throw rowTooLong(fileName);
     const cut = text.lastIndexOf("<");
     // What the parser holds is scanned again at each write, so a piece is at least as long.
     if (cut < 0 || pending.length + cut < held) {
