@@ -26,6 +26,10 @@ test("a part reads the same wherever its chunks are cut", async () => {
     ]);
 });
 
+test("a byte order mark within a text is kept, wherever a chunk starts", async () => {
+  expect(await events("<a>\ufeffb</a>", 3)).toContain("\ufeffb");
+});
+
 test("a name is not taken for an earlier one that it begins with", async () => {
   const names = ["r", "r", "r", "row", "r", "s", "r", "ro", "r", "rPh", "r", "t", "r", "r"];
   const met = await events(`<a>${names.map((name) => `<${name}/>`).join("")}</a>`);

@@ -1,6 +1,8 @@
+import { ByteBuffer } from "../../csv/byte-buffer.ts";
+import { decoderFor } from "../../csv/decoder.ts";
 import { MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
 import { damaged } from "../refusals.ts";
-import { type XmlHandlers, XmlParser } from "./xml-parser.ts";
+import { LESS, type XmlHandlers, XmlParser } from "./xml-parser.ts";
 
 /** Small, so that a look for a sheet's first value stops early, and a piece's rows are soon garbage. */
 const PIECE_SIZE = 1 << 15;
@@ -16,9 +18,23 @@ function encodingOf(head: Uint8Array = new Uint8Array()): string {
   return declared && !/^utf/i.test(declared) ? declared : "utf-8";
 }
 
-async function* pieces(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  for await (const chunk of chunks)
-    for (let at = 0; at < chunk.length; at += PIECE_SIZE) yield chunk.subarray(at, at + PIECE_SIZE);
+/** A part as UTF-8, in pieces of at most `PIECE_SIZE`. */
+async function* utf8Pieces(chunks: AsyncIterable<Uint8Array>, fileName: string): AsyncGenerator<Uint8Array> {
+  let decoder: TextDecoder | undefined;
+  const convert = (chunk?: Uint8Array): Uint8Array => {
+    try {
+      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
+      if (decoder.encoding === "utf-8" && chunk) return chunk;
+      return new TextEncoder().encode(decoder.decode(chunk, { stream: chunk !== undefined }));
+    } catch (error) {
+      throw damaged(fileName, error);
+    }
+  };
+  for await (const chunk of chunks) {
+    const bytes = convert(chunk);
+    for (let at = 0; at < bytes.length; at += PIECE_SIZE) yield bytes.subarray(at, at + PIECE_SIZE);
+  }
+  yield convert();
 }
 
 /** Parses a stream of XML, pausing after each piece so that the caller can take what it gathered, or stop. */
@@ -28,35 +44,39 @@ export async function* scanXml(
   handlers: XmlHandlers,
 ): AsyncGenerator<void> {
   const parser = new XmlParser(handlers, () => damaged(fileName));
-  const write = (xml: string) => parser.write(xml.includes("\r") ? xml.replace(/\r\n?/g, "\n") : xml);
-
-  let decoder: TextDecoder | undefined;
-  const decode = (chunk?: Uint8Array) => {
+  const decode = decoderFor("utf-8", true);
+  const pending = new ByteBuffer();
+  const gather = (bytes: Uint8Array) => {
+    pending.reserve(bytes.length);
+    pending.bytes.set(bytes, pending.length);
+    pending.length += bytes.length;
+  };
+  const write = () => {
+    let xml: string;
     try {
-      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
-      return decoder.decode(chunk, { stream: chunk !== undefined });
+      xml = decode(pending.take());
     } catch (error) {
       throw damaged(fileName, error);
     }
+    parser.write(xml.includes("\r") ? xml.replace(/\r\n?/g, "\n") : xml);
   };
 
-  let pending = "";
-  for await (const chunk of pieces(chunks)) {
-    const text = decode(chunk);
+  for await (const piece of utf8Pieces(chunks, fileName)) {
     const held = parser.rest.length;
     if (parser.textSize + held + pending.length > MAX_ROW_SIZE) throw rowTooLong(fileName);
-    const cut = text.lastIndexOf("<");
-    // What the parser holds is scanned again at each write, so a piece is at least as long.
+    // Cutting before a tag splits no character, so each run decodes whole, which is faster than a stream.
+    const cut = piece.lastIndexOf(LESS);
+    // What the parser holds is scanned again at each write, so a run is at least as long.
     if (cut < 0 || pending.length + cut < held) {
-      pending += text;
+      gather(piece);
       continue;
     }
-    // Joining makes one flat string, which reads faster than the pair that `+` makes.
-    write([pending, text.slice(0, cut)].join(""));
-    pending = text.slice(cut);
+    gather(piece.subarray(0, cut));
+    write();
+    gather(piece.subarray(cut));
     yield;
   }
-  write(pending + decode());
+  write();
   parser.end();
   yield;
 }
