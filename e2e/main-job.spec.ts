@@ -145,3 +145,14 @@ test("a large export is staged on disk and downloaded whole", async ({ ui }) => 
   expect((await ui.download(ui.startExport)).text === output).toBe(true);
   expect(await ui.stagedFiles()).toHaveLength(1);
 });
+
+test("an answer about damaged rows does not carry over to the next file", async ({ ui }) => {
+  await ui.open("plans.csv", "item,code,plan\nBowl,k1,free\nTray, oak,k2,pro\nJug,k3,team\n");
+  await ui.tick("code");
+  await ui.button("Export").click();
+  await ui.dialog.getByRole("radio", { name: "Export them as they are" }).check();
+  await ui.download(() => ui.button("Export now").click());
+  await ui.open("plans.csv", "item,code,plan\nCup,k4,free\nPot, tin,k5,pro\nPan,k6,team\nLid,k7,team\n");
+  await expect(ui.status).toHaveText("3 → 2 columns · 4 rows");
+  expect((await ui.export("Leave 1 row out and export")).text).not.toContain("k5");
+});

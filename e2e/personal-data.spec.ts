@@ -129,3 +129,30 @@ test("a file without personal data has nothing found, and is never called safe",
   await ui.export();
   await expect(page.locator("body")).not.toContainText(/\bsafe|anonym/i);
 });
+
+test("a masked identifier needs no further answer, and a remark among its values stays", async ({ ui }) => {
+  await ui.open(
+    "list.csv",
+    "n,email\n1,ann@example.com\n2,bo@example.com\n3,cy at example.com\n4,di@example.com\n5,do not write\n",
+  );
+  await expect(ui.banner).toContainText("1 column identifies people");
+  await ui.columnMenu("email", "Mask personal data in cells");
+  expect((await ui.export()).text).toBe(
+    "n,email\n1,[email]\n2,[email]\n3,[email]\n4,[email]\n5,do not write\n",
+  );
+  await expect(ui.summary).not.toContainText("was kept");
+});
+
+test("a mask covers the values of a coded column", async ({ ui }) => {
+  await ui.open("cases.csv", "ref,notes\nK-99812,See K-99812 again\nK-10344,Closed\n");
+  await ui.columnMenu("ref", "Replace values with codes");
+  await ui.columnMenu("notes", "Mask personal data in cells");
+  expect((await ui.export()).text).toMatch(/^ref,notes\nid_\w+,See \[\w+\] again\n/);
+});
+
+test("the values of a masked identifier count as echoes elsewhere", async ({ ui }) => {
+  await ui.open("customers.csv", CUSTOMERS);
+  await ui.tick("email");
+  await ui.columnMenu("customer_name", "Mask personal data in cells");
+  expect((await ui.export("Mask 1 column and export")).text).not.toMatch(/maria/i);
+});

@@ -25,7 +25,7 @@ async function* textOf(source: ByteSource, job: BenchJob): AsyncGenerator<string
     for (let at = 0; at < chunk.length; at += size) {
       text += decoder.decode(chunk.subarray(at, at + size), { stream: true });
       if (text.length < size / 4) continue;
-      // uDSV can loop for ever on a piece that ends inside a line.
+      // Ending on a line end spares most rows from being parsed twice.
       const end = text.lastIndexOf("\n") + 1;
       if (end > 0) yield text.slice(0, end);
       text = text.slice(end);

@@ -20,8 +20,9 @@ export function privacyNotes(
     );
   const found = new Set(check ? findingsByColumn(plan, check.facts).map(({ column }) => column) : []);
   const left = plan.columns
-    .filter(({ source, treatment }) =>
-      insight?.marks[source]?.level === "direct" ? treatment !== "code" : !treatment && found.has(source),
+    .filter(
+      ({ source, treatment }) =>
+        !treatment && (insight?.marks[source]?.level === "direct" || found.has(source)),
     )
     .map(({ source }) => source);
   const checked = `Checked ${counted(check?.rows ?? 0, "row")} for personal data`;

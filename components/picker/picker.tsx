@@ -1,11 +1,12 @@
 import { ListFilter, Search, X } from "lucide-react";
 import { useMemo, useRef } from "react";
-import { invert, isKept, setKept, setTicked, switchMode } from "../../lib/projection/choice.ts";
+import { isKept, setKept } from "../../lib/projection/choice.ts";
 import { capitalised, counted, formatCount } from "../../lib/projection/counted.ts";
 import { Button } from "../controls/button.tsx";
 import { Radios } from "../controls/fields.tsx";
 import { MenuButton, type MenuGroups } from "../controls/menu.tsx";
 import { useWork } from "../workspace/work.ts";
+import { applyBulk, changeMode } from "./bulk.ts";
 import { ColumnList, type ColumnListHandle } from "./column-list.tsx";
 import { KINDS, type Kind } from "./filter.ts";
 import { useFilter } from "./use-filter.ts";
@@ -13,7 +14,7 @@ import "./picker.css";
 
 export function Picker() {
   const work = useWork();
-  const { editor, names, choice, insight, tally, count } = work;
+  const { editor, info, names, choice, insight, tally, count } = work;
   const { query, setQuery, kind, setKind, ofKind, labels, shown, problem } = useFilter(work);
   const list = useRef<ColumnListHandle>(null);
 
@@ -62,7 +63,7 @@ export function Picker() {
               ["drop", "Drop"],
               ["select", "Select"],
             ]}
-            onChange={(mode) => editor.edit((now) => switchMode(now, mode, names.length))}
+            onChange={(mode) => editor.edit((now) => changeMode(now, mode, info))}
           />
           <p className="muted">
             Ticked columns are{" "}
@@ -96,15 +97,15 @@ export function Picker() {
           <MenuButton icon={ListFilter} label="Filter by kind" look="" groups={menu} />
         </div>
         <div className="picker-bulk row">
-          <Button look="quiet small" onClick={() => editor.edit((now) => setTicked(now, shown, true))}>
-            All
-          </Button>
-          <Button look="quiet small" onClick={() => editor.edit((now) => setTicked(now, shown, false))}>
-            None
-          </Button>
-          <Button look="quiet small" onClick={() => editor.edit((now) => invert(now, shown))}>
-            Invert
-          </Button>
+          {(["All", "None", "Invert"] as const).map((action) => (
+            <Button
+              key={action}
+              look="quiet small"
+              onClick={() => editor.edit((now) => applyBulk(action, now, shown, info))}
+            >
+              {action}
+            </Button>
+          ))}
           {kind && (
             <Button
               look="small"

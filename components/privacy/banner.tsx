@@ -1,4 +1,5 @@
 import { ScanSearch, ShieldAlert } from "lucide-react";
+import { useRef } from "react";
 import { isAnswered, openIdentifiers } from "../../lib/engine/review.ts";
 import { describeFinding } from "../../lib/privacy/findings.ts";
 import { setKept } from "../../lib/projection/choice.ts";
@@ -37,6 +38,7 @@ export function Banner({ singling }: { singling: Singled }) {
         singling.columns.map((column) => names[column]),
       )
     : "";
+  const review = useRef<HTMLButtonElement>(null);
   const warns = identifiers.length + open.length > 0;
 
   return (
@@ -65,13 +67,25 @@ export function Banner({ singling }: { singling: Singled }) {
       )}
       <div className="row">
         {identifiers.length > 0 && (
-          <Button look="small primary" onClick={() => editor.edit((now) => setKept(now, identifiers, false))}>
+          <Button
+            look="small primary"
+            onClick={() => {
+              editor.edit((now) => setKept(now, identifiers, false));
+              // This button goes, and the focus must not go with it.
+              review.current?.focus();
+            }}
+          >
             {identifiers.length === 1
               ? "Drop this column"
               : `Drop these ${counted(identifiers.length, "column")}`}
           </Button>
         )}
-        <Button look="small" aria-expanded={panelOpen} onClick={() => editor.set({ panelOpen: !panelOpen })}>
+        <Button
+          ref={review}
+          look="small"
+          aria-expanded={panelOpen}
+          onClick={() => editor.set({ panelOpen: !panelOpen })}
+        >
           {warns ? "Review" : "Details"}
         </Button>
       </div>

@@ -43,7 +43,7 @@ function MarkedColumn({ column }: { column: number }) {
   const mark = marks[column];
   const direct = mark?.level === "direct";
   const kept = !direct || choice.accepted.get(column)?.includes(IDENTIFIER) ? "keep" : undefined;
-  const coded = choice.treatments.get(column) === "code" ? "code" : kept;
+  const treatment = choice.treatments.get(column);
   return (
     <li className="stack finding">
       <p className="row">
@@ -53,8 +53,8 @@ function MarkedColumn({ column }: { column: number }) {
       <p className="muted">{mark?.reason}</p>
       <AnswerButtons
         column={column}
-        answers={["drop", "code", "keep"]}
-        given={isKept(choice, column) ? coded : "drop"}
+        answers={["drop", treatment ?? "code", "keep"]}
+        given={isKept(choice, column) ? (treatment ?? kept) : "drop"}
         kinds={[IDENTIFIER]}
       />
     </li>

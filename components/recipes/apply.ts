@@ -13,8 +13,11 @@ export function commitRecipe(editor: Editor, recipe: Recipe, choice: Choice): vo
 
 /** Applies a recipe at once when the file is as the recipe knows it, and otherwise shows what has changed. */
 export async function startRecipe(editor: Editor, recipe: Recipe): Promise<void> {
-  const { reading } = editor.file.get();
+  const { reading, info } = editor.file.get();
   const wanted = { ...recipe.reading, ...reading };
+  // Next month's sheet has next month's name.
+  if (!info.origin.sheets?.some(({ name }) => name === wanted.sheet)) delete wanted.sheet;
+  if (!info.origin.entries?.includes(wanted.entry ?? "")) delete wanted.entry;
   if (Object.keys(wanted).length > Object.keys(reading).length) {
     await editor
       .reread(wanted)

@@ -3,11 +3,11 @@ import { Store } from "../../lib/browser/store.ts";
 import { withoutHiddenColumns } from "../../lib/engine/initial-choice.ts";
 import type { OutputFormat } from "../../lib/engine/output-format.ts";
 import type { ReadOptions, TableInfo } from "../../lib/engine/table.ts";
-import { carryChoice } from "../../lib/projection/carry.ts";
-import { type Choice, EMPTY_CHOICE } from "../../lib/projection/choice.ts";
+import type { Choice } from "../../lib/projection/choice.ts";
 import { type Recipe, recipeFrom } from "../../lib/projection/recipe/recipe.ts";
 import { showError, tell } from "../controls/notices.tsx";
 import { Exporter } from "../export/exporter.ts";
+import { ChoiceMemory } from "./choice-memory.ts";
 
 export type OpenDialog =
   | { kind: "reading" | "recipes" | "review" | "schema" | "go-to" | "shortcuts" }
@@ -32,9 +32,6 @@ export interface EditorState {
 const MOST_UNDOS = 200;
 let lastId = 0;
 
-const partOf = ({ origin }: TableInfo): string => JSON.stringify([origin.entry, origin.sheet]);
-const tableOf = (info: TableInfo): string => partOf(info) + JSON.stringify(info.names);
-
 /** What the user has chosen for one open file, and the history of it. */
 export class Editor extends Store<EditorState> {
   readonly id = ++lastId;
@@ -42,10 +39,7 @@ export class Editor extends Store<EditorState> {
   readonly exporter: Exporter;
   /** The choice for the file that was open before, and whether this is that file again. */
   readonly inherited?: { recipe: Recipe; sameFile: boolean };
-  /** The last reading under which the user had chosen something. A detour through a wrong guess must not lose it. */
-  private chosen?: { info: TableInfo; choice: Choice };
-  /** The choice for each sheet that the user has left. */
-  private readonly earlier = new Map<string, Choice>();
+  private readonly memory = new ChoiceMemory();
   private info: TableInfo;
 
   constructor(file: OpenFile, previous?: Editor) {
@@ -63,7 +57,10 @@ export class Editor extends Store<EditorState> {
     this.exporter = new Exporter(this);
     if (previous?.hasChosen()) {
       const { name } = previous.file.file;
-      this.inherited = { recipe: previous.recipe(`choice for ${name}`), sameFile: name === file.file.name };
+      this.inherited = {
+        recipe: { ...previous.recipe(`choice for ${name}`), misfits: null },
+        sameFile: name === file.file.name,
+      };
     }
     file.onError = showError;
     file.subscribe(() => this.followReading());
@@ -99,13 +96,20 @@ export class Editor extends Store<EditorState> {
   readonly hideDialog = (): void => this.set({ dialog: undefined });
 
   hasChosen(): boolean {
-    return this.get().past.length > 0 || this.chosen !== undefined;
+    return this.get().past.length > 0 || !this.memory.empty;
   }
 
   recipe(name: string): Recipe {
     const { info, reading } = this.file.get();
     const { choice, format } = this.get();
-    return recipeFrom(name, info.names, choice, { reading, format: format === "same" ? undefined : format });
+    // Rows are exported as they are only by someone who has seen them.
+    const misfits = choice.misfits === "skip" ? "skip" : null;
+    return recipeFrom(
+      name,
+      info.names,
+      { ...choice, misfits },
+      { reading, format: format === "same" ? undefined : format },
+    );
   }
 
   async reread(reading: ReadOptions): Promise<void> {
@@ -127,16 +131,14 @@ export class Editor extends Store<EditorState> {
     const { info } = this.file.get();
     if (info === this.info) return;
     const { choice, past } = this.get();
-    if (past.length > 0) {
-      this.chosen = { info: this.info, choice };
-      this.earlier.set(tableOf(this.info), choice);
-    }
-    const from = this.chosen ?? { info: this.info, choice: EMPTY_CHOICE };
-    const samePlaces = partOf(from.info) === partOf(info) && from.info.names.length === info.names.length;
+    const next = this.memory.carry({ info: this.info, choice, edited: past.length > 0 }, info);
     this.info = info;
-    if (samePlaces && from.choice === choice) return;
-    const known = samePlaces ? this.chosen?.choice : this.earlier.get(tableOf(info));
-    const next = known ?? withoutHiddenColumns(info, carryChoice(from.choice, from.info.names, info.names));
-    this.set({ choice: next, past: [], future: [], target: undefined });
+    // Other rows may be damaged now, and earlier steps may mean other columns.
+    const steps = next === choice ? past.map(unasked) : [];
+    this.set({ choice: unasked(next), past: steps, future: [], target: undefined });
   }
+}
+
+function unasked(choice: Choice): Choice {
+  return { ...choice, misfits: null };
 }

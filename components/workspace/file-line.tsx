@@ -33,8 +33,8 @@ export function FileLine({ onFiles, onClose }: { onFiles(files: File[]): void; o
       <div className="file-actions row">
         {past.length + future.length > 0 && (
           <>
-            <IconButton icon={Undo2} label="Undo" disabled={past.length === 0} onClick={editor.undo} />
-            <IconButton icon={Redo2} label="Redo" disabled={future.length === 0} onClick={editor.redo} />
+            <IconButton icon={Undo2} label="Undo" aria-disabled={past.length === 0} onClick={editor.undo} />
+            <IconButton icon={Redo2} label="Redo" aria-disabled={future.length === 0} onClick={editor.redo} />
           </>
         )}
         <FileButton

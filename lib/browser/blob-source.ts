@@ -40,12 +40,23 @@ export function blobSource(blob: Blob): ByteSource {
   };
 }
 
-/** Reading into one reused buffer is about twice as fast as letting the browser allocate each chunk. */
+/** Chromium collects a stream that only its own pending read refers to, and that read then never settles. */
+const reading = new Set<ReadableStream>();
+
+function readerOf(stream: ReadableStream<Uint8Array<ArrayBuffer>>) {
+  try {
+    return stream.getReader({ mode: "byob" });
+  } catch {
+    // Safari's file streams cannot fill a caller's buffer.
+    return stream.getReader();
+  }
+}
+
+/** Reading into one reused buffer is faster than letting the browser allocate each chunk, and makes no garbage. */
 async function* streamed(blob: Blob): AsyncGenerator<Uint8Array> {
   const stream = blob.stream();
-  // Safari's file streams cannot fill a caller's buffer.
-  const reader =
-    "ReadableStreamBYOBReader" in globalThis ? stream.getReader({ mode: "byob" }) : stream.getReader();
+  const reader = readerOf(stream);
+  reading.add(stream);
   let buffer = new ArrayBuffer(BUFFER);
   try {
     for (;;) {
@@ -56,5 +67,6 @@ async function* streamed(blob: Blob): AsyncGenerator<Uint8Array> {
     }
   } finally {
     await reader.cancel().catch(() => {});
+    reading.delete(stream);
   }
 }

@@ -30,6 +30,7 @@ export function exportNotes(info: TableInfo, report: ExportReport): string[] {
     info.titleLines.length > 0 && `${counted(info.titleLines.length, "line")} above the table left out`,
     blankLines > 0 && `${counted(blankLines, "blank line")} left out`,
     ...originNotes(info),
+    report.hiddenColumns > 0 && `${counted(report.hiddenColumns, "hidden column")} exported`,
     report.recodedFrom && `converted from ${report.recodedFrom.toUpperCase()} to UTF-8`,
   ].filter((note) => typeof note === "string");
 }

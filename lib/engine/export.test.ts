@@ -142,3 +142,11 @@ test.each([
 ])("a file that cannot be a table is refused, case %#", async (text, message) => {
   await expect(open(text)).rejects.toThrow(message);
 });
+
+test("a preamble as wide as the table is left out when a blank line parts it from a clear header", async () => {
+  const rows = "2026-01-05,Rent,-700.00\n2026-01-06,Books,-21.50\n2026-01-07,Wages,1900.00\n";
+  const { text } = await run(
+    `Account holder,Ann Smith,GB29NWBK60161331926819\n\nDate,Description,Amount\n${rows}`,
+  );
+  expect(text).toBe(`Date,Description,Amount\n${rows}`);
+});

@@ -36,6 +36,8 @@ export interface ExportReport {
   /** Short rows that were filled up with empty cells. */
   rowsPadded: number;
   blankLines: number;
+  /** Columns that the workbook hides, and that were exported all the same. */
+  hiddenColumns: number;
   cellsGuarded: number;
   cellsMasked: number;
   cellsCoded: number;
@@ -103,12 +105,14 @@ export async function exportTable(
     output.abort?.();
     throw error;
   }
+  const hidden = new Set(table.info.origin.hiddenColumns);
   return {
     rowsRead: pass.read,
     rowsWritten: pass.read - (options.misfits === "keep" ? 0 : pass.misfits.count),
     misfits: pass.misfits,
     rowsPadded: pass.padded,
     blankLines: reader.blankLines,
+    hiddenColumns: plan.columns.filter(({ source }) => hidden.has(source)).length,
     cellsGuarded: output.guarded(),
     cellsMasked: rewriter.masked,
     cellsCoded: rewriter.coded,

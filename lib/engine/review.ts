@@ -15,7 +15,7 @@ function isAccepted(choice: Choice, column: number, kind: string): boolean {
 /** The direct identifiers that the plan exports as they are, and that the user has not said to keep. */
 export function openIdentifiers(plan: Plan, choice: Choice, marks: readonly (Mark | null)[]): number[] {
   return plan.columns
-    .filter(({ source, treatment }) => marks[source]?.level === "direct" && treatment !== "code")
+    .filter(({ source, treatment }) => marks[source]?.level === "direct" && !treatment)
     .map(({ source }) => source)
     .filter((column) => !isAccepted(choice, column, IDENTIFIER));
 }

@@ -50,20 +50,26 @@ function readableColumns(plan: Plan): Set<number> {
   return new Set(plan.columns.filter((column) => column.treatment !== "code").map(({ source }) => source));
 }
 
-/** The identifier columns that the plan drops or codes. */
+function untouchedColumns(plan: Plan): Set<number> {
+  return new Set(plan.columns.filter(({ treatment }) => !treatment).map(({ source }) => source));
+}
+
+/** The identifier columns that the plan drops or masks, and any column that it codes: coding one says that it identifies. */
 export function echoSources(marks: (Mark | null)[], plan: Plan): number[] {
-  const readable = readableColumns(plan);
-  return identifierColumns(marks).filter((column) => !readable.has(column));
+  const untouched = untouchedColumns(plan);
+  const coded = plan.columns.filter(({ treatment }) => treatment === "code").map(({ source }) => source);
+  return [...new Set([...identifierColumns(marks).filter((column) => !untouched.has(column)), ...coded])];
 }
 
 /** What is left in the columns that the plan keeps and does not code. */
 export function findingsFor(facts: CheckFacts, plan: Plan): Finding[] {
   const readable = readableColumns(plan);
-  const removesAny = facts.identifiers.some((column) => !readable.has(column));
+  const untouched = untouchedColumns(plan);
+  const removesAny = facts.identifiers.some((column) => !untouched.has(column));
   return facts.found.filter(({ column, kind, echoOf }) => {
     if (!readable.has(column)) return false;
     if (kind !== "echo") return true;
-    return echoOf === undefined ? removesAny : !readable.has(echoOf);
+    return echoOf === undefined ? removesAny : !untouched.has(echoOf);
   });
 }
 

@@ -17,6 +17,9 @@ export interface Masker {
   mask(text: string, column: number, cellAt: CellAt): string;
 }
 
+/** Plain words in such a column, like "do not call", are a remark rather than a badly typed value. */
+const WRITTEN_WITH_SIGNS = new Set(["email", "phone", "card", "ip"]);
+
 /** @param echoSources The columns whose values are masked wherever they turn up in their row. */
 export async function createMasker(
   marks: (Mark | null)[],
@@ -39,6 +42,7 @@ export async function createMasker(
     const joined = joinOverlaps(found);
     const mark = marks[column];
     if (mark?.level !== "direct" || isPlaceholder(text) || matcher.isExempt(text)) return joined;
+    if (WRITTEN_WITH_SIGNS.has(mark.kind) && !/[\d@.:]/.test(text)) return joined;
     // A cell of a direct column identifies someone even where no pattern fits it.
     const start = text.length - text.trimStart().length;
     const end = text.trimEnd().length;

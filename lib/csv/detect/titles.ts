@@ -136,7 +136,9 @@ function underSeveralValues(index: number, { row, above, width, dense, lastApart
   if (title.cells.length === width) {
     if (row.used > width) return NEVER;
     if (title.filled >= row.filled) {
-      return title.filled === 2 && (keyed || (apart && row.afterGap)) ? CLEAR_HEADER : NEVER;
+      if (title.filled === 2) return keyed || (apart && row.afterGap) ? CLEAR_HEADER : NEVER;
+      const headsRows = judgeHeader(title, above.slice(index + 1)) === "header" && index < above.length - 1;
+      return apart && row.afterGap && !headsRows && !above.every(couldBeNames) ? CLEAR_HEADER : NEVER;
     }
     // Names above gaps in the next row make the two rows one header, of which this is the first.
     if (!apart && title.cells.some((cell, at) => cell.trim() !== "" && !row.cells[at]?.trim())) return NEVER;
