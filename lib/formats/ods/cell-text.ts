@@ -1,5 +1,5 @@
 import { MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
-import type { Attributes } from "../workbook/xml-parser.ts";
+import type { Attributes } from "../workbook/xml.ts";
 
 /** Gathers the text inside a cell. Only its own paragraphs count: comments and drawings have theirs too. */
 export class CellText {
@@ -26,7 +26,7 @@ export class CellText {
       else this.#skipFrom = 1;
     } else if (element === "annotation" || element === "ruby-text") this.#skipFrom = this.#depth;
     else if (element === "s")
-      this.text(" ".repeat(Math.min(MAX_ROW_SIZE + 1, repeatCount(attributes["text:c"]))));
+      this.text(" ".repeat(Math.min(MAX_ROW_SIZE + 1, repeatCount(attributes()["text:c"]))));
     else if (element === "tab") this.text("\t");
     else if (element === "line-break") this.text("\n");
   }

@@ -1,15 +1,16 @@
 import { ColanderError } from "../../projection/errors.ts";
 import { checkColumnCount, MAX_COLUMNS, MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
 import { type SheetNotes, SheetRow } from "../workbook/workbook.ts";
-import { isTrue } from "../workbook/xml.ts";
-import { type Attributes, decodeEntities, type XmlHandlers } from "../workbook/xml-parser.ts";
+import { type Attributes, decodeEntities, isTrue, type XmlHandlers } from "../workbook/xml.ts";
 import { CellText, repeatCount } from "./cell-text.ts";
 import type { OdsStyles } from "./styles.ts";
+
+type Values = ReturnType<Attributes>;
 
 /** A few bytes can repeat a value across a row, so this bounds what one piece of XML may unfold to. */
 const MAX_WAITING_CELLS = 4_000_000;
 
-const isHidden = (values: Attributes) => (values["table:visibility"] ?? "visible") !== "visible";
+const isHidden = (values: Values) => (values["table:visibility"] ?? "visible") !== "visible";
 
 /** Handles what lies inside one `table` element, and appends the rows that have a value to `rows`. */
 export function tableReader(
@@ -25,32 +26,24 @@ export function tableReader(
   let rowStyle: string | undefined;
   let column = 0;
   let waitingCells = 0;
-  let cell: Attributes | undefined;
+  let cell: Values | undefined;
 
-  function setCell(values: Attributes, text: string): void {
-    const type = values["office:value-type"];
-    if (type === "string" || values["calcext:value-type"] === "error" || !setTyped(values, type, text))
-      row.set(column, decodeEntities(values["office:string-value"]) || text);
-  }
-
-  /** False if the cell has no value of its type. */
-  function setTyped(values: Attributes, type: string | undefined, text: string): boolean {
+  function setCell(values: Values, text: string): void {
+    const type = values["calcext:value-type"] === "error" ? "error" : values["office:value-type"];
     const number = Number.parseFloat(values["office:value"] ?? "");
     const moment = values["office:date-value"] ?? values["office:time-value"];
     const format = styles.formatOf(values["table:style-name"] ?? rowStyle ?? columnStyles[column]);
     if (type === "boolean") row.setBoolean(column, isTrue(values["office:boolean-value"]));
     // LibreOffice saves some truth values as numbers.
-    else if (type === "float" && (number === 0 || number === 1) && text === ["FALSE", "TRUE"][number])
-      row.setBoolean(column, number === 1);
+    else if (type === "float" && text === ["FALSE", "TRUE"][number]) row.setBoolean(column, number === 1);
     else if (moment && (type === "date" || type === "time"))
       styles.formats.setMoment(row, column, moment, format);
     else if (Number.isFinite(number) && (type === "float" || type === "currency" || type === "percentage"))
       row.setNumber(column, number, format);
-    else return false;
-    return true;
+    else row.set(column, decodeEntities(values["office:string-value"]) || text);
   }
 
-  function endCell(values: Attributes): void {
+  function endCell(values: Values): void {
     const text = content.take();
     const repeats = repeatCount(values["table:number-columns-repeated"]);
     const end = column + repeats;
@@ -74,16 +67,18 @@ export function tableReader(
   }
 
   return {
-    open(element, values) {
-      if (cell) content.open(element, values);
-      else if (element === "table-cell" || element === "covered-table-cell") cell = values;
+    open(element, attributes) {
+      if (cell) content.open(element, attributes);
+      else if (element === "table-cell" || element === "covered-table-cell") cell = attributes();
       else if (element === "table-row") {
+        const values = attributes();
         row = new SheetRow(row.index + row.repeats, isHidden(values));
         row.repeats = repeatCount(values["table:number-rows-repeated"]);
         rowStyle = values["table:default-cell-style-name"];
         column = 0;
         if (rows.length === 0) waitingCells = 0;
       } else if (element === "table-column") {
+        const values = attributes();
         const end = columns + repeatCount(values["table:number-columns-repeated"]);
         if (isHidden(values)) notes.hiddenColumns.push([columns, end - 1]);
         while (columnStyles.length < Math.min(end, MAX_COLUMNS))

@@ -3,8 +3,7 @@ import type { SheetInfo } from "../origin.ts";
 import { passwordProtected } from "../refusals.ts";
 import type { UnpackOptions } from "../unpacked.ts";
 import { isWanted, SheetNotes, type SheetRow, type Workbook } from "../workbook/workbook.ts";
-import { readXml, scanXml } from "../workbook/xml.ts";
-import { type Attributes, decodeEntities, type XmlHandlers } from "../workbook/xml-parser.ts";
+import { type Attributes, decodeEntities, readXml, scanXml, type XmlHandlers } from "../workbook/xml.ts";
 import { tableReader } from "./read-table.ts";
 import { OdsStyles } from "./styles.ts";
 
@@ -25,14 +24,15 @@ export async function open(zip: ZipFile[], options: UnpackOptions): Promise<Work
   const content = findPart(zip, "content.xml") as ZipFile;
   const sheets: SheetInfo[] = [];
   /** Adds a sheet to the list, and reads it only as far as its first value. */
-  const list = (values: Attributes): XmlHandlers => {
+  const list = (attributes: Attributes): XmlHandlers => {
+    const values = attributes();
     const hidden = styles.hiddenTables.has(values["table:style-name"] ?? "");
     const sheet = { name: decodeEntities(values["table:name"]), hidden, empty: true };
     sheets.push(sheet);
     const rows: SheetRow[] = [];
     const reader = tableReader(rows, styles, new SheetNotes(), name);
     return {
-      open: (element, values) => sheet.empty && reader.open(element, values),
+      open: (element, attributes) => sheet.empty && reader.open(element, attributes),
       text: (text) => sheet.empty && reader.text(text),
       close(element) {
         if (sheet.empty) reader.close(element);
@@ -49,9 +49,9 @@ export async function open(zip: ZipFile[], options: UnpackOptions): Promise<Work
       const rows: SheetRow[] = [];
       let met = -1;
       sheets.length = sheet + 1;
-      const handlers = bySheet((values) => {
+      const handlers = bySheet((attributes) => {
         if (++met === sheet) return tableReader(rows, styles, notes, name);
-        return met > sheet ? list(values) : undefined;
+        return met > sheet ? list(attributes) : undefined;
       });
       for await (const _ of scanXml(content.chunks(options.onProgress), name, handlers)) yield rows.splice(0);
     },
@@ -59,18 +59,21 @@ export async function open(zip: ZipFile[], options: UnpackOptions): Promise<Work
 }
 
 /** Hands each sheet's content to the handlers that `start` gives for it, and what precedes the body to `styles`. */
-function bySheet(start: (values: Attributes) => XmlHandlers | undefined, styles?: XmlHandlers): XmlHandlers {
+function bySheet(
+  start: (attributes: Attributes) => XmlHandlers | undefined,
+  styles?: XmlHandlers,
+): XmlHandlers {
   // document-content, body, spreadsheet, table. Deeper tables belong to drawings and links.
   const SHEET_DEPTH = 4;
   let depth = 0;
   let current = styles;
   let inBody = false;
   return {
-    open(element, values) {
+    open(element, attributes) {
       depth++;
       if (depth === 2 && element === "body") [inBody, current] = [true, undefined];
-      else if (inBody && depth === SHEET_DEPTH && element === "table") current = start(values);
-      else current?.open(element, values);
+      else if (inBody && depth === SHEET_DEPTH && element === "table") current = start(attributes);
+      else current?.open(element, attributes);
     },
     text: (text) => current?.text?.(text),
     close(element) {

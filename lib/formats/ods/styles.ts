@@ -1,7 +1,8 @@
 import type { NumberFormat } from "../cell-types.ts";
 import { NumberFormats } from "../workbook/number-format.ts";
-import { isTrue } from "../workbook/xml.ts";
-import { type Attributes, decodeEntities, type XmlHandlers } from "../workbook/xml-parser.ts";
+import { type Attributes, decodeEntities, isTrue, type XmlHandlers } from "../workbook/xml.ts";
+
+type Values = ReturnType<Attributes>;
 
 /** A number format being read. OpenDocument spells one out in elements, and Excel in a code. */
 interface Draft {
@@ -30,13 +31,13 @@ const DATE_PARTS = new Map([
 const count = (value: string | undefined) => Math.max(0, Math.min(30, Number(value) || 0));
 const quoted = (text: string) => (text ? `"${text.replaceAll('"', '"\\""')}"` : "");
 
-function decimals(values: Attributes): string {
+function decimals(values: Values): string {
   const places = count(values["number:decimal-places"]);
   const fixed = count(values["number:min-decimal-places"] ?? `${places}`);
   return places ? `.${"0".repeat(fixed).padEnd(places, "#")}` : "";
 }
 
-function partCode(element: string, values: Attributes): string {
+function partCode(element: string, values: Values): string {
   const whole = "0".repeat(count(values["number:min-integer-digits"]));
   if (element === "scientific-number") return `${whole || "0"}${decimals(values)}E+00`;
   if (element === "fraction") return "# ??/??";
@@ -56,7 +57,7 @@ export class OdsStyles implements XmlHandlers {
   readonly formats = new NumberFormats();
   readonly hiddenTables = new Set<string>();
   readonly #codes = new Map<string, string>();
-  readonly #cellStyles = new Map<string, Attributes>();
+  readonly #cellStyles = new Map<string, Values>();
   readonly #resolved = new Map<string, NumberFormat>();
   #styleName = "";
   #draft: Draft | undefined;
@@ -64,7 +65,8 @@ export class OdsStyles implements XmlHandlers {
   /** Where text goes inside the digits, as in `000-00-0000`: so many digits from the right. */
   #embedded: { position: number; text: string }[] = [];
 
-  open(element: string, values: Attributes): void {
+  open(element: string, attributes: Attributes): void {
+    const values = attributes();
     const draft = this.#draft;
     this.#literal = "";
     if (DATA_STYLE.test(element)) {

@@ -1,13 +1,33 @@
-import { ByteBuffer } from "../../csv/byte-buffer.ts";
-import { decoderFor } from "../../csv/decoder.ts";
+/// <reference path="./saxen.d.ts" />
+import { Parser } from "saxen";
 import { MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
 import { damaged } from "../refusals.ts";
-import { LESS, type XmlHandlers, XmlParser } from "./xml-parser.ts";
 
-/** Small, so that a look for a sheet's first value stops early, and a piece's rows are soon garbage. */
-const PIECE_SIZE = 1 << 15;
+/** Attributes by their full names, with entities still in them. Parsed only when called. */
+export type Attributes = () => Record<string, string | undefined>;
+
+/** Element names come without their prefix, which each writer is free to choose. */
+export interface XmlHandlers {
+  open(element: string, attributes: Attributes): void;
+  close?(element: string): void;
+  text?(text: string): void;
+}
+
+const MAX_DEPTH = 1000;
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+
+/** saxen's own decoder cuts characters beyond U+FFFF to 16 bits. */
+export function decodeEntities(text = ""): string {
+  if (!text.includes("&")) return text;
+  return text.replace(/&(?:#(x[\da-fA-F]+|\d+)|(amp|lt|gt|quot|apos));/g, (entity, digits, name) => {
+    const code = Number(`0${digits}`);
+    return name ? ENTITIES[name] : code <= 0x10ffff ? String.fromCodePoint(code) : entity;
+  });
+}
 
 export const isTrue = (value: string | undefined) => value === "1" || value === "true";
+
+const localName = (name: string) => name.slice(name.indexOf(":") + 1);
 
 function encodingOf(head: Uint8Array = new Uint8Array()): string {
   if (head[0] >= 0xfe) return head[0] === 0xff ? "utf-16le" : "utf-16be";
@@ -18,66 +38,62 @@ function encodingOf(head: Uint8Array = new Uint8Array()): string {
   return declared && !/^utf/i.test(declared) ? declared : "utf-8";
 }
 
-/** A part as UTF-8, in pieces of at most `PIECE_SIZE`. */
-async function* utf8Pieces(chunks: AsyncIterable<Uint8Array>, fileName: string): AsyncGenerator<Uint8Array> {
-  let decoder: TextDecoder | undefined;
-  const convert = (chunk?: Uint8Array): Uint8Array => {
-    try {
-      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
-      if (decoder.encoding === "utf-8" && chunk) return chunk;
-      return new TextEncoder().encode(decoder.decode(chunk, { stream: chunk !== undefined }));
-    } catch (error) {
-      throw damaged(fileName, error);
-    }
-  };
-  for await (const chunk of chunks) {
-    const bytes = convert(chunk);
-    for (let at = 0; at < bytes.length; at += PIECE_SIZE) yield bytes.subarray(at, at + PIECE_SIZE);
-  }
-  yield convert();
-}
-
 /** Parses a stream of XML, pausing after each piece so that the caller can take what it gathered, or stop. */
 export async function* scanXml(
   chunks: AsyncIterable<Uint8Array>,
   fileName: string,
   handlers: XmlHandlers,
 ): AsyncGenerator<void> {
-  const parser = new XmlParser(handlers, () => damaged(fileName));
-  const decode = decoderFor("utf-8", true);
-  const pending = new ByteBuffer();
-  const gather = (bytes: Uint8Array) => {
-    pending.reserve(bytes.length);
-    pending.bytes.set(bytes, pending.length);
-    pending.length += bytes.length;
-  };
-  const write = () => {
-    let xml: string;
-    try {
-      xml = decode(pending.take());
-    } catch (error) {
+  let depth = 0;
+  // Characters since the last tag, which the parser holds in memory and scans again at each write.
+  let held = 0;
+  const parser = new Parser()
+    .on("openTag", (name, attributes) => {
+      held = 0;
+      if (++depth > MAX_DEPTH) throw damaged(fileName);
+      handlers.open(localName(name), attributes);
+    })
+    .on("closeTag", (name) => {
+      depth--;
+      handlers.close?.(localName(name));
+    })
+    .on("text", (text) => handlers.text?.(decodeEntities(text)))
+    .on("cdata", (text) => handlers.text?.(text))
+    .on("error", (error) => {
       throw damaged(fileName, error);
-    }
+    });
+  const write = (xml: string) => {
+    held += xml.length;
     parser.write(xml.includes("\r") ? xml.replace(/\r\n?/g, "\n") : xml);
   };
 
-  for await (const piece of utf8Pieces(chunks, fileName)) {
-    const held = parser.rest.length;
-    if (parser.textSize + held + pending.length > MAX_ROW_SIZE) throw rowTooLong(fileName);
-    // Cutting before a tag splits no character, so each run decodes whole, which is faster than a stream.
-    const cut = piece.lastIndexOf(LESS);
-    // What the parser holds is scanned again at each write, so a run is at least as long.
+  let decoder: TextDecoder | undefined;
+  const decode = (chunk?: Uint8Array) => {
+    try {
+      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
+      return decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch (error) {
+      throw damaged(fileName, error);
+    }
+  };
+
+  let pending = "";
+  for await (const chunk of chunks) {
+    const text = decode(chunk);
+    if (held + pending.length > MAX_ROW_SIZE) throw rowTooLong(fileName);
+    // Pieces end before a tag: saxen misreads one that is cut inside an attribute holding ">".
+    const cut = text.lastIndexOf("<");
     if (cut < 0 || pending.length + cut < held) {
-      gather(piece);
+      pending += text;
       continue;
     }
-    gather(piece.subarray(0, cut));
-    write();
-    gather(piece.subarray(cut));
+    write(pending + text.slice(0, cut));
+    pending = text.slice(cut);
     yield;
   }
-  write();
+  write(pending + decode());
   parser.end();
+  if (depth > 0) throw damaged(fileName);
   yield;
 }
 

@@ -3,8 +3,7 @@ import { checkColumnCount, MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
 import { damaged } from "../refusals.ts";
 import type { NumberFormats } from "../workbook/number-format.ts";
 import { type SheetNotes, SheetRow } from "../workbook/workbook.ts";
-import { isTrue, scanXml } from "../workbook/xml.ts";
-import type { Attributes } from "../workbook/xml-parser.ts";
+import { type Attributes, isTrue, scanXml } from "../workbook/xml.ts";
 import { unescapeText } from "./escapes.ts";
 import { RichText } from "./rich-text.ts";
 
@@ -43,7 +42,7 @@ export async function* readSheet(
   let row = new SheetRow(-1);
   let inData = false;
   let column = -1;
-  let cell: Attributes = {};
+  let cell: ReturnType<Attributes> = {};
   let value: string | undefined;
   let inValue = false;
   let isFormula = false;
@@ -52,10 +51,10 @@ export async function* readSheet(
     if (!inData) {
       inData = element === "sheetData";
       if (element !== "col") return;
-      const { min, max = min, hidden, width } = attributes;
+      const { min, max = min, hidden, width } = attributes();
       if (isHidden(hidden, width)) notes.hiddenColumns.push([Number(min) - 1, Number(max) - 1]);
     } else if (element === "c") {
-      cell = attributes;
+      cell = attributes();
       const named = cell.r ? columnOf(cell.r) : -1;
       column = named < 0 ? column + 1 : named;
       value = undefined;
@@ -64,7 +63,7 @@ export async function* readSheet(
       inValue = true;
       value = "";
     } else if (element === "row") {
-      const { r, hidden, ht } = attributes;
+      const { r, hidden, ht } = attributes();
       row = new SheetRow((Number.parseInt(r ?? "", 10) || row.index + 2) - 1, isHidden(hidden, ht));
       column = -1;
     } else if (element === "f") isFormula = true;

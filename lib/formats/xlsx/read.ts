@@ -6,8 +6,7 @@ import { damaged, unsupported } from "../refusals.ts";
 import type { UnpackOptions } from "../unpacked.ts";
 import { NumberFormats } from "../workbook/number-format.ts";
 import { SheetNotes, type Workbook } from "../workbook/workbook.ts";
-import { isTrue, readXml } from "../workbook/xml.ts";
-import { decodeEntities } from "../workbook/xml-parser.ts";
+import { decodeEntities, isTrue, readXml } from "../workbook/xml.ts";
 import { unescapeText } from "./escapes.ts";
 import { readSheet, type SheetContext } from "./read-sheet.ts";
 import { RichText } from "./rich-text.ts";
@@ -80,7 +79,7 @@ async function readRelationships(zip: ZipFile[], path: string, name: string): Pr
   await readXml(list.chunks(), name, {
     open(element, attributes) {
       if (element !== "Relationship") return;
-      const { Id = "", Type = "", Target } = attributes;
+      const { Id = "", Type = "", Target } = attributes();
       const target = decodeEntities(Target).replaceAll("\\", "/");
       const segments = target.startsWith("/") ? [] : path.split("/").slice(0, -1);
       for (const segment of target.split("/")) {
@@ -99,12 +98,13 @@ async function readTabs(part: ZipFile, name: string) {
   let date1904 = false;
   await readXml(part.chunks(), name, {
     open(element, attributes) {
-      if (element === "workbookPr") date1904 ||= isTrue(attributes.date1904);
+      if (element === "workbookPr") date1904 ||= isTrue(attributes().date1904);
       if (element !== "sheet") return;
+      const tab = attributes();
       tabs.push({
-        name: unescapeText(decodeEntities(attributes.name)),
-        hidden: attributes.state === "hidden" || attributes.state === "veryHidden",
-        id: Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1],
+        name: unescapeText(decodeEntities(tab.name)),
+        hidden: tab.state === "hidden" || tab.state === "veryHidden",
+        id: Object.entries(tab).find(([key]) => key.endsWith(":id"))?.[1],
       });
     },
   });
@@ -125,9 +125,9 @@ async function readStyles(
     await readXml(part.chunks(), name, {
       open(element, attributes) {
         if (element === "numFmts" || element === "cellXfs") list = element;
-        else if (list === "cellXfs" && element === "xf") ids.push(Number(attributes.numFmtId ?? 0));
+        else if (list === "cellXfs" && element === "xf") ids.push(Number(attributes().numFmtId ?? 0));
         else if (list === "numFmts" && element === "numFmt")
-          codes.set(Number(attributes.numFmtId), unescapeText(decodeEntities(attributes.formatCode)));
+          codes.set(Number(attributes().numFmtId), unescapeText(decodeEntities(attributes().formatCode)));
       },
       close(element) {
         if (element === list) list = "";
