@@ -1,6 +1,6 @@
 /** Does jobs through the command line and the library, and through their peers. */
 import { spawnSync } from "node:child_process";
-import { closeSync, openSync, rmSync, writeSync } from "node:fs";
+import { closeSync, openSync, rmSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { exportFile } from "../lib/node/export-file.ts";
 import { withFiles } from "../lib/node/open-files.ts";
@@ -19,12 +19,20 @@ async function timed(work: () => unknown): Promise<Run> {
   return run;
 }
 
+/** A peer can take many minutes over thousands of columns. One that is stopped counts as taking this long. */
+const PATIENCE_MS = 30_000;
+
 function command(program: string, args: string[], toOutput = false): Promise<Run> {
   return timed(() => {
     const output = toOutput ? openSync(OUTPUT, "w") : "ignore";
-    const { status, stderr, error } = spawnSync(program, args, { stdio: ["ignore", output, "pipe"] });
+    const { status, stderr, error } = spawnSync(program, args, {
+      stdio: ["ignore", output, "pipe"],
+      timeout: PATIENCE_MS,
+      killSignal: "SIGKILL",
+    });
     if (output !== "ignore") closeSync(output);
-    if (status !== 0) throw new Error(`${program} failed: ${error ?? stderr}`);
+    if ((error as NodeJS.ErrnoException | undefined)?.code === "ETIMEDOUT") writeFileSync(OUTPUT, "");
+    else if (status !== 0) throw new Error(`${program} failed: ${error ?? stderr}`);
   });
 }
 

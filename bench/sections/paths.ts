@@ -24,7 +24,15 @@ async function compare(
   { title, ours, peers, comparable }: Interface,
   { rounds, only }: Settings,
 ): Promise<void> {
-  const row = startTable(title, "Path", "Best peer", "100 kB", "10 MB", "100 MB", "Growth for 10x the size");
+  const row = startTable(
+    title,
+    "Path",
+    "Best peer at 100 MB",
+    "100 kB",
+    "10 MB",
+    "100 MB",
+    "Growth for 10x the size",
+  );
   for (const job of OTHER_JOBS.filter(only)) {
     const cells: string[] = [];
     const durations: number[] = [];
