@@ -30,8 +30,11 @@ interface ExporterState {
   exported?: Exported;
 }
 
-/** A small file's check ends within this, and is worth the wait to spare the user a dialog. */
-const CHECK_WAIT_MS = 1500;
+/** A small file's check is worth waiting for, to spare the user a dialog. On a slow device most of it is loading the detectors. */
+function checkWaitMs(bytes: number): number {
+  if (bytes < 1e6) return 6000;
+  return bytes < 20e6 ? 1500 : 0;
+}
 
 /** Takes an export from the click to the download. */
 export class Exporter extends Store<ExporterState> {
@@ -49,10 +52,9 @@ export class Exporter extends Store<ExporterState> {
     if (this.waiting || this.get().running) return;
     this.waiting = true;
     await editor.file.settled;
-    const small = editor.file.file.size < 20e6;
     await editor.file.until(
       ({ check, failure }) => Boolean(check?.done || failure),
-      small ? CHECK_WAIT_MS : 0,
+      checkWaitMs(editor.file.file.size),
     );
     this.waiting = false;
     const file = editor.file.get();
