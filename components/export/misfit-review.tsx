@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { cellText } from "../../lib/browser/preview-cache.ts";
 import { listLines, type Misfits } from "../../lib/engine/odd-rows.ts";
 import type { MisfitAnswer } from "../../lib/projection/choice.ts";
 import { counted } from "../../lib/projection/counted.ts";
@@ -46,7 +47,7 @@ export function MisfitReview({ misfits, plan, answer, onAnswer }: MisfitReviewPr
         ([{ values }]) =>
           setCellsByRow((known) => ({
             ...known,
-            [start]: values.map((value) => (typeof value === "string" ? value : value.text)),
+            [start]: values.map(cellText),
           })),
         (error) => editor.file.fail(error),
       );

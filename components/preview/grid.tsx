@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "react";
-import { type CellStyle, PreviewCache } from "../../lib/browser/preview-cache.ts";
+import { type CellStyle, cellText, PreviewCache } from "../../lib/browser/preview-cache.ts";
 import type { PreviewCell } from "../../lib/engine/preview.ts";
 import { isKept } from "../../lib/projection/choice.ts";
 import { formatCount } from "../../lib/projection/counted.ts";
@@ -67,7 +67,7 @@ export function Grid({ columns, style }: { columns: PlanColumn[]; style: CellSty
     return {
       row,
       name: names[columns[column].source],
-      text: typeof values[0] === "string" ? values[0] : values[0].text,
+      text: cellText(values[0]),
     };
   };
   const { active, handlers } = useActiveCell({

@@ -6,10 +6,9 @@ import type { PacedJob } from "../engine/feed.ts";
 import { openTable } from "../engine/open.ts";
 import { outputName, receiptName, takeName } from "../engine/output-format.ts";
 import { makeReceipt, receiptText } from "../engine/receipt.ts";
-import { readSample } from "../engine/sample.ts";
+import { columnTypes } from "../engine/sample.ts";
 import { type ByteSource, memorySource } from "../formats/bytes.ts";
 import { createZip } from "../formats/compress.ts";
-import { profileColumns } from "../profile/profile.ts";
 import type { MisfitAnswer } from "../projection/choice.ts";
 import { resolvePlan } from "../projection/plan.ts";
 import type { Recipe } from "../projection/recipe/recipe.ts";
@@ -83,7 +82,7 @@ async function exportFile(file: File, { rules, stages }: BatchRequest, taken: Se
   const source = blobSource(blob);
   const entries = new Map<string, ByteSource>([[name, source]]);
   if (rules.receipts) {
-    const types = profileColumns((await readSample(table)).rows, plan.width).map(({ type }) => type);
+    const types = await columnTypes(table);
     const output = { name, sha256: await sha256Of(source, { ...job, onProgress: undefined }) };
     const receipt = makeReceipt({ info, plan, report, types, recipe: rules.recipe, output });
     entries.set(receiptName(name), memorySource(new TextEncoder().encode(receiptText(receipt))));

@@ -21,6 +21,10 @@ export interface Wanted {
 
 export type RowFacts = Omit<PreviewRow, "values">;
 
+export function cellText(cell: PreviewCell): string {
+  return typeof cell === "string" ? cell : cell.text;
+}
+
 interface Block {
   rows: RowFacts[];
   /** By source position, with the key of the style in which they were read. */

@@ -161,6 +161,7 @@ export function tableJobs(pacer: Pacer) {
           onProgress: (done: number) => update(() => done),
         };
         requireVersion(args.version);
+        // The file may be read anew while the stage is being made.
         const exported = table;
         return staged(args.stage, table.source.size, (sink) => exportChoice(exported, choice, sink, options));
       });

@@ -2,7 +2,7 @@ import { MAX_COLUMNS } from "../csv/dialect.ts";
 import type { RowReader } from "../csv/row-reader.ts";
 import type { MisfitAnswer } from "../projection/choice.ts";
 import { misfitRule } from "../projection/misfit.ts";
-import type { Plan } from "../projection/plan.ts";
+import { type Plan, untouchedColumns } from "../projection/plan.ts";
 import { MISFITS_SHOWN, type Misfits } from "./odd-rows.ts";
 import type { Output } from "./output.ts";
 
@@ -26,7 +26,7 @@ export class ExportPass {
     this.output = output;
     this.answer = answer;
     this.isMisfit = misfitRule(plan);
-    const open = new Set(plan.columns.filter(({ treatment }) => !treatment).map(({ source }) => source));
+    const open = untouchedColumns(plan);
     let tail = 0;
     while (open.has(plan.width - 1 - tail)) tail++;
     this.openTail = tail === plan.width ? Infinity : tail;

@@ -2,6 +2,7 @@ import { type Dialect, MAX_COLUMNS } from "../csv/dialect.ts";
 import { ANY_WIDTH, type Position, RowReader } from "../csv/row-reader.ts";
 import { RowText } from "../csv/row-text.ts";
 import type { ByteSource } from "../formats/bytes.ts";
+import { formatCount } from "../projection/counted.ts";
 import { ColanderError } from "../projection/errors.ts";
 import { feed } from "./feed.ts";
 import type { OpenTable } from "./table.ts";
@@ -105,6 +106,6 @@ function requireFewColumns(width: number): void {
   if (width <= MAX_COLUMNS) return;
   throw new ColanderError(
     "limit",
-    `This file has ${width.toLocaleString("en")} columns, and Colander reads up to 50,000. Check the separator, or split the file.`,
+    `This file has ${formatCount(width)} columns, and Colander reads up to 50,000. Check the separator, or split the file.`,
   );
 }

@@ -2,6 +2,7 @@ import { RowReader } from "../csv/row-reader.ts";
 import { RowText } from "../csv/row-text.ts";
 import type { Job } from "../formats/bytes.ts";
 import { type Mark, markColumns } from "../privacy/marks.ts";
+import { profileColumns } from "../profile/profile.ts";
 import { feed } from "./feed.ts";
 import { columnLabels, type OpenTable } from "./table.ts";
 
@@ -42,4 +43,9 @@ export async function readSample({ source, dialect, data, info }: OpenTable, job
 /** Which columns hold personal data, judged on a sample. */
 export function markTable({ info }: OpenTable, { rows }: Sample): Promise<(Mark | null)[]> {
   return markColumns({ fileName: info.origin.name, names: info.names, labels: columnLabels(info), rows });
+}
+
+/** Each column's type, judged on a sample. */
+export async function columnTypes(table: OpenTable): Promise<string[]> {
+  return profileColumns((await readSample(table)).rows, table.info.names.length).map(({ type }) => type);
 }

@@ -1,8 +1,9 @@
 import { ByteBuffer } from "../csv/byte-buffer.ts";
+import { MAX_ROW_BYTES } from "../csv/dialect.ts";
 import { ColanderError } from "../projection/errors.ts";
 import type { ByteSource, Scratch } from "./bytes.ts";
 import { type CellType, CellTypes } from "./cell-types.ts";
-import { checkColumnCount, checkConvertedSize, MAX_ROW_SIZE, rowTooLong } from "./limits.ts";
+import { checkColumnCount, checkConvertedSize, rowTooLong } from "./limits.ts";
 import type { UnpackOptions } from "./unpacked.ts";
 
 const BATCH_SIZE = 1 << 18;
@@ -67,7 +68,7 @@ export class ConvertedText {
 
   /** Refuses a row that `size` more bytes would take past the limit. */
   checkRoom(size: number): void {
-    if (this.#buffer.length - this.#rowStart + size >= MAX_ROW_SIZE) throw rowTooLong(this.#options.name);
+    if (this.#buffer.length - this.#rowStart + size >= MAX_ROW_BYTES) throw rowTooLong(this.#options.name);
   }
 
   /** Takes back the text of the row being written. Its types stay. */

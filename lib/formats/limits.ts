@@ -1,10 +1,10 @@
+import { MAX_COLUMNS, MAX_ROW_BYTES } from "../csv/dialect.ts";
+import { formatCount } from "../projection/counted.ts";
 import { ColanderError } from "../projection/errors.ts";
 
 const MB = 2 ** 20;
 const GB = 2 ** 30;
 
-export const MAX_ROW_SIZE = 32 * MB;
-export const MAX_COLUMNS = 50_000;
 export const MAX_WORKBOOK_BYTES = GB;
 export const MAX_JSON_BYTES = 200 * MB;
 
@@ -13,7 +13,7 @@ export const EXCEL_COLUMNS = 16_384;
 export const EXCEL_CELL_LENGTH = 32_767;
 
 export function sizeInWords(bytes: number): string {
-  if (bytes < MB) return `${bytes.toLocaleString("en")} bytes`;
+  if (bytes < MB) return `${formatCount(bytes)} bytes`;
   return bytes < GB ? `${+(bytes / MB).toFixed(1)} MB` : `${+(bytes / GB).toFixed(1)} GB`;
 }
 
@@ -36,7 +36,7 @@ export function checkWorkbookSize(size: number, name: string): void {
 export function rowTooLong(name: string): ColanderError {
   return new ColanderError(
     "limit",
-    `${name} has a row of more than ${sizeInWords(MAX_ROW_SIZE)}. Shorten or remove its longest cells, and open it again.`,
+    `${name} has a row of more than ${sizeInWords(MAX_ROW_BYTES)}. Shorten or remove its longest cells, and open it again.`,
   );
 }
 
@@ -44,6 +44,6 @@ export function checkColumnCount(count: number, name: string): void {
   if (count <= MAX_COLUMNS) return;
   throw new ColanderError(
     "limit",
-    `${name} has more than ${MAX_COLUMNS.toLocaleString("en")} columns. Split it into narrower tables.`,
+    `${name} has more than ${formatCount(MAX_COLUMNS)} columns. Split it into narrower tables.`,
   );
 }

@@ -1,7 +1,6 @@
 import { makeReceipt, type ReceiptParts, receiptText } from "../engine/receipt.ts";
-import { readSample } from "../engine/sample.ts";
+import { columnTypes } from "../engine/sample.ts";
 import type { OpenTable } from "../engine/table.ts";
-import { profileColumns } from "../profile/profile.ts";
 import type { Choice } from "../projection/choice.ts";
 import { type Recipe, recipeFrom } from "../projection/recipe/recipe.ts";
 import { writeWhole } from "./destination.ts";
@@ -15,7 +14,7 @@ export async function writeReceipt(
   given?: Recipe,
 ): Promise<void> {
   const { info } = table;
-  const types = profileColumns((await readSample(table)).rows, info.names.length).map(({ type }) => type);
+  const types = await columnTypes(table);
   const recipe = recipeFrom(given?.name ?? info.fileName, info.names, choice, given);
   const text = receiptText(makeReceipt({ ...parts, info, types, recipe }));
   await writeWhole(path, async (sink) => sink.write(new TextEncoder().encode(text)));

@@ -1,6 +1,6 @@
 // The page calls these on every tick, so this file imports no detector.
 import { formatCount } from "../projection/counted.ts";
-import type { Plan } from "../projection/plan.ts";
+import { type Plan, untouchedColumns } from "../projection/plan.ts";
 import type { Mark } from "./marks.ts";
 
 /** The user's own words: ones to mask wherever they stand, and ones never to count as a match. */
@@ -48,10 +48,6 @@ export function identifierColumns(marks: (Mark | null)[]): number[] {
 
 function readableColumns(plan: Plan): Set<number> {
   return new Set(plan.columns.filter((column) => column.treatment !== "code").map(({ source }) => source));
-}
-
-function untouchedColumns(plan: Plan): Set<number> {
-  return new Set(plan.columns.filter(({ treatment }) => !treatment).map(({ source }) => source));
 }
 
 /** The identifier columns that the plan drops or masks, and any column that it codes: coding one says that it identifies. */

@@ -25,3 +25,8 @@ export function resolvePlan(names: readonly string[], choice: Choice): Plan {
   }
   return { width: names.length, columns };
 }
+
+/** The source positions of the columns that are exported as they are. */
+export function untouchedColumns({ columns }: Plan): Set<number> {
+  return new Set(columns.filter(({ treatment }) => !treatment).map(({ source }) => source));
+}

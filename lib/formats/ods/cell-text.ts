@@ -1,4 +1,5 @@
-import { MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
+import { MAX_ROW_BYTES } from "../../csv/dialect.ts";
+import { rowTooLong } from "../limits.ts";
 import type { Attributes } from "../workbook/xml.ts";
 
 /** Gathers the text inside a cell. Only its own paragraphs count: comments and drawings have theirs too. */
@@ -26,7 +27,7 @@ export class CellText {
       else this.#skipFrom = 1;
     } else if (element === "annotation" || element === "ruby-text") this.#skipFrom = this.#depth;
     else if (element === "s")
-      this.text(" ".repeat(Math.min(MAX_ROW_SIZE + 1, repeatCount(attributes()["text:c"]))));
+      this.text(" ".repeat(Math.min(MAX_ROW_BYTES + 1, repeatCount(attributes()["text:c"]))));
     else if (element === "tab") this.text("\t");
     else if (element === "line-break") this.text("\n");
   }
@@ -34,7 +35,7 @@ export class CellText {
   text(text: string): void {
     if (this.#depth === 0 || this.#depth >= this.#skipFrom) return;
     this.#value = `${this.#value}${text}`;
-    if (this.#value.length > MAX_ROW_SIZE) throw rowTooLong(this.#fileName);
+    if (this.#value.length > MAX_ROW_BYTES) throw rowTooLong(this.#fileName);
   }
 
   close(): void {

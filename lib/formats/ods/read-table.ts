@@ -1,5 +1,6 @@
+import { MAX_COLUMNS, MAX_ROW_BYTES } from "../../csv/dialect.ts";
 import { ColanderError } from "../../projection/errors.ts";
-import { checkColumnCount, MAX_COLUMNS, MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
+import { checkColumnCount, rowTooLong } from "../limits.ts";
 import { type SheetNotes, SheetRow } from "../workbook/workbook.ts";
 import { type Attributes, decodeEntities, isTrue, type XmlHandlers } from "../workbook/xml.ts";
 import { CellText, repeatCount } from "./cell-text.ts";
@@ -62,7 +63,7 @@ export function tableReader(
         );
       for (; column < end; column++) setCell(values, text ?? "");
     }
-    if (row.size > MAX_ROW_SIZE) throw rowTooLong(fileName);
+    if (row.size > MAX_ROW_BYTES) throw rowTooLong(fileName);
     column = end;
   }
 

@@ -1,3 +1,4 @@
+import { formatCount } from "../../projection/counted.ts";
 import { ColanderError } from "../../projection/errors.ts";
 import type { SheetRow } from "./workbook.ts";
 
@@ -55,7 +56,7 @@ export class Extent {
     if (this.#next <= MAX_ROWS && (end - start) * this.#rows <= allowed) return;
     throw new ColanderError(
       "limit",
-      `${this.#subject} spreads over too many cells: it reaches column ${end.toLocaleString("en")} and row ${this.#next.toLocaleString("en")}. Delete any stray cells outside the table, or save it as CSV.`,
+      `${this.#subject} spreads over too many cells: it reaches column ${formatCount(end)} and row ${formatCount(this.#next)}. Delete any stray cells outside the table, or save it as CSV.`,
     );
   }
 }

@@ -1,6 +1,8 @@
 /// <reference path="./saxen.d.ts" />
+
 import { Parser } from "saxen";
-import { MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
+import { MAX_ROW_BYTES } from "../../csv/dialect.ts";
+import { rowTooLong } from "../limits.ts";
 import { damaged } from "../refusals.ts";
 
 /** Attributes by their full names, with entities still in them. Parsed only when called. */
@@ -80,7 +82,7 @@ export async function* scanXml(
   let pending = "";
   for await (const chunk of chunks) {
     const text = decode(chunk);
-    if (held + pending.length > MAX_ROW_SIZE) throw rowTooLong(fileName);
+    if (held + pending.length > MAX_ROW_BYTES) throw rowTooLong(fileName);
     // Pieces end before a tag: saxen misreads one that is cut inside an attribute holding ">".
     const cut = text.lastIndexOf("<");
     if (cut < 0 || pending.length + cut < held) {

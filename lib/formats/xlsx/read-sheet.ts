@@ -1,5 +1,6 @@
+import { MAX_ROW_BYTES } from "../../csv/dialect.ts";
 import type { NumberFormat } from "../cell-types.ts";
-import { checkColumnCount, MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
+import { checkColumnCount, rowTooLong } from "../limits.ts";
 import { damaged } from "../refusals.ts";
 import type { NumberFormats } from "../workbook/number-format.ts";
 import { type SheetNotes, SheetRow } from "../workbook/workbook.ts";
@@ -105,7 +106,7 @@ export async function* readSheet(
   function text(content: string): void {
     if (inValue) value += content;
     else rich.text(content);
-    if (row.size + (value?.length ?? 0) > MAX_ROW_SIZE) throw rowTooLong(fileName);
+    if (row.size + (value?.length ?? 0) > MAX_ROW_BYTES) throw rowTooLong(fileName);
   }
 
   for await (const _ of scanXml(chunks, fileName, { open, close, text })) yield rows.splice(0);

@@ -1,4 +1,5 @@
-import { MAX_ROW_SIZE, rowTooLong } from "../limits.ts";
+import { MAX_ROW_BYTES } from "../../csv/dialect.ts";
+import { rowTooLong } from "../limits.ts";
 import { unescapeText } from "./escapes.ts";
 
 /** Gathers the runs of a shared or inline string. Phonetic guides (`rPh`) are not part of the value. */
@@ -26,7 +27,7 @@ export class RichText {
     if (element !== "t" || this.#run === undefined) return;
     this.#value += unescapeText(this.#run);
     this.#run = undefined;
-    if (this.#value.length > MAX_ROW_SIZE) throw rowTooLong(this.#fileName);
+    if (this.#value.length > MAX_ROW_BYTES) throw rowTooLong(this.#fileName);
   }
 
   take(): string {

@@ -1,3 +1,4 @@
+import { formatCount } from "../../projection/counted.ts";
 import { ColanderError } from "../../projection/errors.ts";
 import { streamSink } from "../archive/stream-sink.ts";
 import { zipInto } from "../archive/zip-writer.ts";
@@ -37,9 +38,7 @@ export async function createWriter(sink: ByteSink, layout: TableLayout): Promise
 
   function widen(count: number): void {
     if (count > EXCEL_COLUMNS)
-      throw pastLimit(
-        `${EXCEL_COLUMNS.toLocaleString("en")} columns, and this export has ${count.toLocaleString("en")}`,
-      );
+      throw pastLimit(`${formatCount(EXCEL_COLUMNS)} columns, and this export has ${formatCount(count)}`);
     while (openings.length < count) {
       openings.push(`<c r="${columnLetters(openings.length)}`);
       widths.push(MIN_WIDTH);
@@ -48,8 +47,7 @@ export async function createWriter(sink: ByteSink, layout: TableLayout): Promise
 
   /** A header row has no line. */
   function addRow(cells: string[], line?: number): void {
-    if (++rows > EXCEL_ROWS)
-      throw pastLimit(`${EXCEL_ROWS.toLocaleString("en")} rows, and this export has more`);
+    if (++rows > EXCEL_ROWS) throw pastLimit(`${formatCount(EXCEL_ROWS)} rows, and this export has more`);
     widen(cells.length);
     const number = `${rows}"`;
     xml += `<row r="${number}>`;
@@ -58,7 +56,7 @@ export async function createWriter(sink: ByteSink, layout: TableLayout): Promise
       if (text === "") continue;
       if (text.length > EXCEL_CELL_LENGTH)
         throw pastLimit(
-          `${EXCEL_CELL_LENGTH.toLocaleString("en")} characters in a cell, and column ${column + 1} has more ${line ? `on line ${line}` : "in its header"}`,
+          `${formatCount(EXCEL_CELL_LENGTH)} characters in a cell, and column ${column + 1} has more ${line ? `on line ${line}` : "in its header"}`,
         );
       const type: CellType =
         line === undefined ? "text" : (cellTypes?.get(line, sources[column]) ?? "number");
