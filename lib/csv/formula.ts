@@ -1,16 +1,15 @@
 /** Which cells a spreadsheet would run. Works on bytes, so that numbers and phone numbers cost an export next to nothing. */
+import { byteSet } from "./byte-set.ts";
 import { type Scanner, SPACE } from "./scanner.ts";
 
 const EQUALS = 0x3d;
 const QUOTE = 0x22;
-const APOSTROPHE = 0x27;
 const OPEN = 0x28;
 const BAR = 0x7c;
-const BANG = 0x21;
 
-/** 1 for each byte that can start a formula. */
-const FORMULA_STARTS = new Uint8Array(256);
-for (const byte of new TextEncoder().encode("=+-@")) FORMULA_STARTS[byte] = 1;
+const FORMULA_STARTS = byteSet("=+-@");
+/** What a function call or DDE cannot do without. */
+const SIGNS = byteSet("(|!");
 
 const LETTER = 2;
 const NAME_PART = Uint8Array.from({ length: 256 }, (_, byte) => {
@@ -47,30 +46,34 @@ function isTextLiteral(bytes: Uint8Array, start: number, end: number): boolean {
 export function isFormula(bytes: Uint8Array, start: number, end: number): boolean {
   if (start >= end || FORMULA_STARTS[bytes[start]] === 0) return false;
   if (bytes[start] === EQUALS) return !isTextLiteral(bytes, start, end);
+  const signs = SIGNS;
   // DDE is program|topic!item.
   let bar = false;
-  for (let at = start + 1; at < end; at++) {
+  for (let at = start + 1; ; at++) {
+    while (at < end && signs[bytes[at]] === 0) at++;
+    if (at >= end) return false;
     const byte = bytes[at];
     if (byte === OPEN) {
       if (callsFunction(bytes, start + 1, at)) return true;
     } else if (byte === BAR) bar = true;
-    else if (byte === BANG && bar && at + 1 < end) return true;
+    else if (bar && at + 1 < end) return true;
   }
-  return false;
 }
 
 /** 1 for each byte that a formula's cell can start with. */
-const SUSPECTS = FORMULA_STARTS.map((starts, byte) => starts | Number(byte === QUOTE || byte === APOSTROPHE));
+const SUSPECTS = byteSet(`=+-@"'`);
 
-/** Whether a scanned row may have a formula in the cells from `first` up to `last`. It errs only towards yes. */
-export function holdsFormula({ bytes, ends, quote }: Scanner, first: number, last: number): boolean {
+/** Whether a scanned row may have a formula in these cells, all of which it must have. It errs only towards yes. */
+export function holdsFormula({ bytes, ends, quote }: Scanner, cells: Int32Array): boolean {
   const suspects = SUSPECTS;
-  for (let cell = first; cell < last; cell++) {
-    const start = (ends[cell] + 1) | 0;
-    if (suspects[bytes[start]] === 0) continue;
+  for (let i = 0, { length } = cells; ; i++) {
+    // This loop makes no call, so it keeps its registers.
+    while (i < length && suspects[bytes[(ends[cells[i]] + 1) | 0]] === 0) i++;
+    if (i >= length) return false;
+    const cell = cells[i];
+    const start = ends[cell] + 1;
     const inset = bytes[start] === quote ? 1 : 0;
     if (suspects[bytes[start + inset]] !== 0 && isFormula(bytes, start + inset, ends[cell + 1] - inset))
       return true;
   }
-  return false;
 }

@@ -14,6 +14,7 @@ import { type Dialect, MAX_COLUMNS, MAX_ROW_BYTES } from "./dialect.ts";
 import { BROKEN, CR, LF, MORE, Scanner, SLACK, SPACE } from "./scanner.ts";
 
 const TAB = 9;
+const LONG_ROW = 64 * 1024;
 
 /** A place at which reading can start. */
 export interface Position {
@@ -53,6 +54,7 @@ export class RowReader {
   private nextLine: number;
   /** Bytes to collect before an unfinished row is scanned again. Doubling keeps a long row linear. */
   private wanted = 0;
+  private longestRow = 0;
   /** The file offset up to which blank lines are known to have a row after them. */
   private followedUntil = 0;
 
@@ -69,6 +71,18 @@ export class RowReader {
   /** Where the next row is looked for. */
   get position(): Position {
     return { offset: this.base + this.at, line: this.nextLine };
+  }
+
+  /** Drops what was fed, and goes on from a place where a row starts. */
+  seek({ offset, line }: Position): void {
+    this.base = offset;
+    this.nextLine = line;
+    this.at = this.length = this.wanted = this.followedUntil = 0;
+  }
+
+  /** Makes `next` try an unfinished row again, however little has been added to it. */
+  retry(): void {
+    this.wanted = 0;
   }
 
   /** Adds bytes. The current row is no longer valid afterwards. */
@@ -111,7 +125,7 @@ export class RowReader {
         blank = !followed;
       }
       if (!blank && !usual && !this.examine(start, scan === BROKEN)) return this.wait();
-      if (scanner.end - start > MAX_ROW_BYTES) throw this.tooLong();
+      if (scanner.end - start > this.longestRow) this.noteLongest(scanner.end - start);
 
       this.line = this.nextLine;
       this.nextLine += scanner.breaks + 1;
@@ -122,12 +136,18 @@ export class RowReader {
     return false;
   }
 
+  private noteLongest(length: number): void {
+    if (length > MAX_ROW_BYTES) throw this.tooLong();
+    this.longestRow = length;
+  }
+
   private wait(): false {
     const pending = this.length - this.at;
     // A row that was scanned to the end of the bytes is too long already. One that waits on later rows may wait a while.
     const unfinished = this.scanner.end === this.length;
     if (pending > (unfinished ? 1 : 4) * MAX_ROW_BYTES + SLACK) throw this.tooLong();
-    this.wanted = 2 * pending;
+    // Long rows tend to come together, so a row that has begun like one waits for the length of one.
+    this.wanted = pending < LONG_ROW ? 2 * pending : Math.max(2 * pending, this.longestRow);
     return false;
   }
 

@@ -6,9 +6,10 @@
  * - A quote opens only at the start of a cell (after padding, if the file pads). Elsewhere it is text.
  * - A dialect may escape with a backslash inside quotes.
  *
- * It takes four bytes a step: arithmetic on a 32-bit word flags the bytes that matter in bit 7 of each.
+ * It works in two stages. The first maps the few bytes that can matter, without a branch, and the second visits only those.
  */
 import { MAX_COLUMNS, MAX_ROW_BYTES, type Syntax } from "./dialect.ts";
+import { BLOCK, mapLandmarks } from "./landmarks.ts";
 
 export const LF = 10;
 export const CR = 13;
@@ -16,7 +17,7 @@ export const SPACE = 32;
 export const BACKSLASH = 92;
 
 /** Bytes that a buffer must have after its data, for the sentinel and for word reads that overshoot. */
-export const SLACK = 16;
+export const SLACK = BLOCK;
 
 export const SOUND = 0;
 /** A quote does not close properly, or within the row limit. */
@@ -24,14 +25,6 @@ export const BROKEN = 1;
 /** The row may go on past the loaded bytes. */
 export const MORE = 2;
 export type Scan = typeof SOUND | typeof BROKEN | typeof MORE;
-
-const ONES = 0x01010101;
-/**
- * One subtraction finds the quote and both line ends. Flipping the low five bits by the quote's own turns the
- * quote into a space and leaves control characters below it, while every other byte ends up above.
- */
-const UP_TO_SPACE = 0x21212121;
-const CONTROLS = 0x20202020;
 
 export class Scanner {
   bytes: Uint8Array = new Uint8Array(SLACK);
@@ -58,8 +51,8 @@ export class Scanner {
   readonly backslash: boolean;
   readonly padded: boolean;
   readonly syntax: Syntax;
-  private readonly flips: number;
-  private readonly bound: number;
+  private map = new Int32Array(0);
+  private mapped = false;
 
   constructor(syntax: Syntax) {
     this.syntax = syntax;
@@ -67,8 +60,6 @@ export class Scanner {
     this.quote = syntax.quote ? syntax.quote.charCodeAt(0) : -1;
     this.backslash = syntax.escape === "backslash";
     this.padded = syntax.padding !== "none" && this.delimiter !== SPACE;
-    this.flips = this.quote < 0 ? 0 : Math.imul(this.quote & 0x1f, ONES);
-    this.bound = this.quote < 0 ? CONTROLS : UP_TO_SPACE;
   }
 
   /** Takes the first `length` bytes as data and writes a sentinel after them, so `bytes` needs `SLACK` to spare. */
@@ -77,13 +68,14 @@ export class Scanner {
     this.bytes = bytes;
     this.length = length;
     this.final = final;
+    this.mapped = false;
     bytes[length] = LF;
   }
 
   /** Scans the row that starts at `start`. */
   scan(start: number): Scan {
-    const { bytes, view, ends, delimiter, quote, flips, bound } = this;
-    const delimiters = Math.imul(delimiter, ONES);
+    if (!this.mapped) this.makeMap();
+    const { bytes, map, ends, delimiter, quote } = this;
     let at = start;
     let n = 1;
     ends[0] = start - 1;
@@ -91,29 +83,16 @@ export class Scanner {
     this.stray = false;
 
     for (;;) {
-      let stop: number;
+      let block = at >> 5;
+      let byte: number;
       // With no call and no module constant in it, this loop stays in registers under any bundler.
-      for (; ; at = (at + 4) | 0) {
-        const word = view.getInt32(at, true);
-        const d = word ^ delimiters;
-        const q = word ^ flips;
-        const others = ((d & 0x7f7f7f7f) + 0x7f7f7f7f) | d;
-        const stops = (q - bound) & ~q & others & 0x80808080;
-        stop = stops & -stops;
-        // The separators before the first stop. Where they fall is unpredictable, so storing always beats branching.
-        const found = ~others & (stop - 1);
-        ends[n] = at;
-        n = (n + ((found >>> 7) & 1)) | 0;
-        ends[n] = at + 1;
-        n = (n + ((found >>> 15) & 1)) | 0;
-        ends[n] = at + 2;
-        n = (n + ((found >>> 23) & 1)) | 0;
-        ends[n] = at + 3;
-        n = (n + (found >>> 31)) | 0;
-        if (stop !== 0) break;
+      for (let bits = map[block] & (-1 << at); ; bits &= bits - 1) {
+        while (bits === 0) bits = map[++block];
+        at = (block << 5) | (Math.clz32(bits & -bits) ^ 31);
+        byte = bytes[at];
+        if (byte !== delimiter) break;
+        ends[n++] = at;
       }
-      at += (31 - Math.clz32(stop)) >> 3;
-      const byte = bytes[at];
       if (byte === LF || byte === CR) break;
       if (byte !== quote) {
         at++;
@@ -140,6 +119,14 @@ export class Scanner {
     this.end = at;
     this.next = this.afterLineEnd(at);
     return this.next < 0 ? MORE : SOUND;
+  }
+
+  /** Left until the first scan, since a long row is loaded many times before it is whole. */
+  private makeMap(): void {
+    if (this.map.length * BLOCK <= this.length)
+      this.map = new Int32Array(Math.ceil(this.bytes.length / BLOCK));
+    mapLandmarks(this.view, this.length, this.delimiter, this.quote, this.map);
+    this.mapped = true;
   }
 
   /** The position after the line end at `at`, or -1 when more bytes are needed to tell. */
@@ -169,32 +156,29 @@ export class Scanner {
 
   /** Returns the end of the quoted cell that opens at `open`, or `-BROKEN` or `-MORE`. */
   private skipQuoted(open: number, limit: number): number {
-    const { bytes, view, quote, length, flips, bound } = this;
-    const escapes = this.backslash ? 0x80808080 | 0 : 0;
-    let at = open + 1;
-    for (;;) {
-      let stops: number;
-      for (; ; at = (at + 4) | 0) {
-        const word = view.getInt32(at, true);
-        const q = word ^ flips;
-        const backslashes = word ^ 0x5c5c5c5c;
-        stops = ((q - bound) & ~q & 0x80808080) | ((backslashes - 0x01010101) & ~backslashes & escapes);
-        if (stops !== 0) break;
-      }
-      at += (31 - Math.clz32(stops & -stops)) >> 3;
+    const { bytes, map, quote, length } = this;
+    let block = open >> 5;
+    let doubled = -1;
+    for (let bits = map[block] & (-2 << open); ; bits &= bits - 1) {
+      while (bits === 0) bits = map[++block];
+      const at = (block << 5) | (Math.clz32(bits & -bits) ^ 31);
       if (at > limit) return -BROKEN;
       if (at >= length) return this.final ? -BROKEN : -MORE;
-      const byte = bytes[at++];
+      const byte = bytes[at];
       if (byte === quote) {
-        if (bytes[at] !== quote) return Math.max(this.cellEnd(at), -BROKEN);
-        at++;
-      } else if (byte === LF) {
-        if (bytes[at - 2] !== CR) this.breaks++;
-      } else if (byte === CR) {
+        if (at === doubled || (this.backslash && this.isEscaped(at))) continue;
+        if (bytes[at + 1] !== quote) return Math.max(this.cellEnd(at + 1), -BROKEN);
+        doubled = at + 1;
+      } else if (byte === CR || (byte === LF && bytes[at - 1] !== CR)) {
         this.breaks++;
-      } else if (byte === BACKSLASH && (bytes[at] === quote || bytes[at] === BACKSLASH)) {
-        at++;
       }
     }
+  }
+
+  /** Backslashes escape each other too, so an odd number of them must come before. */
+  private isEscaped(at: number): boolean {
+    let first = at;
+    while (this.bytes[first - 1] === BACKSLASH) first--;
+    return (at - first) % 2 === 1;
   }
 }

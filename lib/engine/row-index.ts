@@ -21,10 +21,12 @@ export class RowIndex {
   readonly count: RowCount = { rows: 0, done: false, blankLines: 0, oddRows: [] };
   private sawFormula = false;
   private readonly table: OpenTable;
+  private readonly columns: Int32Array;
   private readonly checkpoints: Checkpoint[];
 
   constructor(table: OpenTable) {
     this.table = table;
+    this.columns = Int32Array.from(table.info.names.keys());
     this.checkpoints = [{ ...table.data, row: 0 }];
   }
 
@@ -42,10 +44,13 @@ export class RowIndex {
   }
 
   private countRows(reader: RowReader, groups: Map<string | number, OddRows>): void {
-    const { count } = this;
+    const { count, columns } = this;
     for (; reader.next(); count.rows++) {
       const { cells, fault, line, scanner, width } = reader;
-      this.sawFormula ||= holdsFormula(scanner, 0, Math.min(scanner.count, width));
+      this.sawFormula ||= holdsFormula(
+        scanner,
+        scanner.count < width ? columns.subarray(0, scanner.count) : columns,
+      );
       if (cells === width && fault === null) continue;
       let group = groups.get(fault ?? cells);
       if (!group) {

@@ -1,0 +1,149 @@
+import { ByteBuffer } from "./byte-buffer.ts";
+import { byteSet } from "./byte-set.ts";
+import { Cell } from "./cell.ts";
+import { DecodedRun } from "./decoded-run.ts";
+import { type Decode, decoderFor, undecodable } from "./decoder.ts";
+import type { Syntax } from "./dialect.ts";
+import { isFormula } from "./formula.ts";
+import type { RowReader } from "./row-reader.ts";
+import type { Scanner } from "./scanner.ts";
+
+const APOSTROPHE = 39;
+const COMMON_SEPARATORS = ",;\t|";
+
+export interface WriterColumn {
+  source: number;
+  /** The text to write in place of the current row's cell, or undefined to leave the cell as it is. */
+  transform?: () => string | undefined;
+}
+
+export interface CellOptions {
+  delimiter: string;
+  quote: Syntax["quote"];
+  guardFormulas: boolean;
+  /** Converts the output to UTF-8. Without it, bytes pass through. */
+  decode?: Decode;
+}
+
+/** Writes single cells of a reader's current row, quoted, guarded and encoded as the output needs them. */
+export class CellWriter {
+  /** Cells that got a leading `'`. */
+  guarded = 0;
+  /** Output from here on is still in the source's encoding. */
+  undecoded = 0;
+  /** Whether a quoted cell is already written as the output needs it. */
+  readonly sameQuoting: boolean;
+
+  private readonly out: ByteBuffer;
+  private readonly reader: RowReader;
+  private readonly scanner: Scanner;
+  private readonly cell: Cell;
+  private readonly delimiter: number;
+  private readonly quote: number;
+  private readonly guardFormulas: boolean;
+  private readonly alone: boolean;
+  /** The bytes that an unquoted cell may not hold. */
+  private readonly needsQuotes: Uint8Array;
+  private readonly decode: Decode | null;
+  /** For UTF-8, which is only checked, and many rows at a time. */
+  private readonly run: DecodedRun | null;
+  private readonly replacement = new ByteBuffer();
+
+  /** @param alone Whether each row has one cell, which must then look like neither a blank line nor several cells. */
+  constructor(reader: RowReader, out: ByteBuffer, options: CellOptions, alone: boolean) {
+    const { dialect, scanner } = reader;
+    this.out = out;
+    this.reader = reader;
+    this.scanner = scanner;
+    this.cell = new Cell(scanner);
+    this.alone = alone;
+    this.delimiter = options.delimiter.charCodeAt(0);
+    this.quote = (options.quote || '"').charCodeAt(0);
+    this.guardFormulas = options.guardFormulas;
+    this.decode = options.decode ?? null;
+    this.run = dialect.encoding === "utf-8" ? new DecodedRun(reader, decoderFor("utf-8")) : null;
+    this.sameQuoting = options.quote === dialect.quote && !scanner.backslash;
+    this.needsQuotes = byteSet(`\r\n${options.delimiter}${alone ? COMMON_SEPARATORS : ""}`);
+  }
+
+  /** Writes one cell and a separator. */
+  column({ source, transform }: WriterColumn): void {
+    const { out } = this;
+    const { bytes, view } = this.scanner;
+    const replacement = transform?.();
+    const cell = this.cell.at(source);
+    const { start, end, quoted } = cell;
+    if (replacement !== undefined) {
+      this.recode();
+      this.text(replacement, quoted);
+      this.undecoded = out.length;
+    } else if (!quoted) {
+      this.value(bytes, view, start, end, false);
+    } else if (
+      this.sameQuoting &&
+      this.reader.fault !== "quote" &&
+      !(this.guardFormulas && isFormula(bytes, start + 1, end - 1))
+    ) {
+      out.reserve(end - start);
+      out.copy(bytes, view, start, end);
+    } else {
+      const value = cell.value();
+      this.value(value, view, 0, value.length, true);
+    }
+    out.push(this.delimiter);
+  }
+
+  text(text: string, quoted: boolean): void {
+    const { replacement } = this;
+    replacement.length = 0;
+    replacement.text(text);
+    this.value(replacement.bytes, replacement.view, 0, replacement.length, quoted);
+  }
+
+  /** Writes a value, in quotes if it had them or needs them. `view` is used only when it has none. */
+  private value(bytes: Uint8Array, view: DataView, start: number, end: number, hadQuotes: boolean): void {
+    const { out, quote, needsQuotes } = this;
+    const guard = this.guardFormulas && isFormula(bytes, start, end);
+    if (guard) this.guarded++;
+    const opening = guard ? APOSTROPHE : bytes[start];
+    const keepsNoQuotes = this.sameQuoting && this.scanner.quote < 0 && !this.alone;
+    let quoted = hadQuotes || (start === end ? this.alone : opening === quote && !keepsNoQuotes);
+    if (!quoted) {
+      let special = 0;
+      for (let at = start; at < end; at++) special |= needsQuotes[bytes[at]];
+      quoted = special !== 0;
+    }
+    out.reserve(2 * (end - start) + 4);
+    if (!quoted) {
+      if (guard) out.push(APOSTROPHE);
+      out.copy(bytes, view, start, end);
+      return;
+    }
+    out.push(quote);
+    if (guard) out.push(APOSTROPHE);
+    if (guard && quote === APOSTROPHE) out.push(APOSTROPHE);
+    for (let at = start; at < end; at++) {
+      if (bytes[at] === quote) out.push(quote);
+      out.push(bytes[at]);
+    }
+    out.push(quote);
+  }
+
+  /** Converts what is still in the source's encoding, if the output is to be converted. */
+  recode(): void {
+    const { out, undecoded, decode } = this;
+    if (decode === null || this.run?.decodes()) return;
+    let seen = 0;
+    for (let at = undecoded; at < out.length; at++) seen |= out.bytes[at];
+    if (seen < 0x80) return;
+    let text: string;
+    try {
+      text = decode(out.bytes.subarray(undecoded, out.length));
+    } catch {
+      throw undecodable(this.reader.line, this.reader.dialect.encoding);
+    }
+    if (this.run !== null) return;
+    out.length = undecoded;
+    out.text(text);
+  }
+}
