@@ -13,6 +13,7 @@ interface Stage extends ByteSink {
 /** Workers have this, but the DOM types do not. */
 interface SyncAccessHandle {
   write(bytes: Uint8Array): number;
+  getSize(): number;
   truncate(size: number): void;
   close(): void;
 }
@@ -52,7 +53,8 @@ async function fileStage(name: string): Promise<Stage> {
   const handle = await (
     file as unknown as { createSyncAccessHandle(): Promise<SyncAccessHandle> }
   ).createSyncAccessHandle();
-  handle.truncate(0);
+  // On ext4, closing a file that was truncated waits for the disk.
+  if (handle.getSize() > 0) handle.truncate(0);
   return {
     write(chunk) {
       let written: number;

@@ -7,6 +7,8 @@ const SHARED: BuildOptions = {
   external: Object.keys(manifest.dependencies),
   platform: "node",
   target: "node20",
+  // This writes constants into the hot loops.
+  minifySyntax: true,
 };
 
 /** One CommonJS file starts sooner than a few dozen modules, and still loads each dependency only on use. */
