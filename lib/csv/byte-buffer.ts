@@ -54,6 +54,12 @@ export class ByteBuffer {
     this.length += end - start;
   }
 
+  append(bytes: Uint8Array): void {
+    this.reserve(bytes.length);
+    this.bytes.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
   /** Appends text as UTF-8. */
   text(text: string): void {
     this.reserve(3 * text.length);

@@ -1,8 +1,7 @@
 import { ByteBuffer } from "./byte-buffer.ts";
 import { byteSet } from "./byte-set.ts";
 import { Cell } from "./cell.ts";
-import { DecodedRun } from "./decoded-run.ts";
-import { type Decode, decoderFor, undecodable } from "./decoder.ts";
+import { type Decode, undecodable } from "./decoder.ts";
 import type { Syntax } from "./dialect.ts";
 import { isFormula } from "./formula.ts";
 import type { RowReader } from "./row-reader.ts";
@@ -21,7 +20,7 @@ export interface CellOptions {
   delimiter: string;
   quote: Syntax["quote"];
   guardFormulas: boolean;
-  /** Converts the output to UTF-8. Without it, bytes pass through. */
+  /** Converts the output to UTF-8, unless it is that already. Without it, bytes pass through. */
   decode?: Decode;
 }
 
@@ -33,6 +32,7 @@ export class CellWriter {
   undecoded = 0;
   /** Whether a quoted cell is already written as the output needs it. */
   readonly sameQuoting: boolean;
+  readonly decode: Decode | null;
 
   private readonly out: ByteBuffer;
   private readonly reader: RowReader;
@@ -44,9 +44,6 @@ export class CellWriter {
   private readonly alone: boolean;
   /** The bytes that an unquoted cell may not hold. */
   private readonly needsQuotes: Uint8Array;
-  private readonly decode: Decode | null;
-  /** For UTF-8, which is only checked, and many rows at a time. */
-  private readonly run: DecodedRun | null;
   private readonly replacement = new ByteBuffer();
 
   /** @param alone Whether each row has one cell, which must then look like neither a blank line nor several cells. */
@@ -60,8 +57,7 @@ export class CellWriter {
     this.delimiter = options.delimiter.charCodeAt(0);
     this.quote = (options.quote || '"').charCodeAt(0);
     this.guardFormulas = options.guardFormulas;
-    this.decode = options.decode ?? null;
-    this.run = dialect.encoding === "utf-8" ? new DecodedRun(reader, decoderFor("utf-8")) : null;
+    this.decode = dialect.encoding === "utf-8" ? null : (options.decode ?? null);
     this.sameQuoting = options.quote === dialect.quote && !scanner.backslash;
     this.needsQuotes = byteSet(`\r\n${options.delimiter}${alone ? COMMON_SEPARATORS : ""}`);
   }
@@ -132,7 +128,7 @@ export class CellWriter {
   /** Converts what is still in the source's encoding, if the output is to be converted. */
   recode(): void {
     const { out, undecoded, decode } = this;
-    if (decode === null || this.run?.decodes()) return;
+    if (decode === null) return;
     let seen = 0;
     for (let at = undecoded; at < out.length; at++) seen |= out.bytes[at];
     if (seen < 0x80) return;
@@ -142,7 +138,6 @@ export class CellWriter {
     } catch {
       throw undecodable(this.reader.line, this.reader.dialect.encoding);
     }
-    if (this.run !== null) return;
     out.length = undecoded;
     out.text(text);
   }

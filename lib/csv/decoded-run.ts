@@ -15,8 +15,6 @@ export class DecodedRun {
   /** Each byte gave one unit of text. */
   private aligned = false;
   private sliceable = false;
-  /** Every byte decoded. */
-  private clean = false;
   /** How far slicing has come, in the scanner's bytes and in the text. */
   private byte = 0;
   private unit = 0;
@@ -42,14 +40,8 @@ export class DecodedRun {
     this.byte = start;
     this.unit = 0;
     this.aligned = this.text.length === end - start;
-    this.clean = !this.text.includes("\uFFFD");
-    this.sliceable = this.aligned || (dialect.encoding === "utf-8" && this.clean);
+    this.sliceable = this.aligned || (dialect.encoding === "utf-8" && !this.text.includes("\uFFFD"));
     return this.sliceable;
-  }
-
-  /** Whether the current row surely decodes. */
-  decodes(): boolean {
-    return this.cover() && this.clean;
   }
 
   /** Calls go from left to right. */

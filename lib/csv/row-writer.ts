@@ -39,7 +39,7 @@ export class RowWriter {
     this.columns = columns;
     this.delimiter = options.delimiter.charCodeAt(0);
     this.newDelimiter = this.delimiter !== scanner.delimiter;
-    this.recodes = options.decode !== undefined;
+    this.recodes = this.cells.decode !== null;
 
     const verbatim = this.cells.sameQuoting && !scanner.padded && !alone;
     const ranges: number[] = [];

@@ -1,6 +1,7 @@
 import { decoderFor, UTF8_BOM } from "../csv/decoder.ts";
 import { LINE_END } from "../csv/lines.ts";
 import { RowWriter, type WriterOptions } from "../csv/row-writer.ts";
+import { Utf8Check } from "../csv/utf8-check.ts";
 import { readBytes } from "../formats/bytes.ts";
 import { eachHeaderRow, headerReader } from "./header.ts";
 import { FLUSH_BYTES, hasRenames, type Output, type OutputSetup } from "./output.ts";
@@ -25,21 +26,36 @@ export async function delimitedOutput(
     decode: recode ? decoderFor(dialect.encoding, true) : undefined,
   };
 
+  // UTF-8 is copied and only checked, unless it is what another encoding was converted to.
+  const check = recode && table.info.dialect.encoding === "utf-8" ? new Utf8Check(setup.isUtf8) : undefined;
+
   if (table.bom || recode) await sink.write(UTF8_BOM);
-  const guardedInHeader = await writeHeader(setup, options);
+  const guardedInHeader = await writeHeader(setup, options, check);
   const columns = plan.columns.map(({ source }, index) => ({ source, transform: transforms[index] }));
   const writer = new RowWriter(reader, columns, { ...options, freeOfFormulas });
+  const end = (): void | Promise<void> => sink.write(taken(writer, check));
   return {
     encoding: recode ? "utf-8" : dialect.encoding,
-    row: (extraCells) => writer.row(extraCells),
-    flush: () => (writer.out.length >= FLUSH_BYTES ? sink.write(writer.out.take()) : undefined),
-    end: () => sink.write(writer.out.take()),
+    row(extraCells) {
+      check?.row(writer.out.length, reader.line);
+      writer.row(extraCells);
+    },
+    flush: () => (writer.out.length >= FLUSH_BYTES ? end() : undefined),
+    end,
     guarded: () => guardedInHeader + writer.guarded,
   };
 }
 
+function taken({ out }: RowWriter, check?: Utf8Check): Uint8Array {
+  return check ? check.passed(out.take()) : out.take();
+}
+
 /** Header rows are copied like any other, so that they keep their quoting. Returns the cells guarded. */
-async function writeHeader({ table, plan, sink }: OutputSetup, options: WriterOptions): Promise<number> {
+async function writeHeader(
+  { table, plan, sink }: OutputSetup,
+  options: WriterOptions,
+  check?: Utf8Check,
+): Promise<number> {
   const { dialect, source, info } = table;
   const reader = headerReader(table);
   let row = 0;
@@ -51,12 +67,13 @@ async function writeHeader({ table, plan, sink }: OutputSetup, options: WriterOp
 
   await eachHeaderRow(table, reader, (index) => {
     row = index;
+    check?.row(writer.out.length, reader.line);
     writer.row();
   });
   if (dialect.headerRows === 0 && hasRenames(table, plan)) {
     const start = await readBytes(source, table.data.offset, table.data.offset + FLUSH_BYTES);
     writer.newRow(LINE_END.exec(new TextDecoder().decode(start))?.[0] ?? "\n");
   }
-  await sink.write(writer.out.take());
+  await sink.write(taken(writer, check));
   return writer.guarded;
 }

@@ -20,6 +20,7 @@ export interface ChoiceOptions extends PacedJob {
   /** The table's marks, if they are known already. */
   marks?: (Mark | null)[];
   coder?: Treatments["coder"];
+  isUtf8?: ExportOptions["isUtf8"];
   freeOfFormulas?: ExportOptions["freeOfFormulas"];
 }
 

@@ -1,5 +1,6 @@
 import { RowReader } from "../csv/row-reader.ts";
 import { RowText } from "../csv/row-text.ts";
+import type { IsUtf8 } from "../csv/utf8-check.ts";
 import type { ByteSink } from "../formats/bytes.ts";
 import { EMPTY_CHOICE, type MisfitAnswer } from "../projection/choice.ts";
 import { counted } from "../projection/counted.ts";
@@ -25,6 +26,8 @@ export interface ExportOptions extends PacedJob {
   misfits?: MisfitAnswer | null;
   /** Needed to mask echoes and words. Without it, a mask covers patterns only. */
   treatments?: Treatments;
+  /** The platform's test for UTF-8, if it has one that is quicker than decoding. */
+  isUtf8?: IsUtf8;
 }
 
 /** What an export did. It holds no cell values. */
@@ -86,7 +89,7 @@ export async function exportTable(
   const text = new RowText(reader);
   const rewriter = await Rewriter.for(plan.columns, options.treatments ?? NO_TREATMENTS);
   const transforms = plan.columns.map((column) => rewriter.transform(column, text, true));
-  const setup = { table, plan, sink, reader, transforms };
+  const setup = { table, plan, sink, reader, transforms, isUtf8: options.isUtf8 };
   const format = resolveFormat(table.info, options.format ?? "same");
   const output =
     format === "json" || format === "xlsx"

@@ -1,4 +1,5 @@
 import type { RowReader } from "../csv/row-reader.ts";
+import type { IsUtf8 } from "../csv/utf8-check.ts";
 import type { ByteSink } from "../formats/bytes.ts";
 import type { Plan } from "../projection/plan.ts";
 import type { OpenTable } from "./table.ts";
@@ -24,6 +25,7 @@ export interface OutputSetup {
   reader: RowReader;
   /** For each of the plan's columns, its mask or code. */
   transforms: ((() => string | undefined) | undefined)[];
+  isUtf8?: IsUtf8;
 }
 
 /** Writes cost a call each, whatever their size, so output is gathered up to this. */

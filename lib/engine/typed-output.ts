@@ -1,6 +1,4 @@
 import { Cell } from "../csv/cell.ts";
-import { DecodedRun } from "../csv/decoded-run.ts";
-import { decoderFor } from "../csv/decoder.ts";
 import { RowText } from "../csv/row-text.ts";
 import { createTableWriter } from "../formats/table-writer.ts";
 import { eachHeaderRow, headerReader } from "./header.ts";
@@ -27,17 +25,17 @@ export async function typedOutput(setup: OutputSetup, format: "json" | "xlsx"): 
     sources,
     origin: info.origin,
     cellTypes,
+    isUtf8: setup.isUtf8,
   });
   const text = new RowText(reader);
   const copyRow =
     reader.dialect.encoding === "utf-8" && !transforms.some(Boolean) ? writer.copyRow : undefined;
-  const run = new DecodedRun(reader, decoderFor("utf-8"));
   const cursor = new Cell(reader.scanner);
   let flushedAt = 0;
   return {
     encoding: "utf-8",
     row(extraCells) {
-      if (copyRow && extraCells === 0 && run.decodes()) return copyRow(reader.scanner, cursor);
+      if (copyRow && extraCells === 0) return copyRow(reader.scanner, cursor, reader.line);
       const all = text.all();
       const cells = sources.map((source, index) => {
         const cell = transforms[index]?.() ?? all[source];

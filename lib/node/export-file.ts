@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { basename, join } from "node:path";
 import type { ExportReport } from "../engine/export.ts";
@@ -66,7 +67,7 @@ export function exportFile(input: string, output: string, options: ExportFileOpt
       };
       const { signal, onProgress, check, coder } = options;
       const run = (sink: ByteSink) =>
-        exportChoice(table, choice, sink, { signal, onProgress, check, coder, format });
+        exportChoice(table, choice, sink, { signal, onProgress, check, coder, format, isUtf8 });
       return GZIP.test(path) ? gzipped(counted, run) : run(counted);
     });
     report.bytes = bytes;

@@ -1,6 +1,7 @@
 import { ByteBuffer } from "../../csv/byte-buffer.ts";
 import type { Cell } from "../../csv/cell.ts";
 import { BACKSLASH, type Scanner, SPACE } from "../../csv/scanner.ts";
+import { Utf8Check } from "../../csv/utf8-check.ts";
 import type { ByteSink } from "../bytes.ts";
 import type { CellType } from "../cell-types.ts";
 import type { TableLayout, TableWriter } from "../table-writer.ts";
@@ -17,7 +18,7 @@ const LONGEST_ESCAPE = 6;
 /** Writes `{ name?, description?, headers, rows }`, a row to a line. */
 export function createWriter(
   sink: ByteSink,
-  { headerRows, sources, origin, cellTypes }: TableLayout,
+  { headerRows, sources, origin, cellTypes, isUtf8 }: TableLayout,
 ): TableWriter {
   const types = origin.format === "json" ? cellTypes : undefined;
   const [headers = sources.map((source) => `Column ${source + 1}`), ...labels] = headerRows;
@@ -31,6 +32,7 @@ export function createWriter(
   text += '  "rows": [';
 
   const buffer = new ByteBuffer();
+  const check = new Utf8Check(isUtf8);
   let started = false;
   const add = (row: string) => {
     text += (started ? ROW_BREAK : ROW_BREAK.slice(1)) + row;
@@ -45,11 +47,12 @@ export function createWriter(
   };
   const flush = async () => {
     encodeText();
-    await sink.write(buffer.take());
+    await sink.write(check.passed(buffer.take()));
   };
 
-  function copyRow(scanner: Scanner, cell: Cell): void {
+  function copyRow(scanner: Scanner, cell: Cell, line: number): void {
     if (text !== "") encodeText();
+    check.row(buffer.length, line);
     buffer.reserve(ROW_BREAK.length + 2);
     for (let at = started ? 0 : 1; at < ROW_BREAK.length; at++) buffer.push(ROW_BREAK.charCodeAt(at));
     started = true;

@@ -34,7 +34,7 @@ export class CellText {
 
   text(text: string): void {
     if (this.#depth === 0 || this.#depth >= this.#skipFrom) return;
-    this.#value = `${this.#value}${text}`;
+    this.#value = this.#value + text;
     if (this.#value.length > MAX_ROW_BYTES) throw rowTooLong(this.#fileName);
   }
 

@@ -30,7 +30,13 @@ export function tableReader(
   let cell: Values | undefined;
 
   function setCell(values: Values, text: string): void {
-    const type = values["calcext:value-type"] === "error" ? "error" : values["office:value-type"];
+    const type = values["office:value-type"];
+    if (type === "string" || values["calcext:value-type"] === "error" || !setTyped(values, type, text))
+      row.set(column, decodeEntities(values["office:string-value"]) || text);
+  }
+
+  /** False if the cell has no value of its type. */
+  function setTyped(values: Values, type: string | undefined, text: string): boolean {
     const number = Number.parseFloat(values["office:value"] ?? "");
     const moment = values["office:date-value"] ?? values["office:time-value"];
     const format = styles.formatOf(values["table:style-name"] ?? rowStyle ?? columnStyles[column]);
@@ -41,7 +47,8 @@ export function tableReader(
       styles.formats.setMoment(row, column, moment, format);
     else if (Number.isFinite(number) && (type === "float" || type === "currency" || type === "percentage"))
       row.setNumber(column, number, format);
-    else row.set(column, decodeEntities(values["office:string-value"]) || text);
+    else return false;
+    return true;
   }
 
   function endCell(values: Values): void {
