@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync, rmSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { exportFile } from "../lib/node/export-file.ts";
+import { pathToFileURL } from "node:url";
 import { withFiles } from "../lib/node/open-files.ts";
 import { FOLDER, sha256 } from "./files.ts";
 import { type BenchJob, keptNames } from "./jobs.ts";
@@ -82,11 +82,15 @@ export function cliPeers(job: BenchJob, path: string): Record<string, () => Prom
   };
 }
 
-export function hasMiller(): boolean {
+function hasMiller(): boolean {
   return spawnSync("mlr", ["--version"]).status === 0;
 }
 
-export function libraryExport(job: BenchJob, path: string): Promise<Run> {
+export async function libraryExport(job: BenchJob, path: string): Promise<Run> {
+  // The build, as a user imports it.
+  const { exportFile }: typeof import("../lib/node/index.ts") = await import(
+    pathToFileURL("dist/node.js").href
+  );
   const options = {
     select: keptNames(job),
     mask: namesOf(job, job.mask),

@@ -1,5 +1,5 @@
-/** Where the worker puts bytes: conversions in Blobs, and exports in a stage until they are whole. */
-import type { ByteSink, Scratch } from "../formats/bytes.ts";
+/** Where the worker puts bytes: conversions in memory, and exports in a stage until they are whole. */
+import { type ByteSink, memoryScratch, type Scratch } from "../formats/bytes.ts";
 import { ColanderError } from "../projection/errors.ts";
 import { blobSource } from "./blob-source.ts";
 import { stagingFolder } from "./staged-files.ts";
@@ -97,7 +97,22 @@ export async function staged<Result>(
   }
 }
 
-export function blobScratch(): Scratch {
+/** Up to this size a conversion stays in the worker, since every pass over a Blob copies it back from another process. */
+const LARGEST_IN_WORKER = 128 * 1024 * 1024;
+
+export function pageScratch(): Scratch {
+  let held: Scratch | undefined = memoryScratch();
   const stage = blobStage();
-  return { write: stage.write, finish: async () => blobSource(await stage.finish()) };
+  let size = 0;
+  return {
+    async write(chunk) {
+      size += chunk.length;
+      if (held && size > LARGEST_IN_WORKER) {
+        for await (const part of (await held.finish()).chunks()) stage.write(part);
+        held = undefined;
+      }
+      (held ?? stage).write(chunk);
+    },
+    finish: async () => held?.finish() ?? blobSource(await stage.finish()),
+  };
 }

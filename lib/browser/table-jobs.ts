@@ -15,7 +15,7 @@ import type { PlanColumn } from "../projection/plan.ts";
 import { blobSource } from "./blob-source.ts";
 import type { Pacer } from "./pacer.ts";
 import type { JobContext } from "./protocol.ts";
-import { blobScratch, staged } from "./sinks.ts";
+import { pageScratch, staged } from "./sinks.ts";
 
 /** What a sample of the first rows says about each column. */
 export interface Insight {
@@ -30,7 +30,7 @@ export interface CheckProgress extends Omit<CheckResult, "tally"> {
   fraction: number;
 }
 
-export const PAGE_LIMITS = { scratch: blobScratch, maxBytes: 4 * 2 ** 30 };
+export const PAGE_LIMITS = { scratch: pageScratch, maxBytes: 4 * 2 ** 30 };
 
 let sharedCoder: Promise<(text: string) => string> | undefined;
 

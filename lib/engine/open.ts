@@ -4,14 +4,15 @@ import { detectEncoding } from "../csv/detect/encoding.ts";
 import { type Dialect, PLAIN_CSV } from "../csv/dialect.ts";
 import { LINE_END, lineOffset } from "../csv/lines.ts";
 import { type ByteSource, memoryScratch } from "../formats/bytes.ts";
-import { type Unpacked, unpack } from "../formats/unpack.ts";
+import { unpack } from "../formats/unpack.ts";
+import type { Converting, Unpacked } from "../formats/unpacked.ts";
 import { ColanderError } from "../projection/errors.ts";
 import { readHead } from "./head.ts";
 import { readHeader } from "./header.ts";
 import type { OpenTable, ReadOptions } from "./table.ts";
-import { needsTranscoding, type TranscodeOptions, transcode } from "./transcode.ts";
+import { needsTranscoding, transcode } from "./transcode.ts";
 
-export interface OpenOptions extends ReadOptions, Partial<TranscodeOptions> {
+export interface OpenOptions extends ReadOptions, Partial<Converting> {
   /** The file's name. It names the export and is context for detection; it never decides the format. */
   name: string;
 }
@@ -30,7 +31,7 @@ export async function openTable(file: ByteSource, options: OpenOptions): Promise
 export async function readLayout(
   unpacked: Unpacked,
   fileSize: number,
-  options: OpenOptions & TranscodeOptions,
+  options: OpenOptions & Converting,
 ): Promise<OpenTable> {
   const { origin, cellTypes } = unpacked;
   let { source } = unpacked;

@@ -1,8 +1,10 @@
+import { ByteBuffer } from "../csv/byte-buffer.ts";
 import { UTF8_BOM, undecodable } from "../csv/decoder.ts";
 import type { Dialect } from "../csv/dialect.ts";
 import { LINE_END } from "../csv/lines.ts";
-import type { ByteSource, Job, Scratch } from "../formats/bytes.ts";
-import { ColanderError } from "../projection/errors.ts";
+import { type ByteSource, pieces } from "../formats/bytes.ts";
+import { checkConvertedSize } from "../formats/limits.ts";
+import type { UnpackOptions } from "../formats/unpacked.ts";
 
 /** In these, the second byte of a character can be a letter, a digit, `|` or a backslash. */
 const ASCII_TRAIL_BYTES = new Set(["shift_jis", "gbk", "gb18030", "big5", "euc-kr"]);
@@ -13,48 +15,32 @@ export function needsTranscoding({ encoding, delimiter, escape: escapeStyle }: D
   return ASCII_TRAIL_BYTES.has(encoding) && (escapeStyle === "backslash" || /[0-9@-~]/.test(delimiter));
 }
 
-export interface TranscodeOptions extends Job {
-  scratch: () => Scratch;
-  maxBytes?: number;
-}
+/** Text of this size stays in the processor's cache between decoding and encoding. */
+const PIECE = 128 * 1024;
 
 /** Converts a whole source to UTF-8 with a BOM. */
 export async function transcode(
   source: ByteSource,
   encoding: string,
-  options: TranscodeOptions,
+  options: UnpackOptions,
 ): Promise<ByteSource> {
-  const { signal, onProgress, maxBytes = Infinity } = options;
   const scratch = options.scratch();
   const decoder = new TextDecoder(encoding, { fatal: true });
-  const encoder = new TextEncoder();
-  let read = 0;
+  const buffer = new ByteBuffer();
   let written = 0;
-  const convert = async (chunk?: Uint8Array): Promise<void> => {
-    let text: string;
+  const convert = async (piece?: Uint8Array): Promise<void> => {
     try {
-      text = decoder.decode(chunk, { stream: chunk !== undefined });
+      buffer.text(decoder.decode(piece, { stream: piece !== undefined }));
     } catch {
       throw undecodable(await firstUndecodableLine(source, encoding), encoding);
     }
-    const bytes = encoder.encode(text);
-    written += bytes.length;
-    if (written > maxBytes) {
-      throw new ColanderError(
-        "limit",
-        `Converted from ${encoding.toUpperCase()}, this file is over ${maxBytes / 2 ** 30} GB, the most that the page can hold. Save it as UTF-8, or use the command line.`,
-      );
-    }
-    await scratch.write(bytes);
+    written += buffer.length;
+    checkConvertedSize(written, options.name, options.maxBytes);
+    await scratch.write(buffer.take());
   };
 
   await scratch.write(UTF8_BOM);
-  for await (const chunk of source.chunks()) {
-    signal?.throwIfAborted();
-    await convert(chunk);
-    read += chunk.length;
-    onProgress?.(read / source.size);
-  }
+  for await (const piece of pieces(source, options, PIECE)) await convert(piece);
   await convert();
   return scratch.finish();
 }

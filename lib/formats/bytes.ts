@@ -39,6 +39,25 @@ export async function readBytes(
   return bytes.subarray(0, length);
 }
 
+/** Yields `[start, end)` in pieces of at most `size`, with a job's cancelling and progress. A piece lasts as a chunk does. */
+export async function* pieces(
+  source: ByteSource,
+  job: Job,
+  size: number,
+  start = 0,
+  end = source.size,
+): AsyncGenerator<Uint8Array> {
+  let done = 0;
+  for await (const chunk of source.chunks(start, end)) {
+    for (let at = 0; at < chunk.length; at += size) {
+      job.signal?.throwIfAborted();
+      yield chunk.subarray(at, at + size);
+    }
+    done += chunk.length;
+    job.onProgress?.(done / (end - start));
+  }
+}
+
 /** A source over bytes that are already in memory. */
 export function memorySource(bytes: Uint8Array, chunkSize = 1 << 20): ByteSource {
   return {

@@ -5,7 +5,7 @@ import { ColanderError } from "../projection/errors.ts";
 const MB = 2 ** 20;
 const GB = 2 ** 30;
 
-export const MAX_WORKBOOK_BYTES = GB;
+const MAX_WORKBOOK_BYTES = GB;
 export const MAX_JSON_BYTES = 200 * MB;
 
 export const EXCEL_ROWS = 1_048_576;
@@ -21,7 +21,7 @@ export function checkConvertedSize(size: number, name: string, maxBytes = Infini
   if (size <= maxBytes) return;
   throw new ColanderError(
     "limit",
-    `${name} unpacks to more than ${sizeInWords(maxBytes)}. Unpack it or save it as CSV, and open that: plain files have no size limit.`,
+    `${name} comes to more than ${sizeInWords(maxBytes)} once it is unpacked or converted. Unpack it or save it as CSV in UTF-8, which has no size limit, and open that.`,
   );
 }
 

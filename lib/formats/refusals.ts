@@ -1,6 +1,6 @@
 import { ColanderError } from "../projection/errors.ts";
 
-export const SAVE_AS = "Save the table as CSV or .xlsx, and open that.";
+const SAVE_AS = "Save the table as CSV or .xlsx, and open that.";
 
 /** `what` completes "NAME is …". */
 export function unsupported(name: string, what: string, next = SAVE_AS): ColanderError {

@@ -2,7 +2,17 @@ import type { ByteSource, Job, Scratch } from "./bytes.ts";
 import type { CellTypes } from "./cell-types.ts";
 import type { Origin } from "./origin.ts";
 
-export interface UnpackOptions extends Job {
+/** What the platform provides for converting a file. */
+export interface Converting extends Job {
+  /** May be called several times, and not every scratch is finished. */
+  scratch: () => Scratch;
+  /** The limit on converted bytes. */
+  maxBytes?: number;
+  /** A gzip inflater that is quicker than `DecompressionStream`. */
+  inflate?: (gzip: AsyncGenerator<Uint8Array<ArrayBuffer>>) => AsyncIterable<Uint8Array>;
+}
+
+export interface UnpackOptions extends Converting {
   name: string;
   /** By default the first visible sheet that has a value. A hidden sheet opens only when named. */
   sheet?: string;
@@ -10,10 +20,6 @@ export interface UnpackOptions extends Job {
   entry?: string;
   /** Includes a sheet's hidden and filtered rows. */
   hiddenRows?: boolean;
-  /** May be called several times, and not every scratch is finished. */
-  scratch: () => Scratch;
-  /** The limit on converted bytes. */
-  maxBytes?: number;
 }
 
 export interface Unpacked {

@@ -6,6 +6,7 @@ import type { Origin } from "../formats/origin.ts";
 import { unpack } from "../formats/unpack.ts";
 import { ColanderError } from "../projection/errors.ts";
 import type { Recipe } from "../projection/recipe/recipe.ts";
+import { inflate } from "./inflate.ts";
 import type { OpenFiles } from "./open-files.ts";
 import { STANDARD } from "./paths.ts";
 
@@ -18,7 +19,12 @@ type WithRecipe = FileReadOptions & { recipe?: Recipe };
 
 export async function openFile(files: OpenFiles, path: string, options: WithRecipe): Promise<OpenTable> {
   const { headerLine } = options;
-  const settings = { ...options, name: path === STANDARD ? "stdin" : basename(path), scratch: files.scratch };
+  const settings = {
+    ...options,
+    name: path === STANDARD ? "stdin" : basename(path),
+    scratch: files.scratch,
+    inflate,
+  };
   if (headerLine === "none") settings.headerRows = 0;
   else if (headerLine) settings.firstLine = headerLine;
 

@@ -9,18 +9,26 @@ import { fromStream, slices, toStream } from "./streams.ts";
  * at damage. So a file that it fails on is read again with pako, which tells the two apart.
  */
 export async function gunzip(source: ByteSource, options: UnpackOptions): Promise<ByteSource> {
+  const { inflate = inflateNatively } = options;
   const failed = Symbol();
-  const stream = toStream(slices(source, options)).pipeThrough(new DecompressionStream("gzip"));
+  async function* inflated(): AsyncGenerator<Uint8Array> {
+    try {
+      yield* inflate(slices(source, options));
+    } catch {
+      throw failed;
+    }
+  }
   try {
-    return await storeInnerFile(
-      fromStream(stream, () => failed),
-      options,
-    );
+    return await storeInnerFile(inflated(), options);
   } catch (error) {
     if (error !== failed) throw error;
     options.signal?.throwIfAborted();
     return storeInnerFile(inflateMembers(source, options), options);
   }
+}
+
+function inflateNatively(gzip: AsyncGenerator<Uint8Array<ArrayBuffer>>): AsyncIterable<Uint8Array> {
+  return fromStream(toStream(gzip).pipeThrough(new DecompressionStream("gzip")));
 }
 
 async function* inflateMembers(source: ByteSource, options: UnpackOptions): AsyncGenerator<Uint8Array> {

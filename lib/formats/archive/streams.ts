@@ -1,4 +1,4 @@
-import type { ByteSource, Job } from "../bytes.ts";
+import { type ByteSource, type Job, pieces } from "../bytes.ts";
 
 /** Deflate expands up to a thousandfold and browsers inflate a chunk at once, so chunks stay small. */
 const SLICE_SIZE = 1 << 16;
@@ -11,15 +11,7 @@ export async function* slices(
   end = source.size,
   size = SLICE_SIZE,
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-  let done = 0;
-  for await (const chunk of source.chunks(start, end)) {
-    for (let at = 0; at < chunk.length; at += size) {
-      job.signal?.throwIfAborted();
-      yield new Uint8Array(chunk.subarray(at, at + size));
-    }
-    done += chunk.length;
-    job.onProgress?.(done / (end - start));
-  }
+  for await (const piece of pieces(source, job, size, start, end)) yield new Uint8Array(piece);
 }
 
 /** `ReadableStream.from`, which not every browser has. */
