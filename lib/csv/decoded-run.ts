@@ -3,6 +3,8 @@ import type { RowReader } from "./row-reader.ts";
 
 /** A call to a browser's decoder costs as much as decoding several rows, so each call takes many. */
 const RUN_BYTES = 16 * 1024;
+/** Counting back further than this costs more than a call to the decoder. */
+const MOST_BACK = 512;
 
 /** The text of a reader's current row and of some that follow, to be sliced by byte position. */
 export class DecodedRun {
@@ -11,6 +13,7 @@ export class DecodedRun {
   private text = "";
   /** The file offset of the scanner's first byte when the run was decoded. */
   private base = -1;
+  private start = 0;
   private end = 0;
   /** Each byte gave one unit of text. */
   private aligned = false;
@@ -24,33 +27,40 @@ export class DecodedRun {
     this.decode = decode;
   }
 
-  /** Takes in the current row. False if its bytes cannot be matched to units, so that `slice` is of no use. */
-  cover(): boolean {
+  /** Takes in the current row. */
+  cover(): void {
     const { scanner, dialect, position } = this.reader;
     const base = position.offset - scanner.next;
     const start = scanner.ends[0] + 1;
-    if (base === this.base && start >= this.byte && scanner.end <= this.end) return this.sliceable;
+    if (base === this.base && start >= this.start && scanner.end <= this.end) return;
 
     let end = Math.max(scanner.end, Math.min(scanner.length, start + RUN_BYTES));
     // Ending after an ASCII byte cuts no UTF-8 character in two.
     while (end > scanner.end && scanner.bytes[end - 1] >= 0x80) end--;
     this.text = this.decode(scanner.bytes.subarray(start, end));
     this.base = base;
+    this.start = start;
     this.end = end;
     this.byte = start;
     this.unit = 0;
     this.aligned = this.text.length === end - start;
     this.sliceable = this.aligned || (dialect.encoding === "utf-8" && !this.text.includes("\uFFFD"));
-    return this.sliceable;
   }
 
-  /** Calls go from left to right. */
+  /** Whether `slice` can start at a byte of the row. It cannot where bytes are not matched to units. */
+  reaches(start: number): boolean {
+    return this.aligned || (this.sliceable && this.byte - start < MOST_BACK);
+  }
+
   slice(start: number, end: number): string {
-    return this.text.slice(this.advance(start), this.advance(end));
+    return this.text.slice(this.moveTo(start), this.moveTo(end));
   }
 
-  private advance(to: number): number {
-    this.unit += this.aligned ? to - this.byte : utf16Length(this.reader.scanner.view, this.byte, to);
+  private moveTo(to: number): number {
+    const { byte } = this;
+    const { view } = this.reader.scanner;
+    if (this.aligned) this.unit += to - byte;
+    else this.unit += to < byte ? -utf16Length(view, to, byte) : utf16Length(view, byte, to);
     this.byte = to;
     return this.unit;
   }

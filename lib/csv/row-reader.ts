@@ -73,18 +73,6 @@ export class RowReader {
     return { offset: this.base + this.at, line: this.nextLine };
   }
 
-  /** Drops what was fed, and goes on from a place where a row starts. */
-  seek({ offset, line }: Position): void {
-    this.base = offset;
-    this.nextLine = line;
-    this.at = this.length = this.wanted = this.followedUntil = 0;
-  }
-
-  /** Makes `next` try an unfinished row again, however little has been added to it. */
-  retry(): void {
-    this.wanted = 0;
-  }
-
   /** Adds bytes. The current row is no longer valid afterwards. */
   feed(chunk: Uint8Array, final: boolean): void {
     const rest = this.length - this.at;

@@ -33,32 +33,33 @@ export class RowText {
     }
   }
 
-  /** Reads any cell of the current row. It is the same function for as long as the row is the same. */
+  /** Reads any cell of the current row, faster than `at`. It is the same function for as long as the row is the same. */
   cells(): (index: number) => string {
     if (this.current?.line !== this.reader.line) {
-      const cells = this.all();
-      this.current = { line: this.reader.line, at: (index) => cells[index] ?? "" };
+      this.run.cover();
+      this.current = { line: this.reader.line, at: (index) => this.sliced(index) };
     }
     return this.current.at;
   }
 
-  /** The first `count` cells. One call to the decoder serves many rows, which makes this faster than `at`. */
+  /** The first `count` cells. */
   all(count = this.reader.width): string[] {
-    const { run } = this;
-    const { scanner, dialect } = this.reader;
-    const { quote } = dialect;
-    const sliceable = run.cover();
+    this.run.cover();
     const cells = new Array<string>(Math.min(count, MAX_COLUMNS));
-    for (let index = 0; index < cells.length; index++) {
-      const { start, end, quoted } = this.cell.at(index);
-      if (start === end || !sliceable) {
-        cells[index] = start === end ? "" : this.at(index);
-        continue;
-      }
-      const value = quoted ? run.slice(start + 1, end - 1) : run.slice(start, end);
-      if (quoted && scanner.backslash && value.includes("\\")) cells[index] = this.at(index);
-      else cells[index] = quoted && value.includes(quote) ? value.replaceAll(quote + quote, quote) : value;
-    }
+    for (let index = 0; index < cells.length; index++) cells[index] = this.sliced(index);
     return cells;
+  }
+
+  private sliced(index: number): string {
+    const { run } = this;
+    const { start, end, quoted } = this.cell.at(index);
+    if (start === end) return "";
+    if (!run.reaches(start)) return this.at(index);
+    if (!quoted) return run.slice(start, end);
+    const value = run.slice(start + 1, end - 1);
+    const { scanner, dialect } = this.reader;
+    const escapes = value.includes(dialect.quote) || (scanner.backslash && value.includes("\\"));
+    if (!escapes) return value;
+    return scanner.backslash ? this.at(index) : value.replaceAll(dialect.quote + dialect.quote, dialect.quote);
   }
 }

@@ -15,14 +15,8 @@ export async function singleOut(
   const reader = new RowReader(dialect, info.names.length, data);
   const text = new RowText(reader);
   const singling = new Singling(columns);
-  const reach = columns.reduce((most, column) => Math.max(most, column + 1), 0);
-  let cells: string[] = [];
-  const cellAt = (source: number): string => cells[source];
   for await (const _ of feed(source, reader, job)) {
-    while (reader.next()) {
-      cells = text.all(reach);
-      singling.add(cellAt);
-    }
+    while (reader.next()) singling.add(text.cells());
   }
   return singling.result();
 }

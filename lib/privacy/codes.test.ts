@@ -15,3 +15,11 @@ test("an empty cell stays empty, and a code reads as neither number nor formula"
   expect(code("")).toBe("");
   expect(code("=1+1")).toMatch(/^id_[\da-f]{20}$/);
 });
+
+test("a code depends on the whole value, and on none that came before it", () => {
+  const code = createCoder();
+  const values = ["é", "Ada", `${"山".repeat(500)}a`, `${"山".repeat(500)}b`, "x".repeat(48), "x".repeat(49)];
+  const codes = values.map(code);
+  expect(new Set(codes).size).toBe(values.length);
+  expect(values.toReversed().map(code)).toEqual(codes.toReversed());
+});

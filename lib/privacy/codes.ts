@@ -3,11 +3,24 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 
 /** With 80 bits, the chance of any collision among 50 million values is about one in a billion. */
 const CODE_BYTES = 10;
+const KEY_BYTES = 16;
 
-/** Replaces values by codes: equal values get equal codes, under a key that dies with the function. */
+/**
+ * Replaces values by codes: equal values get equal codes, under a key that dies with the function.
+ * BLAKE2 allows no length extension, so the key can simply go first. Most values then share one block with it.
+ */
 export function createCoder(): (text: string) => string {
-  const options = { key: randomBytes(32), dkLen: CODE_BYTES };
+  const keyed = blake2s.create({ dkLen: CODE_BYTES }).update(randomBytes(KEY_BYTES));
+  const hash = keyed.clone();
+  const code = new Uint8Array(CODE_BYTES);
   const encoder = new TextEncoder();
-  // Without the prefix, a spreadsheet would read a code such as 12e45… as a number.
-  return (text) => (text === "" ? "" : `id_${bytesToHex(blake2s(encoder.encode(text), options))}`);
+  let bytes = new Uint8Array(0);
+  return (text) => {
+    if (text === "") return "";
+    if (bytes.length < 3 * text.length) bytes = new Uint8Array(6 * text.length);
+    const { written } = encoder.encodeInto(text, bytes);
+    keyed._cloneInto(hash).update(bytes.subarray(0, written)).digestInto(code);
+    // Without the prefix, a spreadsheet would read a code such as 12e45… as a number.
+    return `id_${bytesToHex(code)}`;
+  };
 }

@@ -1,6 +1,6 @@
-/** Small counts skip `Intl`, whose first use would add a tenth to a short command's time. */
+/** "1,204". The first use of `Intl` would add a tenth to a short command's time. */
 export function formatCount(count: number): string {
-  return count < 1000 ? String(count) : count.toLocaleString("en");
+  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
 }
 
 /** "1 row", "1,204 rows". */
