@@ -1,6 +1,6 @@
-import type { CheckResult } from "../../lib/engine/check.ts";
 import type { Mark } from "../../lib/privacy/marks.ts";
 import type { ColumnProfile } from "../../lib/profile/profile.ts";
+import type { ColumnTally } from "../../lib/profile/tally.ts";
 import { looseKey } from "../../lib/projection/names.ts";
 
 /** What a column is searched by: its name, then its labels and its new name. */
@@ -54,7 +54,7 @@ export interface ColumnFacts {
   profile?: ColumnProfile;
   mark?: Mark | null;
   /** From every row. */
-  tally?: CheckResult["tally"][number];
+  tally?: ColumnTally;
   hasFindings: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import type { SinglingResult } from "../../lib/engine/singling.ts";
+import type { SinglingResult } from "../../lib/privacy/singling.ts";
 import { counted, listed } from "../../lib/projection/counted.ts";
 import type { Work } from "../workspace/work.ts";
 

@@ -2,8 +2,7 @@ import { useEffect } from "react";
 import { toFailure } from "../../lib/browser/protocol.ts";
 import { loadRecipes, type SavedRecipes } from "../../lib/browser/recipe-store.ts";
 import { Store } from "../../lib/browser/store.ts";
-import type { Recipe } from "../../lib/projection/recipe/recipe.ts";
-import { MAX_RECIPE_BYTES } from "../../lib/projection/recipe/recipe.ts";
+import { MAX_RECIPE_BYTES, type Recipe } from "../../lib/projection/recipe/recipe.ts";
 import { useStore } from "../controls/use-store.ts";
 
 const saved = new Store<SavedRecipes & { problem?: string }>({ recipes: [], damaged: [] });

@@ -33,7 +33,7 @@ export async function loadRecipes(): Promise<SavedRecipes> {
   );
   const saved: SavedRecipes = { recipes: [], damaged: [] };
   if (stored.length === 0) return saved;
-  const { validateRecipe } = await import("../projection/recipe/parse.ts");
+  const { validateRecipe } = await import("../projection/recipe/validate.ts");
   for (const [name, value] of stored) {
     try {
       saved.recipes.push({ ...validateRecipe(value), name: String(name) });

@@ -1,18 +1,16 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { PacedJob } from "../engine/feed.ts";
-import type { ByteSource } from "../formats/bytes.ts";
+import { type ByteSource, pieces } from "../formats/bytes.ts";
+
+const PIECE = 1024 * 1024;
 
 /** The browser's own digest takes its whole input at once, which a large export does not allow. */
-export async function sha256Of(source: ByteSource, { signal, onProgress, pace }: PacedJob): Promise<string> {
+export async function sha256Of(source: ByteSource, job: PacedJob): Promise<string> {
   const hash = sha256.create();
-  let read = 0;
-  for await (const chunk of source.chunks()) {
-    signal?.throwIfAborted();
-    hash.update(chunk);
-    read += chunk.length;
-    onProgress?.(read / source.size);
-    await pace?.();
+  for await (const piece of pieces(source, job, PIECE)) {
+    hash.update(piece);
+    await job.pace?.();
   }
   return bytesToHex(hash.digest());
 }

@@ -4,3 +4,7 @@ export function byteSet(characters: string): Uint8Array {
   for (const character of characters) set[character.charCodeAt(0)] = 1;
   return set;
 }
+
+export function isDigit(byte: number): boolean {
+  return byte >= 0x30 && byte <= 0x39;
+}

@@ -1,4 +1,5 @@
 /** How far a damaged row reaches, and where its cells are when it is shown or exported as it is. */
+import { isDigit } from "./byte-set.ts";
 import { MAX_COLUMNS } from "./dialect.ts";
 import { BROKEN, MORE, Scanner, SPACE } from "./scanner.ts";
 
@@ -37,8 +38,6 @@ export function hasUnpairedQuote(scanner: Scanner): boolean {
   }
   return false;
 }
-
-const isDigit = (byte: number): boolean => byte >= 0x30 && byte <= 0x39;
 
 /**
  * Whether a quoted cell has lost the separator before it, as in `Ann"4 Elm Row, Northby"`. Its own separator

@@ -2,6 +2,10 @@ import { ColanderError } from "../projection/errors.ts";
 
 export const UTF8_BOM = Uint8Array.of(0xef, 0xbb, 0xbf);
 
+export function bomLength(head: Uint8Array): number {
+  return UTF8_BOM.every((byte, at) => head[at] === byte) ? UTF8_BOM.length : 0;
+}
+
 export type Decode = (bytes: Uint8Array) => string;
 
 /** Decodes whole values. With `fatal` it throws on bytes that are not text; otherwise they become U+FFFD. */

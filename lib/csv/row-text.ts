@@ -60,6 +60,8 @@ export class RowText {
     const { scanner, dialect } = this.reader;
     const escapes = value.includes(dialect.quote) || (scanner.backslash && value.includes("\\"));
     if (!escapes) return value;
-    return scanner.backslash ? this.at(index) : value.replaceAll(dialect.quote + dialect.quote, dialect.quote);
+    return scanner.backslash
+      ? this.at(index)
+      : value.replaceAll(dialect.quote + dialect.quote, dialect.quote);
   }
 }

@@ -3,7 +3,7 @@ import { RowText } from "../csv/row-text.ts";
 import { createCheck } from "../privacy/check.ts";
 import type { CheckFacts, Words } from "../privacy/findings.ts";
 import type { Mark } from "../privacy/marks.ts";
-import { Tally } from "../profile/tally.ts";
+import { type ColumnTally, Tally } from "../profile/tally.ts";
 import { feed, type PacedJob } from "./feed.ts";
 import type { OpenTable } from "./table.ts";
 
@@ -13,7 +13,7 @@ export interface CheckResult {
   done: boolean;
   facts: CheckFacts;
   /** How full each column is, and whether it is constant. */
-  tally: ReturnType<Tally["result"]>;
+  tally: ColumnTally[];
 }
 
 export interface CheckOptions extends PacedJob {

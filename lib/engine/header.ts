@@ -1,3 +1,4 @@
+import { commonestWidth } from "../csv/detect/widths.ts";
 import { type Dialect, MAX_COLUMNS } from "../csv/dialect.ts";
 import { ANY_WIDTH, type Position, RowReader } from "../csv/row-reader.ts";
 import { RowText } from "../csv/row-text.ts";
@@ -55,7 +56,7 @@ export async function readHeader(source: ByteSource, dialect: Dialect, start: Po
     );
   }
 
-  const width = header.length > 0 ? namedWidth(header, widths) : usualWidth(widths);
+  const width = header.length > 0 ? namedWidth(header, widths) : commonestWidth(widths);
   requireFewColumns(width);
   const [names = Array(width).fill(""), ...labelRows] = header.map((row) =>
     Array.from({ length: width }, (_, column) => row[column] ?? ""),
@@ -94,12 +95,6 @@ function namedWidth(header: string[][], widths: number[]): number {
   let width = header[0].length;
   while (width > widest && header.every((row) => (row[width - 1] ?? "").trim() === "")) width--;
   return width;
-}
-
-function usualWidth(widths: number[]): number {
-  const counts = new Map<number, number>();
-  for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }
 
 function requireFewColumns(width: number): void {

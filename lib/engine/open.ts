@@ -1,4 +1,4 @@
-import { decoderFor, UTF8_BOM } from "../csv/decoder.ts";
+import { bomLength, decoderFor } from "../csv/decoder.ts";
 import { detectDialect } from "../csv/detect/dialect.ts";
 import { detectEncoding } from "../csv/detect/encoding.ts";
 import { type Dialect, PLAIN_CSV } from "../csv/dialect.ts";
@@ -6,6 +6,7 @@ import { LINE_END, lineOffset } from "../csv/lines.ts";
 import { type ByteSource, memoryScratch } from "../formats/bytes.ts";
 import { unpack } from "../formats/unpack.ts";
 import type { Converting, Unpacked } from "../formats/unpacked.ts";
+import { defined } from "../projection/defined.ts";
 import { ColanderError } from "../projection/errors.ts";
 import { readHead } from "./head.ts";
 import { readHeader } from "./header.ts";
@@ -72,10 +73,6 @@ export async function readLayout(
   return { info, source, dialect, bom: bomLength(head) > 0, header, data, cellTypes };
 }
 
-function bomLength(head: Uint8Array): number {
-  return UTF8_BOM.every((byte, at) => head[at] === byte) ? UTF8_BOM.length : 0;
-}
-
 /** What need not be guessed: the user's choices, and the form in which other formats were converted. */
 function givenDialect(format: Unpacked["origin"]["format"], options: ReadOptions): Partial<Dialect> {
   const converted = { ...PLAIN_CSV, encoding: "utf-8" };
@@ -91,8 +88,7 @@ function givenDialect(format: Unpacked["origin"]["format"], options: ReadOptions
     );
   }
   const encoding = options.encoding === undefined ? undefined : encodingName(options.encoding);
-  const chosen = { encoding, delimiter, quote, escape: escapeStyle, padding, firstLine, headerRows };
-  const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== undefined));
+  const given = defined({ encoding, delimiter, quote, escape: escapeStyle, padding, firstLine, headerRows });
   return format === "workbook" ? { ...given, ...converted } : given;
 }
 

@@ -1,10 +1,8 @@
 import { RowReader } from "../csv/row-reader.ts";
 import { RowText } from "../csv/row-text.ts";
-import { Singling } from "../privacy/singling.ts";
+import { Singling, type SinglingResult } from "../privacy/singling.ts";
 import { feed, type PacedJob } from "./feed.ts";
 import type { OpenTable } from "./table.ts";
-
-export type SinglingResult = ReturnType<Singling["result"]>;
 
 /** Counts the rows that are the only one with their values in `columns`. */
 export async function singleOut(

@@ -21,9 +21,3 @@ export function passwordProtected(name: string): ColanderError {
     `${name} is password-protected. Open it with its password, save a copy without one, and open that.`,
   );
 }
-
-/** Names for a message: quoted, and no more than a person would read. */
-export function listNames(names: readonly string[]): string {
-  const shown = names.slice(0, 20).map((name) => `"${name}"`);
-  return shown.join(", ") + (names.length > shown.length ? ` and ${names.length - shown.length} more` : "");
-}

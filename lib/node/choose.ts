@@ -14,9 +14,9 @@ import {
   setKept,
   treat,
 } from "../projection/choice.ts";
+import { sentenceFor } from "../projection/list-names.ts";
 import { displayName } from "../projection/names.ts";
 import { resolvePlan } from "../projection/plan.ts";
-import { sentenceFor } from "../projection/recipe/describe.ts";
 import type { Recipe } from "../projection/recipe/recipe.ts";
 import { TypedNames } from "./typed-names.ts";
 
@@ -151,13 +151,7 @@ async function* unwanted(
     yield ["Dropped as direct identifiers", openIdentifiers(resolvePlan(names, choice), choice, marks)];
   }
   if (options.dropEmpty || options.dropConstant) {
-    const { checkTable } = await import("../engine/check.ts");
-    const { tally } = await checkTable(
-      table,
-      names.map(() => null),
-      EMPTY_CHOICE.words,
-      options,
-    );
+    const tally = await (await import("../engine/tally.ts")).tallyTable(table, options);
     const columns = [...names.keys()];
     if (options.dropEmpty) yield ["Dropped as empty", columns.filter((column) => tally[column].filled === 0)];
     if (options.dropConstant)

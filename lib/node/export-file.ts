@@ -8,6 +8,7 @@ import { type OutputFormat, outputName, receiptName, takeName } from "../engine/
 import type { TableInfo } from "../engine/table.ts";
 import type { ByteSink } from "../formats/bytes.ts";
 import { capitalised } from "../projection/counted.ts";
+import { defined } from "../projection/defined.ts";
 import { ColanderError } from "../projection/errors.ts";
 import type { Plan } from "../projection/plan.ts";
 import { type ChoiceSettings, type Columns, choose } from "./choose.ts";
@@ -47,7 +48,7 @@ export interface FileExport {
 export function exportFile(input: string, output: string, options: ExportFileOptions): Promise<FileExport> {
   return withFiles(async (files) => {
     requireOneOf(options);
-    const table = await openFile(files, input, { ...options.recipe?.reading, ...given(options) });
+    const table = await openFile(files, input, { ...options.recipe?.reading, ...defined(options) });
     const { path, format } = await resolveOutput(output, table.info, options);
     const inputs = [input, ...(options.batch?.inputs ?? [])];
     requireNoInput(path, inputs);
@@ -91,11 +92,6 @@ export function exportFile(input: string, output: string, options: ExportFileOpt
 function requireOneOf({ select, drop, recipe }: Columns): void {
   if ([select, drop, recipe].filter((columns) => columns !== undefined).length === 1) return;
   throw new ColanderError("invalid-input", "Give exactly one of select, drop and recipe.");
-}
-
-/** An option that is undefined must not undo a recipe's. */
-function given<Options extends object>(options: Options): Options {
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options;
 }
 
 async function resolveOutput(

@@ -137,8 +137,9 @@ function underSeveralValues(index: number, { row, above, width, dense, lastApart
     if (row.used > width) return NEVER;
     if (title.filled >= row.filled) {
       if (title.filled === 2) return keyed || (apart && row.afterGap) ? CLEAR_HEADER : NEVER;
-      const headsRows = judgeHeader(title, above.slice(index + 1)) === "header" && index < above.length - 1;
-      return apart && row.afterGap && !headsRows && !above.every(couldBeNames) ? CLEAR_HEADER : NEVER;
+      if (!apart || !row.afterGap || above.every(couldBeNames)) return NEVER;
+      const headsRows = index < above.length - 1 && judgeHeader(title, above.slice(index + 1)) === "header";
+      return headsRows ? NEVER : CLEAR_HEADER;
     }
     // Names above gaps in the next row make the two rows one header, of which this is the first.
     if (!apart && title.cells.some((cell, at) => cell.trim() !== "" && !row.cells[at]?.trim())) return NEVER;

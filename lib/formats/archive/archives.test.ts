@@ -100,7 +100,7 @@ describe("zip", () => {
       format: "workbook",
       name: "book.ods",
     });
-    expect(await refusal(zip, { entry: "b.csv" })).toContain('Choose from "data/a.csv", "book.ods"');
+    expect(await refusal(zip, { entry: "b.csv" })).toContain('Choose from "data/a.csv" and "book.ods"');
   });
 
   test("a zip with nothing usable says what it holds", async () => {

@@ -1,8 +1,9 @@
 import { ColanderError } from "../../projection/errors.ts";
+import { listNames } from "../../projection/list-names.ts";
 import type { ByteSource } from "../bytes.ts";
 import { HEAD_SIZE, identify } from "../identify.ts";
 import { checkConvertedSize, checkWorkbookSize } from "../limits.ts";
-import { listNames, passwordProtected, unsupported } from "../refusals.ts";
+import { passwordProtected, unsupported } from "../refusals.ts";
 import type { UnpackOptions } from "../unpacked.ts";
 import { storeInnerFile } from "./inner-file.ts";
 import { findPart, type ZipFile } from "./zip-reader.ts";

@@ -1,4 +1,4 @@
-import { UTF8_BOM } from "../../csv/decoder.ts";
+import { bomLength } from "../../csv/decoder.ts";
 import { SLACK } from "../../csv/scanner.ts";
 import { ColanderError } from "../../projection/errors.ts";
 import { parseTable, type Table } from "../../projection/table.ts";
@@ -34,8 +34,7 @@ async function readText(source: ByteSource, name: string): Promise<JsonText> {
       `${name} is JSON of more than ${sizeInWords(MAX_JSON_BYTES)}. Save it as CSV, which has no size limit, and open that.`,
     );
   const head = await readBytes(source, 0, HEAD_SIZE);
-  const start = UTF8_BOM.every((byte, at) => head[at] === byte) ? UTF8_BOM.length : 0;
-  const bytes = await readBytes(source, start, source.size, SLACK);
+  const bytes = await readBytes(source, bomLength(head), source.size, SLACK);
   const decoder = new TextDecoder(decodeHead(head)?.encoding, { fatal: true });
   try {
     if (decoder.encoding !== "utf-8") return JsonText.of(decoder.decode(bytes));

@@ -1,3 +1,4 @@
+import { isDigit } from "../../csv/byte-set.ts";
 import { SPACE } from "../../csv/scanner.ts";
 import { ColanderError } from "../../projection/errors.ts";
 import type { ConvertedText } from "../converted-text.ts";
@@ -10,8 +11,6 @@ const ZERO = 0x30;
 const LETTER_E = 0x65;
 /** Four letters, read as one number. */
 const [NULL, TRUE, FALS] = ["null", "true", "fals"].map((word) => JsonText.of(word).view.getInt32(0, true));
-
-const isDigit = (byte: number) => byte >= ZERO && byte <= ZERO + 9;
 
 function digitsEnd(bytes: Uint8Array, start: number): number {
   let at = start;

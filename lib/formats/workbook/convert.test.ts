@@ -62,7 +62,7 @@ describe.each(["kinds.xlsx", "kinds.xls", "kinds.ods"])("%s", (name) => {
   });
 
   test("an unknown or empty sheet is answered with the choices", async () => {
-    const choices = 'Choose from "Secret", "People", "Filtered".';
+    const choices = 'Choose from "Secret", "People" and "Filtered".';
     expect(await refusal(bytes, { sheet: "Jan" })).toBe(`invalid-input: file has no sheet "Jan". ${choices}`);
     expect(await refusal(bytes, { sheet: "Blank" })).toBe(
       `empty-file: Sheet "Blank" of file is empty. ${choices}`,

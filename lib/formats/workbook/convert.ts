@@ -1,7 +1,7 @@
 import { ColanderError } from "../../projection/errors.ts";
+import { listNames } from "../../projection/list-names.ts";
 import { ConvertedText } from "../converted-text.ts";
 import type { SheetInfo } from "../origin.ts";
-import { listNames } from "../refusals.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
 import { type ColumnRange, Extent } from "./extent.ts";
 import { isWanted, SheetNotes, type SheetRow, type Workbook } from "./workbook.ts";

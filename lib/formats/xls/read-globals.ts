@@ -1,3 +1,4 @@
+import { type Decode, decoderFor } from "../../csv/decoder.ts";
 import type { NumberFormat } from "../cell-types.ts";
 import { passwordProtected, unsupported } from "../refusals.ts";
 import { NumberFormats } from "../workbook/number-format.ts";
@@ -32,7 +33,7 @@ export function readGlobals(stream: Uint8Array, fileName: string): Globals {
   const record = new BiffRecord(stream, 0);
   if (record.next() !== RECORD.bof) throw unsupported(fileName, "a workbook from Excel 4 or earlier");
   const isUnicode = record.u16() >= EXCEL_97;
-  let decoder = new TextDecoder("windows-1252");
+  let decode = decoderFor("windows-1252");
   const codes = new Map<number, string>();
   const formatIds: number[] = [];
   const formats = new NumberFormats();
@@ -42,11 +43,7 @@ export function readGlobals(stream: Uint8Array, fileName: string): Globals {
     strings: [],
     date1904: false,
     formatOf: (style) => (styles[style] ??= formats.byId(formatIds[style] ?? 0, codes)),
-    // Node 20 reads Windows-1252 as Latin-1, and so loses the euro sign, unless it is streaming.
-    readText: (from, length) =>
-      isUnicode
-        ? from.unicode(length)
-        : decoder.decode(from.bytes(length), { stream: true }) + decoder.decode(),
+    readText: (from, length) => (isUnicode ? from.unicode(length) : decode(from.bytes(length))),
   };
 
   while (record.next() !== RECORD.eof) {
@@ -54,7 +51,7 @@ export function readGlobals(stream: Uint8Array, fileName: string): Globals {
       case RECORD.filePass:
         throw passwordProtected(fileName);
       case RECORD.codePage:
-        if (!isUnicode) decoder = decoderFor(record.u16(), fileName);
+        if (!isUnicode) decode = codePageDecoder(record.u16(), fileName);
         break;
       case RECORD.date1904:
         globals.date1904 = record.u16() === 1;
@@ -99,9 +96,9 @@ function readStrings(record: BiffRecord): string[] {
   return strings;
 }
 
-function decoderFor(codePage: number, fileName: string): TextDecoder {
+function codePageDecoder(codePage: number, fileName: string): Decode {
   try {
-    return new TextDecoder(ENCODINGS[codePage] ?? `windows-${codePage}`);
+    return decoderFor(ENCODINGS[codePage] ?? `windows-${codePage}`);
   } catch {
     throw unsupported(fileName, `an Excel 95 workbook in code page ${codePage}`);
   }

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { resolvePlan } from "../plan.ts";
-import { parseRecipe, validateRecipe } from "./parse.ts";
+import { parseRecipe } from "./parse.ts";
 import { publishRecipe } from "./publish.ts";
 import { recipeFromStep } from "./recipe.ts";
 import { replay } from "./replay.ts";
+import { validateRecipe } from "./validate.ts";
 
 const VERSION_1 = readFileSync(new URL("testing/version-1.json", import.meta.url), "utf8");
 const namesIn = async (text: string) =>

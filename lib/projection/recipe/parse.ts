@@ -5,8 +5,6 @@ import { readSelectStep } from "./select-step.ts";
 import { requireRecipeSize } from "./size.ts";
 import { validateRecipe } from "./validate.ts";
 
-export { validateRecipe };
-
 /** Reads a recipe or a published step, judged by its content. `fileName` names a step that has no name. */
 export async function parseRecipe(text: string, fileName: string): Promise<Recipe> {
   const subject = `recipe ${JSON.stringify(fileName)}`;

@@ -1,5 +1,5 @@
 import { ColanderError } from "../errors.ts";
-import { sentenceFor } from "./describe.ts";
+import { sentenceFor } from "../list-names.ts";
 import { writeDropStep } from "./drop-step.ts";
 import { AS_IT_IS, exposure, type Recipe, type RecipeColumn, TREATED } from "./recipe.ts";
 import { writeSelectStep } from "./select-step.ts";

@@ -6,6 +6,7 @@ import {
   type Mode,
   type Treatment,
 } from "../choice.ts";
+import { defined } from "../defined.ts";
 
 export const RECIPE_KIND = "colander-recipe";
 export const RECIPE_VERSION = 1;
@@ -113,8 +114,4 @@ export const AS_IT_IS = 2;
 export function exposure({ keep, treatment }: RecipeColumn): number {
   if (!keep) return DROPPED;
   return treatment ? TREATED : AS_IT_IS;
-}
-
-function defined<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }

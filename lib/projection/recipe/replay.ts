@@ -1,8 +1,8 @@
 import { type Choice, setKept, type Treatment } from "../choice.ts";
 import { counted } from "../counted.ts";
 import { ColanderError } from "../errors.ts";
+import { listNames, sentenceFor } from "../list-names.ts";
 import { displayName, looseKey, quoteNames, UnknownColumnsError } from "../names.ts";
-import { listNames, sentenceFor } from "./describe.ts";
 import { matchColumns } from "./match.ts";
 import { AS_IT_IS, exposure, type Recipe } from "./recipe.ts";
 

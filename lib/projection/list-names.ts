@@ -1,5 +1,5 @@
-import { listed } from "../counted.ts";
-import { quoteNames } from "../names.ts";
+import { listed } from "./counted.ts";
+import { quoteNames } from "./names.ts";
 
 const MOST_LISTED = 20;
 
