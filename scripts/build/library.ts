@@ -4,7 +4,9 @@ import { runTool } from "./tool.ts";
 
 const SHARED: BuildOptions = {
   bundle: true,
+  // The detectors' libraries are development dependencies, so the little that is used of their many files goes inside.
   external: Object.keys(manifest.dependencies),
+  mainFields: ["module", "main"],
   platform: "node",
   target: "node20",
   // This writes constants into the hot loops.
@@ -20,6 +22,7 @@ export async function buildCommandLine(folder: string): Promise<void> {
     format: "cjs",
     // zip.js offers its core to `import` only, so it goes inside.
     external: SHARED.external?.filter((name) => name !== "@zip.js/zip.js"),
+    minifyWhitespace: true,
     supported: { "dynamic-import": false },
   });
 }

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import lock from "../../package-lock.json" with { type: "json" };
 
-/** Development dependencies whose code or data ends up in the app. Every other dependency does, or may. */
+/** Development dependencies whose code or data ends up in the app or the library. Every other dependency does, or may. */
 const BUNDLED =
-  /^node_modules\/(next|react|react-dom|scheduler|idb-keyval|lucide-react|@tanstack\/.+|@faker-js\/faker)$/;
+  /^node_modules\/(next|react|react-dom|scheduler|idb-keyval|lucide-react|libphonenumber-js|stdnum|validator|@tanstack\/.+|@faker-js\/faker)$/;
 
 const NOT_SHIPPED = ["dev", "devOptional", "optional"];
 
