@@ -25,19 +25,28 @@ export interface Exported {
   release(): void;
 }
 
+type Task = (options: { signal: AbortSignal; onUpdate(fraction: number): void }) => Promise<void>;
+
 interface ExporterState {
   running?: { label: string; fraction: number; cancel(): void };
   exported?: Exported;
 }
 
-/** A small file's check is worth waiting for, to spare the user a dialog. On a slow device most of it is loading the detectors. */
+const SMALL_BYTES = 20e6;
+
+/** A small file's check is worth waiting for, to spare the user a dialog. */
 function checkWaitMs(bytes: number): number {
   if (bytes < 1e6) return 6000;
-  return bytes < 20e6 ? 1500 : 0;
+  return bytes < SMALL_BYTES ? 1500 : 0;
 }
+
+/** A small file is done this soon, so the screen changes once and no bar flashes. Redrawing it would slow the job, too. */
+const QUIET_MS = 100;
 
 /** Takes an export from the click to the download. */
 export class Exporter extends Store<ExporterState> {
+  /** Set as a job starts, which may be a moment before it shows as `running`. */
+  working = false;
   private readonly editor: Editor;
   private waiting = false;
 
@@ -49,7 +58,7 @@ export class Exporter extends Store<ExporterState> {
   /** Exports at once when there is nothing to decide, and otherwise opens the review. */
   readonly request = async (): Promise<void> => {
     const { editor } = this;
-    if (this.waiting || this.get().running) return;
+    if (this.waiting || this.working) return;
     this.waiting = true;
     await editor.file.settled;
     await editor.file.until(
@@ -64,16 +73,16 @@ export class Exporter extends Store<ExporterState> {
     else await this.run(choice);
   };
 
-  async run(choice: Choice): Promise<void> {
+  /** @param onStart Makes the changes to the screen that go with the start of the export. */
+  async run(choice: Choice, onStart?: () => void): Promise<void> {
     const { editor } = this;
     await editor.file.settled;
     const file = editor.file.get();
     const { info, version, reading } = file;
     const { format } = editor.get();
     const name = outputName(info, format);
-    this.dismiss();
-    clearNotices();
-    await this.busy("Exporting", async (options) => {
+    const work: Task = async (options) => {
+      this.dismiss();
       const result = await stagedDownload(name, (stage) =>
         editor.file.client.call("export", { choice, format, stage, version }, options),
       );
@@ -81,6 +90,10 @@ export class Exporter extends Store<ExporterState> {
       this.set({
         exported: { ...result, name, info, recipe, privacy: privacyNotes(file, result.plan, result.report) },
       });
+    };
+    await this.busy("Exporting", work, () => {
+      clearNotices();
+      onStart?.();
     });
   }
 
@@ -101,24 +114,31 @@ export class Exporter extends Store<ExporterState> {
     this.set({ exported: undefined });
   };
 
-  private async busy(
-    label: string,
-    work: (options: { signal: AbortSignal; onUpdate(fraction: number): void }) => Promise<void>,
-  ): Promise<void> {
+  private async busy(label: string, work: Task, onStart?: () => void): Promise<void> {
+    if (this.working) return;
+    this.working = true;
     const controller = new AbortController();
     const cancel = (): void => {
       controller.abort();
       tell("Cancelled. Nothing was downloaded.");
     };
-    const onUpdate = (fraction: number): void => this.set({ running: { label, fraction, cancel } });
-    onUpdate(0);
+    const show = (fraction: number): void => this.set({ running: { label, fraction, cancel } });
+    const done = work({
+      signal: controller.signal,
+      onUpdate: (fraction) => this.get().running && show(fraction),
+    });
+    if (this.editor.file.file.size < SMALL_BYTES)
+      await Promise.race([done.catch(() => {}), new Promise((resolve) => setTimeout(resolve, QUIET_MS))]);
+    onStart?.();
+    show(0);
     try {
-      await work({ signal: controller.signal, onUpdate });
+      await done;
     } catch (error) {
       // The export met damaged rows before the count did. The count will reach them, and the review asks.
       if (toFailure(error).code === "misfits") this.editor.show({ kind: "review" });
       else showError(error);
     } finally {
+      this.working = false;
       this.set({ running: undefined });
     }
   }

@@ -87,9 +87,11 @@ export function ReviewDialog() {
     setOverrides({ ...overrides, [list]: new Map(overrides[list]).set(column, answer) });
   /** The answer about damaged rows is remembered only if the user has seen them all. */
   const exportWith = (answered: Choice, answer: MisfitAnswer): void => {
-    editor.hideDialog();
-    editor.commit(misfits.count > 0 && count.done ? { ...answered, misfits: answer } : answered);
-    void editor.exporter.run({ ...answered, misfits: answer });
+    const remembered = misfits.count > 0 && count.done ? { ...answered, misfits: answer } : answered;
+    void editor.exporter.run({ ...answered, misfits: answer }, () => {
+      editor.hideDialog();
+      editor.commit(remembered);
+    });
   };
 
   return (

@@ -121,7 +121,7 @@ export class Editor extends Store<EditorState> {
   }
 
   close(): void {
-    if (this.exporter.get().running)
+    if (this.exporter.working)
       tell(`The export of ${this.file.file.name} was cancelled, and nothing was downloaded.`);
     this.exporter.dismiss();
     this.file.close();

@@ -33,7 +33,7 @@ interface Block {
 
 const SHOWN_LENGTH = 200;
 const MOST_BLOCK_ROWS = 64;
-const BLOCK_BYTES = 1024 * 1024;
+const BLOCK_BYTES = 4 * 1024 * 1024;
 const MOST_BLOCKS = 48;
 const MOST_BLOCK_COLUMNS = 400;
 

@@ -1,4 +1,5 @@
 /** Where the worker puts bytes: conversions in memory, and exports in a stage until they are whole. */
+import { ByteBuffer } from "../csv/byte-buffer.ts";
 import { type ByteSink, memoryScratch, type Scratch } from "../formats/bytes.ts";
 import { ColanderError } from "../projection/errors.ts";
 import { blobSource } from "./blob-source.ts";
@@ -28,13 +29,20 @@ function noSpace(cause?: unknown): ColanderError {
   );
 }
 
+/** Making a Blob waits for another process, so bytes are gathered up to this. That process may then take them over. */
+const BLOB_PART = 1024 * 1024;
+
 function blobStage(): Stage {
-  // Each chunk becomes a Blob at once, so that the browser may move it out of this process.
+  const gathered = new ByteBuffer();
+  const taken = (): BlobPart => gathered.take() as Uint8Array<ArrayBuffer>;
   let parts: Blob[] = [];
   return {
-    write: (chunk) => void parts.push(new Blob([chunk as Uint8Array<ArrayBuffer>])),
+    write(chunk) {
+      gathered.append(chunk);
+      if (gathered.length >= BLOB_PART) parts.push(new Blob([taken()]));
+    },
     async finish() {
-      const blob = new Blob(parts);
+      const blob = new Blob([...parts, taken()]);
       // A Blob that found no room fails only when it is read.
       await blob
         .slice(-1)

@@ -107,6 +107,7 @@ export function tableJobs(pacer: Pacer) {
 
     async check({ words }: { words: Words }, { signal, update }: JobContext<CheckProgress>) {
       const checked = table;
+      await pacer.background();
       const [{ checkTable }, { marks }] = await Promise.all([import("../engine/check.ts"), getInsight()]);
       let fraction = 0;
       return checkTable(checked, marks, words, {

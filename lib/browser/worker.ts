@@ -2,6 +2,7 @@
 import { batchJobs } from "./batch-jobs.ts";
 import { Pacer } from "./pacer.ts";
 import { type JobContext, type Reply, type Request, toFailure } from "./protocol.ts";
+import { rehearse } from "./rehearsal.ts";
 import { tableJobs } from "./table-jobs.ts";
 
 const UPDATE_MS = 150;
@@ -11,10 +12,12 @@ const jobs = { ...tableJobs(pacer), ...batchJobs(pacer) };
 export type Jobs = typeof jobs;
 
 const running = new Map<number, AbortController>();
+const idle = new AbortController();
 const reply = (message: Reply): void => self.postMessage(message);
 
 self.onmessage = async ({ data }: MessageEvent<Request>) => {
   const { id } = data;
+  idle.abort();
   if ("cancel" in data) return running.get(id)?.abort();
   const controller = new AbortController();
   running.set(id, controller);
@@ -36,10 +39,7 @@ self.onmessage = async ({ data }: MessageEvent<Request>) => {
   }
 };
 
-// The detector unpacks its models on first use, which would otherwise delay the first rows.
-void import("../csv/detect/encoding.ts").then(({ detectEncoding }) =>
-  detectEncoding(Uint8Array.of(0xe9, 0x20), true),
-);
+void rehearse(pacer, idle.signal);
 
 // No event tells a page that its worker has gone, but the worker's locks are released.
 const alive = `colander-worker-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
