@@ -58,6 +58,27 @@ test("a saved recipe is offered next month, with its order, renames, masks and a
   expect((await ui.export()).text).toBe(january.text);
 });
 
+test("a recipe's mask covers a dropped name in a file where the column is not recognised", async ({
+  ui,
+  page,
+}) => {
+  await ui.open(
+    "january.csv",
+    "who,notes\nMaria Garcia,Maria rang\nJohn Smith,fine\nAnna Schmidt,fine\nPeter Jones,ok\nLaura Brown,ok\nDavid Miller,ok\n",
+  );
+  await ui.checked();
+  await ui.tick("who");
+  await ui.columnMenu("notes", "Mask personal data in cells");
+  await saveRecipe(ui, "Calls");
+
+  await page.reload();
+  await ui.open("february.csv", "who,notes\nZxyq Vrmb,Zxyq rang\n");
+  await expect(ui.banner).toContainText("nothing found");
+  await ui.button("Apply the recipe").click();
+  await expect(ui.row(1)).toHaveText(["[name] rang"]);
+  expect((await ui.export()).text).toBe("notes\n[name] rang\n");
+});
+
 test("a changed file shows loose, missing and new columns together, and new ones stay out", async ({
   ui,
   page,

@@ -38,6 +38,7 @@ export function MisfitReview({ misfits, plan, answer, onAnswer }: MisfitReviewPr
       guardFormulas: false,
       highlight: [],
       echoSources: [],
+      identifiers: [],
       words: choice.words,
       maxLength: CELL_LENGTH,
       version,

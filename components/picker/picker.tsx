@@ -140,7 +140,7 @@ export function Picker() {
             </Button>
           ))}
           {insight?.whole === false && (
-            <p className="muted wide-only">
+            <p className="muted">
               {tally ? "Types and charts" : "Types, charts and fullness"} come from a sample: the first{" "}
               {counted(insight.sampledRows, "row")}.
             </p>

@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import { echoSources } from "../../lib/privacy/findings.ts";
+import { recalled } from "../../lib/privacy/remembered.ts";
 import { Radios } from "../controls/fields.tsx";
 import { useWork } from "../workspace/work.ts";
 import { Grid } from "./grid.tsx";
@@ -8,7 +9,7 @@ import "./preview.css";
 export function Preview() {
   const { info, plan, choice, view, marks, findings } = useWork();
   const original = view === "original";
-  const { guardFormulas, words } = choice;
+  const { guardFormulas, identifiers, words } = choice;
 
   const everyColumn = useMemo(() => info.names.map((name, source) => ({ source, name })), [info]);
   const columns = original ? everyColumn : plan.columns;
@@ -16,10 +17,11 @@ export function Preview() {
     () => ({
       guardFormulas: guardFormulas && !original,
       highlight: new Set(findings.map(({ column }) => column)),
-      echoSources: echoSources(marks, plan),
+      echoSources: echoSources(recalled(marks, identifiers), plan),
+      identifiers: [...identifiers],
       words,
     }),
-    [guardFormulas, original, findings, marks, plan, words],
+    [guardFormulas, original, findings, marks, plan, identifiers, words],
   );
 
   return (

@@ -3,7 +3,9 @@ import { Store } from "../../lib/browser/store.ts";
 import { withoutHiddenColumns } from "../../lib/engine/initial-choice.ts";
 import type { OutputFormat } from "../../lib/engine/output-format.ts";
 import type { ReadOptions, TableInfo } from "../../lib/engine/table.ts";
+import { remembering } from "../../lib/privacy/remembered.ts";
 import type { Choice } from "../../lib/projection/choice.ts";
+import { resolvePlan } from "../../lib/projection/plan.ts";
 import { type Recipe, recipeFrom } from "../../lib/projection/recipe/recipe.ts";
 import { showError, tell } from "../controls/notices.tsx";
 import { Exporter } from "../export/exporter.ts";
@@ -100,14 +102,14 @@ export class Editor extends Store<EditorState> {
   }
 
   recipe(name: string): Recipe {
-    const { info, reading } = this.file.get();
+    const { info, reading, insight } = this.file.get();
     const { choice, format } = this.get();
     // Rows are exported as they are only by someone who has seen them.
     const misfits = choice.misfits === "skip" ? "skip" : null;
     return recipeFrom(
       name,
       info.names,
-      { ...choice, misfits },
+      remembering({ ...choice, misfits }, resolvePlan(info.names, choice), insight?.marks ?? []),
       { reading, format: format === "same" ? undefined : format },
     );
   }

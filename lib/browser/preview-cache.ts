@@ -1,15 +1,13 @@
 import type { PreviewCell, PreviewRow } from "../engine/preview.ts";
-import type { Words } from "../privacy/findings.ts";
 import type { PlanColumn } from "../projection/plan.ts";
 import type { OpenFile } from "./open-file.ts";
 import { Store } from "./store.ts";
+import type { Matching } from "./table-jobs.ts";
 
 /** Everything beside the column itself that changes how a cell shows. */
-export interface CellStyle {
+export interface CellStyle extends Matching {
   guardFormulas: boolean;
   highlight: ReadonlySet<number>;
-  echoSources: number[];
-  words: Words;
 }
 
 export interface Wanted {
@@ -124,7 +122,7 @@ export class PreviewCache extends Store<{ fetches: number }> {
   private firstGap(): { index: number; columns: PlanColumn[]; keys: string[]; style: CellStyle } | undefined {
     if (!this.wanted) return undefined;
     const { firstRow, lastRow, style } = this.wanted;
-    const matching = JSON.stringify([style.echoSources, style.words]);
+    const matching = JSON.stringify([style.echoSources, style.identifiers, style.words]);
     const keyOf = ({ source, treatment }: PlanColumn): string => {
       const highlighted = style.highlight.has(source);
       return [

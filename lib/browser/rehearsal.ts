@@ -4,10 +4,10 @@
  */
 import { EMPTY_CHOICE } from "../projection/choice.ts";
 import { resolvePlan } from "../projection/plan.ts";
-import type { Pacer } from "./pacer.ts";
+import { Pacer } from "./pacer.ts";
 import { tableJobs } from "./table-jobs.ts";
 
-const ROWS = 4000;
+const ROWS = 2000;
 
 function madeUpFile(): File {
   const row = (id: number): string =>
@@ -19,7 +19,8 @@ function madeUpFile(): File {
 }
 
 /** Stops between two steps once `signal` is aborted. It never fails: whatever would, the real job reports. */
-export async function rehearse(pacer: Pacer, signal: AbortSignal): Promise<void> {
+export async function rehearse(signal: AbortSignal): Promise<void> {
+  const pacer = new Pacer();
   const jobs = tableJobs(pacer);
   const context = { signal, update() {} };
   const { words } = EMPTY_CHOICE;
@@ -35,6 +36,7 @@ export async function rehearse(pacer: Pacer, signal: AbortSignal): Promise<void>
       guardFormulas: true,
       maxLength: 200,
       echoSources: [],
+      identifiers: [],
       words,
       version,
     };

@@ -9,6 +9,7 @@ import type { OpenTable, ReadOptions } from "../engine/table.ts";
 import { type Unpacked, unpack } from "../formats/unpack.ts";
 import type { Words } from "../privacy/findings.ts";
 import type { Mark } from "../privacy/marks.ts";
+import { recalled } from "../privacy/remembered.ts";
 import type { ColumnProfile } from "../profile/profile.ts";
 import type { Choice } from "../projection/choice.ts";
 import type { PlanColumn } from "../projection/plan.ts";
@@ -28,6 +29,14 @@ export interface Insight {
 
 export interface CheckProgress extends Omit<CheckResult, "tally"> {
   fraction: number;
+}
+
+/** What decides the matches in a cell, beside the file's own marks. */
+export interface Matching {
+  echoSources: number[];
+  /** The entries of the choice's map. */
+  identifiers: [column: number, kind: string][];
+  words: Words;
 }
 
 export const PAGE_LIMITS = { scratch: pageScratch, maxBytes: 4 * 2 ** 30 };
@@ -132,14 +141,12 @@ export function tableJobs(pacer: Pacer) {
       });
     },
 
-    preview(
-      request: PreviewRequest & { echoSources: number[]; words: Words; version: number },
-      _context: JobContext,
-    ) {
+    preview(request: PreviewRequest & Matching & { version: number }, _context: JobContext) {
       const { columns, highlight, echoSources, words } = request;
       const treatments = columns.map(({ treatment }) => treatment);
       return pacer.first(async () => {
-        const marks = highlight.length > 0 || treatments.includes("mask") ? (await getInsight()).marks : [];
+        const matches = highlight.length > 0 || treatments.includes("mask");
+        const marks = matches ? recalled((await getInsight()).marks, new Map(request.identifiers)) : [];
         const coder = await coderFor(treatments);
         requireVersion(request.version);
         return readPreview(table, index, request, { marks, echoSources, words, coder });

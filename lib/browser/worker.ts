@@ -39,7 +39,7 @@ self.onmessage = async ({ data }: MessageEvent<Request>) => {
   }
 };
 
-void rehearse(pacer, idle.signal);
+void rehearse(idle.signal);
 
 // No event tells a page that its worker has gone, but the worker's locks are released.
 const alive = `colander-worker-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;

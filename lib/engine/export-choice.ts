@@ -1,6 +1,7 @@
 import type { ByteSink } from "../formats/bytes.ts";
 import { describeFinding, echoSources } from "../privacy/findings.ts";
 import type { Mark } from "../privacy/marks.ts";
+import { recalled } from "../privacy/remembered.ts";
 import type { Choice } from "../projection/choice.ts";
 import { listed } from "../projection/counted.ts";
 import { ColanderError } from "../projection/errors.ts";
@@ -36,7 +37,7 @@ export async function exportChoice(
   const plan = resolvePlan(table.info.names, choice);
   const { words, guardFormulas, misfits } = choice;
   const needsMarks = options.check || plan.columns.some(({ treatment }) => treatment === "mask");
-  const marks = options.marks ?? (needsMarks ? await findMarks(table) : []);
+  const marks = recalled(options.marks ?? (needsMarks ? await findMarks(table) : []), choice.identifiers);
   if (options.check) await requireAnswers(table, plan, choice, marks, options);
   const treatments = { marks, echoSources: echoSources(marks, plan), words, coder: options.coder };
   return {

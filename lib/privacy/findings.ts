@@ -37,7 +37,7 @@ export interface CheckFacts {
 }
 
 /** An age or a gender would match by chance everywhere. These indirect identifiers do not. */
-const ECHOING_KINDS = ["id", "postcode", "city"];
+export const ECHOING_KINDS = ["id", "postcode", "city"];
 
 /** The columns whose values count as echoes when they turn up in another cell. */
 export function identifierColumns(marks: (Mark | null)[]): number[] {

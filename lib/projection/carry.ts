@@ -20,6 +20,7 @@ export function carryChoice(choice: Choice, from: readonly string[], to: readonl
     renames: carryEntries(choice.renames),
     treatments: carryEntries(choice.treatments),
     accepted: carryEntries(choice.accepted),
+    identifiers: carryEntries(choice.identifiers),
     misfits: null,
   };
 }

@@ -16,6 +16,8 @@ export interface Choice {
   readonly treatments: ReadonlyMap<number, Treatment>;
   /** For each column, the kinds of finding that the user answered with "keep". */
   readonly accepted: ReadonlyMap<number, readonly string[]>;
+  /** The kinds of identifier that columns held in the file which a recipe was saved from. */
+  readonly identifiers: ReadonlyMap<number, string>;
   /** Further words to mask, and words never to mask. */
   readonly words: { mask: string[]; exempt: string[] };
   readonly guardFormulas: boolean;
@@ -30,6 +32,7 @@ export const EMPTY_CHOICE: Choice = {
   renames: new Map(),
   treatments: new Map(),
   accepted: new Map(),
+  identifiers: new Map(),
   words: { mask: [], exempt: [] },
   guardFormulas: true,
   misfits: null,

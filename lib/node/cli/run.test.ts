@@ -24,6 +24,19 @@ test("a recipe brings its order, renames and way of reading", async () => {
   expect(stdout).toBe("tier,id\nfree,1\n");
 });
 
+test("masks treat a column as the identifier that the recipe remembers, whatever the file shows", async () => {
+  const run = async (identifiers, masked) => {
+    const choice = { treatments: new Map([[masked, "mask"]]), identifiers: new Map(identifiers) };
+    const folder = folderWith({
+      "r.json": recipe({ ...choice, ticked: new Set(masked === 0 ? [1] : [0, 1]) }),
+    });
+    return (await colander(folder, "run r.json", "id,email,plan\nZxyq Vrmb,,Zxyq left\n")).stdout;
+  };
+  expect(await run([], 2)).toBe("plan\nZxyq left\n");
+  expect(await run([[0, "name"]], 2)).toBe("plan\n[name] left\n");
+  expect(await run([[0, "name"]], 0)).toBe("id,plan\n[name],Zxyq left\n");
+});
+
 test("a YAML drop step keeps the columns that it does not name", async () => {
   const folder = folderWith({ "step.yaml": "drop:\n  - email\n  - ssn\n" });
   const { stdout, stderr } = await colander(folder, "run step.yaml", JANUARY);

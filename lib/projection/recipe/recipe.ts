@@ -24,6 +24,8 @@ export interface RecipeColumn {
   treatment?: Treatment;
   /** The kinds of finding that the user answered with "keep". */
   accepted?: string[];
+  /** The kind of identifier that it held, such as "name". */
+  identifier?: string;
 }
 
 /** The guesses that the user overruled. They are spelled out here because a saved format must not follow the engine's types. */
@@ -79,6 +81,7 @@ export function recipeFrom(
       rename: choice.renames.get(position),
       treatment: choice.treatments.get(position),
       accepted: choice.accepted.get(position)?.slice(),
+      identifier: choice.identifiers.get(position),
     });
   });
   const overruled = defined(reading);

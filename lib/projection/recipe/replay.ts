@@ -63,6 +63,7 @@ function choiceFor(recipe: Recipe, saved: Map<number, number>, positions: number
   const renames = new Map<number, string>();
   const treatments = new Map<number, Treatment>();
   const accepted = new Map<number, string[]>();
+  const identifiers = new Map<number, string>();
   for (const position of positions) {
     const index = saved.get(position);
     const column = index === undefined ? undefined : columns[index];
@@ -70,9 +71,10 @@ function choiceFor(recipe: Recipe, saved: Map<number, number>, positions: number
     if (column?.rename !== undefined) renames.set(position, column.rename);
     if (column?.treatment) treatments.set(position, column.treatment);
     if (column?.accepted) accepted.set(position, column.accepted);
+    if (column?.identifier) identifiers.set(position, column.identifier);
   }
   const order = orderFor(recipe, saved, positions);
-  return { mode, ticked, order, renames, treatments, accepted, words, guardFormulas, misfits };
+  return { mode, ticked, order, renames, treatments, accepted, identifiers, words, guardFormulas, misfits };
 }
 
 /** Columns that the recipe does not know go last. */

@@ -22,6 +22,8 @@ const columnSchema = exactly({
   rename: v.optional(text),
   treatment: v.optional(oneOf(["mask", "code"])),
   accepted: v.optional(namesSchema),
+  // A mask writes this into cells.
+  identifier: v.optional(v.pipe(text, v.regex(/^[a-z][a-z-]{0,19}$/, 'must be a kind such as "name"'))),
 });
 
 const readingSchema = exactly({

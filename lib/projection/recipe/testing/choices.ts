@@ -43,6 +43,7 @@ export const choices = fc.array(fc.constantFrom(...NAMES), { minLength: 1, maxLe
       renames: some(fc.constantFrom(...NAMES)),
       treatments: some(fc.constantFrom("mask", "code")),
       accepted: some(fc.constant(["email"])),
+      identifiers: some(fc.constant("name")),
       words: fc.constant({ mask: ["Falcon"], exempt: [] }),
       guardFormulas: fc.boolean(),
       misfits: fc.constantFrom(null, "skip", "keep"),
