@@ -2,7 +2,7 @@ import type { ByteSource } from "../bytes.ts";
 import { damaged } from "../refusals.ts";
 import type { UnpackOptions } from "../unpacked.ts";
 import { storeInnerFile } from "./inner-file.ts";
-import { fromStream, slices, toStream } from "./streams.ts";
+import { inflateNatively, slices } from "./streams.ts";
 
 /**
  * The platform's inflater is the fastest, but browsers fail at a second gzip member just as they do
@@ -25,10 +25,6 @@ export async function gunzip(source: ByteSource, options: UnpackOptions): Promis
     options.signal?.throwIfAborted();
     return storeInnerFile(inflateMembers(source, options), options);
   }
-}
-
-function inflateNatively(gzip: AsyncGenerator<Uint8Array<ArrayBuffer>>): AsyncIterable<Uint8Array> {
-  return fromStream(toStream(gzip).pipeThrough(new DecompressionStream("gzip")));
 }
 
 async function* inflateMembers(source: ByteSource, options: UnpackOptions): AsyncGenerator<Uint8Array> {

@@ -26,17 +26,16 @@ export function toStream<Chunk>(chunks: AsyncGenerator<Chunk>): ReadableStream<C
   });
 }
 
-/** Iterates a stream, which Safari cannot do itself. `explain` rewords the stream's own errors. */
-export async function* fromStream<Chunk>(
-  stream: ReadableStream<Chunk>,
-  explain = (error: unknown) => error,
-): AsyncGenerator<Chunk> {
+/** Iterates a stream, which Safari cannot do itself. */
+export async function* fromStream<Chunk>(stream: ReadableStream<Chunk>): AsyncGenerator<Chunk> {
   const reader = stream.getReader();
   try {
     for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
-  } catch (error) {
-    throw explain(error);
   } finally {
     await reader.cancel().catch(() => {});
   }
+}
+
+export function inflateNatively(gzip: AsyncGenerator<Uint8Array<ArrayBuffer>>): AsyncIterable<Uint8Array> {
+  return fromStream(toStream(gzip).pipeThrough(new DecompressionStream("gzip")));
 }

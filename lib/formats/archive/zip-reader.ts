@@ -1,8 +1,9 @@
-import type { FileEntry } from "@zip.js/zip.js";
+import type { EntryGetDataOptions, FileEntry } from "@zip.js/zip.js";
 import { Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { type ByteSource, type Job, readBytes } from "../bytes.ts";
 import { damaged, passwordProtected, unsupported } from "../refusals.ts";
-import { fromStream, slices, toStream } from "./streams.ts";
+import type { UnpackOptions } from "../unpacked.ts";
+import { fromStream, inflateNatively, slices, toStream } from "./streams.ts";
 
 /** The library inflates several slices ahead, which is wasted when only the start of a part is wanted. */
 const READ_AHEAD = 1 << 14;
@@ -48,10 +49,37 @@ class SourceReader extends Reader<ByteSource> {
   }
 }
 
+function dataOf(entry: FileEntry, options: EntryGetDataOptions): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  let pipe: TransformStreamDefaultController | undefined;
+  const { readable, writable } = new TransformStream({
+    start(controller) {
+      pipe = controller;
+    },
+  });
+  // The stream is closed here and not by the library, so that it never ends well before a failure.
+  entry.getData(writable, { ...options, preventClose: true }).then(
+    () => writable.close().catch(() => {}),
+    (error) => pipe?.error(error),
+  );
+  return fromStream(readable);
+}
+
+const DEFLATE = 8;
+
+/** An entry as a gzip file, so that the platform's fastest inflater can take it and check its CRC. */
+async function* asGzip(entry: FileEntry): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+  yield Uint8Array.of(0x1f, 0x8b, DEFLATE, 0, 0, 0, 0, 0, 0, 0);
+  yield* dataOf(entry, { passThrough: true });
+  const trailer = new DataView(new ArrayBuffer(8));
+  trailer.setUint32(0, entry.crc32 ?? 0, true);
+  trailer.setUint32(4, entry.uncompressedSize, true);
+  yield new Uint8Array(trailer.buffer);
+}
+
 /** Lists a zip's files. Nothing is inflated until it is asked for. */
 export async function openZip(
   source: ByteSource,
-  { name, signal }: { name: string; signal?: AbortSignal },
+  { name, signal, inflate = inflateNatively }: Pick<UnpackOptions, "name" | "signal" | "inflate">,
 ): Promise<ZipFile[]> {
   const reader = new SourceReader(source);
   const explain = (error: unknown) => {
@@ -60,27 +88,23 @@ export async function openZip(
     return reader.failure ?? damaged(name, error);
   };
 
-  async function* inflate(entry: FileEntry, onProgress: Job["onProgress"]) {
+  async function* unzipped(entry: FileEntry, onProgress: Job["onProgress"]) {
     if (entry.encrypted) throw passwordProtected(name);
-    let pipe: TransformStreamDefaultController<Uint8Array> | undefined;
-    const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
-      start(controller) {
-        pipe = controller;
-      },
-    });
-    // The stream is closed here and not by the library, so that it never ends well before a failure.
-    entry.getData(writable, { checkCrc32: true, preventClose: true }).then(
-      () => writable.close().catch(() => {}),
-      (error) => pipe?.error(error),
-    );
+    const chunks =
+      entry.compressionMethod === DEFLATE ? inflate(asGzip(entry)) : dataOf(entry, { checkCrc32: true });
     let done = 0;
-    for await (const chunk of fromStream(readable, explain)) {
-      signal?.throwIfAborted();
-      done += chunk.length;
-      if (done > entry.uncompressedSize) throw damaged(name);
-      yield chunk;
-      onProgress?.(done / entry.uncompressedSize);
+    try {
+      for await (const chunk of chunks) {
+        done += chunk.length;
+        if (done > entry.uncompressedSize || signal?.aborted) break;
+        yield chunk;
+        onProgress?.(done / entry.uncompressedSize);
+      }
+    } catch (error) {
+      throw explain(error);
     }
+    signal?.throwIfAborted();
+    if (done > entry.uncompressedSize) throw damaged(name);
   }
 
   // Paths are only shown and compared, never written to, so none is unsafe.
@@ -93,7 +117,7 @@ export async function openZip(
       path: entry.filename.replaceAll("\\", "/"),
       size: entry.uncompressedSize,
       encrypted: entry.encrypted,
-      chunks: (onProgress) => inflate(entry, onProgress),
+      chunks: (onProgress) => unzipped(entry, onProgress),
     }));
 }
 

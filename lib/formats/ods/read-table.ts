@@ -42,7 +42,8 @@ export function tableReader(
     const format = styles.formatOf(values["table:style-name"] ?? rowStyle ?? columnStyles[column]);
     if (type === "boolean") row.setBoolean(column, isTrue(values["office:boolean-value"]));
     // LibreOffice saves some truth values as numbers.
-    else if (type === "float" && text === ["FALSE", "TRUE"][number]) row.setBoolean(column, number === 1);
+    else if (type === "float" && ((number === 0 && text === "FALSE") || (number === 1 && text === "TRUE")))
+      row.setBoolean(column, number === 1);
     else if (moment && (type === "date" || type === "time"))
       styles.formats.setMoment(row, column, moment, format);
     else if (Number.isFinite(number) && (type === "float" || type === "currency" || type === "percentage"))
