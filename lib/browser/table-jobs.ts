@@ -164,7 +164,7 @@ export function tableJobs(pacer: Pacer) {
           signal,
           marks: [...choice.treatments.values()].includes("mask") ? (await getInsight()).marks : [],
           coder: await coderFor(choice.treatments.values()),
-          freeOfFormulas: index.freeOfFormulas,
+          formulasFrom: index.formulasFrom,
           pace: pacer.foreground,
           onProgress: (done: number) => update(() => done),
         };

@@ -63,8 +63,7 @@ export function isFormula(bytes: Uint8Array, start: number, end: number): boolea
 /** 1 for each byte that a formula's cell can start with. */
 const SUSPECTS = byteSet(`=+-@"'`);
 
-/** Whether a scanned row may have a formula in these cells, all of which it must have. It errs only towards yes. */
-export function holdsFormula({ bytes, ends, quote }: Scanner, cells: Int32Array): boolean {
+function cellsHoldFormula({ bytes, ends, quote }: Scanner, cells: Int32Array): boolean {
   const suspects = SUSPECTS;
   for (let i = 0, { length } = cells; ; i++) {
     // This loop makes no call, so it keeps its registers.
@@ -75,5 +74,40 @@ export function holdsFormula({ bytes, ends, quote }: Scanner, cells: Int32Array)
     const inset = bytes[start] === quote ? 1 : 0;
     if (suspects[bytes[start + inset]] !== 0 && isFormula(bytes, start + inset, ends[cell + 1] - inset))
       return true;
+  }
+}
+
+/** Whether the loaded bytes may hold `=`, `(` or `!`, one of which every formula has. It reads a word at a time. */
+function holdsSign({ view, length }: Scanner): boolean {
+  for (let at = 0; at < length; at = (at + 8) | 0) {
+    const a = view.getInt32(at, true);
+    const b = view.getInt32((at + 4) | 0, true);
+    // Without bits 0 and 3, "(" and "!" are one byte. A space and ")" are that byte too.
+    const first = (((a & 0x76767676) ^ 0x20202020) - 0x01010101) | ((a ^ 0x3d3d3d3d) - 0x01010101);
+    const second = (((b & 0x76767676) ^ 0x20202020) - 0x01010101) | ((b ^ 0x3d3d3d3d) - 0x01010101);
+    if (((first | second) & 0x80808080) !== 0) return true;
+  }
+  return false;
+}
+
+/** Finds the rows that may have a formula. It errs only towards yes. */
+export class FormulaSearch {
+  private readonly scanner: Scanner;
+  private load = -1;
+  /** False for a stretch of bare numbers and codes, whose many cells are then not visited. */
+  private possible = true;
+
+  constructor(scanner: Scanner) {
+    this.scanner = scanner;
+  }
+
+  /** @param cells Cells that the scanned row must have. */
+  finds(cells: Int32Array): boolean {
+    const { scanner } = this;
+    if (this.load !== scanner.loads) {
+      this.load = scanner.loads;
+      this.possible = holdsSign(scanner);
+    }
+    return this.possible && cellsHoldFormula(scanner, cells);
   }
 }

@@ -1,13 +1,13 @@
 import { ByteBuffer, copyWords, LONG_COPY } from "./byte-buffer.ts";
 import { type CellOptions, CellWriter, type WriterColumn } from "./cell-writer.ts";
-import { holdsFormula } from "./formula.ts";
+import { FormulaSearch } from "./formula.ts";
 import { holdsByte } from "./landmarks.ts";
 import type { RowReader } from "./row-reader.ts";
 import type { Scanner } from "./scanner.ts";
 
 export interface WriterOptions extends CellOptions {
-  /** An earlier pass saw no formula in these rows, which spares the search. New text is guarded all the same. */
-  freeOfFormulas?: boolean;
+  /** An earlier pass saw no formula before this line, which spares the search. New text is guarded all the same. */
+  formulasFrom?: number;
 }
 
 /**
@@ -20,6 +20,7 @@ export class RowWriter {
   private readonly reader: RowReader;
   private readonly scanner: Scanner;
   private readonly cells: CellWriter;
+  private readonly formulas: FormulaSearch;
   private readonly columns: readonly WriterColumn[];
   private readonly delimiter: number;
   private readonly newDelimiter: boolean;
@@ -27,8 +28,9 @@ export class RowWriter {
   /** Pairs of first and past-the-last source columns. A first column of `~i` stands for `columns[i]`, written alone. */
   private readonly ranges: Int32Array;
   private readonly onlyRanges: boolean;
-  /** The columns in ranges that may hold a formula, or null for none. */
-  private readonly searched: Int32Array | null;
+  /** The columns in ranges, and the line from which they are searched for formulas. */
+  private readonly copied: Int32Array;
+  private readonly formulasFrom: number;
 
   constructor(reader: RowReader, columns: readonly WriterColumn[], options: WriterOptions) {
     const { scanner } = reader;
@@ -36,6 +38,7 @@ export class RowWriter {
     this.reader = reader;
     this.scanner = scanner;
     this.cells = new CellWriter(reader, this.out, options, alone);
+    this.formulas = new FormulaSearch(scanner);
     this.columns = columns;
     this.delimiter = options.delimiter.charCodeAt(0);
     this.newDelimiter = this.delimiter !== scanner.delimiter;
@@ -55,7 +58,8 @@ export class RowWriter {
     }
     this.ranges = Int32Array.from(ranges);
     this.onlyRanges = copied.length === columns.length && !this.newDelimiter;
-    this.searched = options.guardFormulas && !options.freeOfFormulas ? Int32Array.from(copied) : null;
+    this.copied = Int32Array.from(copied);
+    this.formulasFrom = options.guardFormulas ? (options.formulasFrom ?? 0) : Infinity;
   }
 
   /** Cells that got a leading `'`. */
@@ -92,11 +96,11 @@ export class RowWriter {
 
   /** Whether the current row's ranges are right as they stand, their separators aside. */
   private copies(): boolean {
-    const { scanner, reader, searched } = this;
+    const { scanner, reader } = this;
     if (scanner.count < reader.width || reader.fault !== null) return false;
     if (this.newDelimiter && holdsByte(scanner.view, scanner.ends[0] + 1, scanner.end, this.delimiter))
       return false;
-    return searched === null || !holdsFormula(scanner, searched);
+    return reader.line < this.formulasFrom || !this.formulas.finds(this.copied);
   }
 
   /** The usual export. It makes no native call, which would cost the loop its registers. */

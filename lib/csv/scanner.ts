@@ -31,6 +31,8 @@ export class Scanner {
   view: DataView = new DataView(this.bytes.buffer);
   length = 0;
   final = true;
+  /** Counts the calls to `load`, for whoever remembers something about the bytes. */
+  loads = 0;
 
   /** Cell `i` is the bytes between `ends[i]` and `ends[i + 1]`, both excluded. Cells past the column limit are counted only. */
   readonly ends = new Int32Array(MAX_COLUMNS + SLACK);
@@ -69,6 +71,7 @@ export class Scanner {
     this.length = length;
     this.final = final;
     this.mapped = false;
+    this.loads++;
     bytes[length] = LF;
   }
 

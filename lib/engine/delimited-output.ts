@@ -12,7 +12,7 @@ export async function delimitedOutput(
   setup: OutputSetup,
   format: DelimitedFormat,
   guardFormulas: boolean,
-  freeOfFormulas = false,
+  formulasFrom?: number,
 ): Promise<Output> {
   const { table, plan, sink, reader, transforms } = setup;
   const { dialect } = table;
@@ -32,7 +32,7 @@ export async function delimitedOutput(
   if (table.bom || recode) await sink.write(UTF8_BOM);
   const guardedInHeader = await writeHeader(setup, options, check);
   const columns = plan.columns.map(({ source }, index) => ({ source, transform: transforms[index] }));
-  const writer = new RowWriter(reader, columns, { ...options, freeOfFormulas });
+  const writer = new RowWriter(reader, columns, { ...options, formulasFrom });
   const end = (): void | Promise<void> => sink.write(taken(writer, check));
   return {
     encoding: recode ? "utf-8" : dialect.encoding,

@@ -22,7 +22,7 @@ export interface ChoiceOptions extends PacedJob {
   marks?: (Mark | null)[];
   coder?: Treatments["coder"];
   isUtf8?: ExportOptions["isUtf8"];
-  freeOfFormulas?: ExportOptions["freeOfFormulas"];
+  formulasFrom?: ExportOptions["formulasFrom"];
 }
 
 const MOST_NAMED = 20;

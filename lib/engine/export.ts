@@ -20,8 +20,8 @@ export interface ExportOptions extends PacedJob {
   format?: OutputFormat;
   /** On unless false. */
   guardFormulas?: boolean;
-  /** From a finished `RowIndex` of this table. */
-  freeOfFormulas?: boolean;
+  /** From a `RowIndex` of this table. */
+  formulasFrom?: number;
   /** What to do with damaged rows. Without an answer, one of them fails the export with a `MisfitError`. */
   misfits?: MisfitAnswer | null;
   /** Needed to mask echoes and words. Without it, a mask covers patterns only. */
@@ -94,7 +94,7 @@ export async function exportTable(
   const output =
     format === "json" || format === "xlsx"
       ? await (await import("./typed-output.ts")).typedOutput(setup, format)
-      : await delimitedOutput(setup, format, options.guardFormulas ?? true, options.freeOfFormulas);
+      : await delimitedOutput(setup, format, options.guardFormulas ?? true, options.formulasFrom);
 
   const pass = new ExportPass(reader, plan, output, options.misfits ?? null);
   try {

@@ -1,10 +1,11 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { EMPTY_CHOICE } from "../projection/choice.ts";
 import { resolvePlan } from "../projection/plan.ts";
 import { misfitsUnder } from "./odd-rows.ts";
 import { readPreview } from "./preview.ts";
 import { RowIndex } from "./row-index.ts";
-import { open } from "./testing/run.ts";
+import { open, run } from "./testing/run.ts";
 
 async function indexed(text, chunkSize = undefined) {
   const table = await open(text, {}, chunkSize);
@@ -60,12 +61,32 @@ test("a long cell is cut from just before its first match", async () => {
 });
 
 test.each([
-  ["a,b\n1,-2\n3,+1 (202) 555-0143\n", true],
-  ['a,b\n1,2\n3,"@SUM(A1)"\n', false],
-  ["a,b\n1,2\n3,4\n=5,6", false],
-])("the count knows whether %j is free of formulas", async (text, free) => {
+  ["a,b\n1,-2\n3,+1 (202) 555-0143\n", 4],
+  ['a,b\n1,2\n3,"@SUM(A1)"\n5,6\n', 3],
+  ['a,b\n1,"2\n2"\n3,4\n=5,6', 5],
+])("the count knows that %j has no formula before line %i", async (text, line) => {
   const index = new RowIndex(await open(text));
-  expect(index.freeOfFormulas).toBe(false);
+  expect(index.formulasFrom).toBe(0);
   await index.build();
-  expect(index.freeOfFormulas).toBe(free);
+  expect(index.formulasFrom).toBe(line);
+});
+
+test("a formula among numbers is guarded wherever it stands, with or without a count", async () => {
+  const formula = fc.constantFrom("=1", "-A(1", "+a|b!c", "@é(");
+  await fc.assert(
+    fc.asyncProperty(
+      formula,
+      fc.nat(40),
+      fc.nat(40),
+      fc.integer({ min: 1, max: 64 }),
+      async (cell, before, after, chunkSize) => {
+        const file = (value) => `a,b\n${"1,-2\n".repeat(before)}3,${value}\n${"4,5\n".repeat(after)}`;
+        const index = new RowIndex(await open(file(cell), {}, chunkSize));
+        await index.build();
+        for (const formulasFrom of [undefined, index.formulasFrom])
+          expect((await run(file(cell), [], { chunkSize, formulasFrom })).text).toBe(file(`'${cell}`));
+      },
+    ),
+    { seed: 1, numRuns: 150 },
+  );
 });

@@ -1,4 +1,4 @@
-import { holdsFormula } from "../csv/formula.ts";
+import { FormulaSearch } from "../csv/formula.ts";
 import { type Position, RowReader } from "../csv/row-reader.ts";
 import { feed, type PacedJob } from "./feed.ts";
 import { MISFITS_SHOWN, type OddRows } from "./odd-rows.ts";
@@ -19,6 +19,8 @@ interface Checkpoint extends Position {
 /** Counts a table's rows, notes the odd ones, and remembers one position for each slice of the file. */
 export class RowIndex {
   readonly count: RowCount = { rows: 0, done: false, blankLines: 0, oddRows: [] };
+  /** No row that starts before this line holds a formula. */
+  formulasFrom = 0;
   private sawFormula = false;
   private readonly table: OpenTable;
   private readonly columns: Int32Array;
@@ -33,9 +35,10 @@ export class RowIndex {
   async build(job: PacedJob = {}): Promise<RowCount> {
     const { table, count, checkpoints } = this;
     const reader = new RowReader(table.dialect, table.info.names.length, table.data);
+    const formulas = new FormulaSearch(reader.scanner);
     const groups = new Map<string | number, OddRows>();
     for await (const _ of feed(table.source, reader, job)) {
-      this.countRows(reader, groups);
+      this.countRows(reader, formulas, groups);
       if (count.rows > checkpoints[checkpoints.length - 1].row)
         checkpoints.push({ ...reader.position, row: count.rows });
     }
@@ -43,14 +46,16 @@ export class RowIndex {
     return count;
   }
 
-  private countRows(reader: RowReader, groups: Map<string | number, OddRows>): void {
+  private countRows(reader: RowReader, formulas: FormulaSearch, groups: Map<string | number, OddRows>): void {
     const { count, columns } = this;
     for (; reader.next(); count.rows++) {
       const { cells, fault, line, scanner, width } = reader;
-      this.sawFormula ||= holdsFormula(
-        scanner,
-        scanner.count < width ? columns.subarray(0, scanner.count) : columns,
-      );
+      if (!this.sawFormula) {
+        this.sawFormula = formulas.finds(
+          scanner.count < width ? columns.subarray(0, scanner.count) : columns,
+        );
+        this.formulasFrom = this.sawFormula ? line : line + 1;
+      }
       if (cells === width && fault === null) continue;
       let group = groups.get(fault ?? cells);
       if (!group) {
@@ -61,11 +66,6 @@ export class RowIndex {
       if (group.count++ < MISFITS_SHOWN) group.examples.push({ cells, fault, line, row: count.rows });
     }
     count.blankLines = reader.blankLines;
-  }
-
-  /** Whether every row has been read, and none holds a formula. */
-  get freeOfFormulas(): boolean {
-    return this.count.done && !this.sawFormula;
   }
 
   /** A reader at the last known position at or before a row, with the number of the first row that it will give. */
