@@ -56,3 +56,8 @@ test("a damaged row or two change no guess", () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test("a broken quote does not hand the table to a separator that every value holds, but no name", () => {
+  const text = 'a|b|c\nZoë|1|x;y\nAnn|2|x;y\nBo|""3|4"|x;y\nCy|5|x;y\n';
+  expect(detectDialect(text, true, {})).toMatchObject({ delimiter: "|", firstLine: 1, headerRows: 1 });
+});

@@ -3,7 +3,7 @@ import { judgeHeader } from "./header.ts";
 import { kindOf } from "./kind.ts";
 import { detectQuoting } from "./quoting.ts";
 import { isComment, type Row, type Sample } from "./sample.ts";
-import { regularRows } from "./widths.ts";
+import { DAMAGED_ROWS, regularRows } from "./widths.ts";
 
 /** In the order that settles a tie. */
 const COMMON = [",", ";", "\t", "|"];
@@ -144,7 +144,10 @@ function cleanness(row: Row): number {
 function missesHeader({ rows, regular }: Reading, all: Reading[]): boolean {
   const above = rows[rows.indexOf(regular[0]) - 1];
   if (above?.cells.length !== 1) return false;
+  // A row with a broken quote may be as wide as the others.
+  const fitting = (other: Reading) =>
+    other.regular.length + Math.min(DAMAGED_ROWS, other.rows.filter((row) => row.broken).length);
   return all.some(
-    (other) => other.regular.length > regular.length && other.regular.some((row) => row.line === above.line),
+    (other) => fitting(other) > regular.length && other.regular.some((row) => row.line === above.line),
   );
 }
