@@ -102,6 +102,20 @@ test("a cancelled export leaves nothing", async ({ ui }) => {
   await expectExportWorks(ui);
 });
 
+test("a cancelled export of several files leaves nothing", async ({ ui }) => {
+  const path = ui.save("large.csv", input);
+  await ui.choose(...Array(12).fill(path));
+  await ui.button("Choose on the first file").click();
+  await ui.tick("secret");
+  await ui.button("Back to the 12 files").click();
+  await ui.button("Download as a zip").click();
+  await expect.poll(ui.stagedFiles, { intervals: [20] }).not.toEqual([]);
+  await ui.button("Cancel").click();
+  await expect(ui.dialog).toContainText("Cancelled. Nothing was downloaded.");
+  await expect.poll(ui.stagedFiles, { timeout: 15_000 }).toEqual([]);
+  expect(ui.downloads).toEqual([]);
+});
+
 test("opening can be cancelled", async ({ ui, page }) => {
   await holdReads(page);
   await ui.choose(ui.save("wide.txt", Buffer.from(`\uFEFF${input.slice(0, 2e6)}`, "utf16le")));

@@ -26,6 +26,34 @@ test("a wrong guess is changed beside the raw lines, and the choice of columns s
   expect((await ui.export()).text).toBe("item;price\nBowl;1,50\nJug;7,25\n");
 });
 
+test("the encoding, escapes and padding can be set by hand", async ({ ui }) => {
+  await ui.open("odd.csv", Buffer.from('a,b\n\xc4\xe0, "x \\"y\\""\n', "latin1"));
+  await ui.menu("More", "How the file is read…");
+  for (const [label, value] of [
+    ["Encoding", "windows-1251"],
+    ["A quote inside quotes", "backslash"],
+    ["Spaces by separators", "after"],
+  ]) {
+    await ui.dialog.getByLabel(label).selectOption(value);
+    await expect(ui.dialog.getByLabel(label)).toHaveValue(value);
+  }
+  await ui.button("Done").click();
+  await expect(ui.row(1)).toHaveText(["Да", 'x "y"']);
+  await ui.menu("Output format", "CSV for Excel (UTF-8 with BOM)");
+  expect((await ui.export()).text).toBe('\uFEFFa,b\nДа,"x ""y"""\n');
+});
+
+test("a cell that Excel cannot hold stops a workbook, and the table still exports as CSV", async ({ ui }) => {
+  const text = `n,text\n1,${"~".repeat(40_000)}\n`;
+  await ui.open("long.csv", text);
+  await ui.menu("Output format", "Excel workbook");
+  await ui.button("Export").click();
+  await expect(ui.error).toContainText("32,767 characters");
+  expect(ui.downloads).toEqual([]);
+  await ui.menu("Output format", "CSV");
+  expect((await ui.export()).text).toBe(text);
+});
+
 test("a survey's extra header rows label the columns, are exported and are not data", async ({ ui }) => {
   const ids = ["QID1", "QID2"].map((id) => `"{""ImportId"":""${id}""}"`);
   await ui.open("survey.csv", `Q1,Q2\nHow was the soup?,How was the bread?\n${ids}\n4,5\n3,1\n`);
@@ -133,6 +161,9 @@ for (const [name, content, cause] of [
     /binary|not text/,
   ],
   ["scan.csv", "%PDF-1.7\n%\xe2\xe3\n1 0 obj\n", /PDF/],
+  ["photo.csv", readFileSync("public/icon-192.png"), /an image/],
+  ["cut.xlsx", readFileSync("fixtures/workbooks/kinds.xlsx").subarray(0, 2000), /cut off/],
+  ["wide.csv", `${Array.from({ length: 50_001 }, (_, column) => `c${column}`).join()}\n`, /50,001 columns/],
   ["cut.csv.gz", gzipSync(STOCK).subarray(0, 50), /cut off/],
 ]) {
   test(`${name} is refused with its cause, and the open file stays as it was`, async ({ ui }) => {

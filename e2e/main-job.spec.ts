@@ -63,6 +63,18 @@ test("cells pasted from a spreadsheet open as a table", async ({ ui, page, conte
   expect(await ui.export()).toMatchObject({ name: "pasted-cleaned.tsv", text: "item\tsize\nBowl\tS\n" });
 });
 
+test("a file that is pasted opens", async ({ ui, page }) => {
+  await expect(async () => {
+    await page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([text], "copied.csv"));
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, STOCK);
+    await expect(ui.status).toBeVisible({ timeout: 3000 });
+  }).toPass();
+  expect(await ui.export()).toMatchObject({ name: "copied-cleaned.csv", text: STOCK });
+});
+
 test("damaged rows are shown by line, asked about once, and left out", async ({ ui }) => {
   await ui.open("plans.csv", "item,code,plan\nBowl,k1,free\nTray, oak,k2,pro\nJug,k3,team\n");
   await ui.tick("code");

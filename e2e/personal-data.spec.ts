@@ -28,6 +28,36 @@ test("the review's primary button drops the identifiers and masks what they leav
   await expect(ui.summary).toContainText(/Read .*notes.*other people's names/);
 });
 
+test("cards, IBANs, national IDs and IP addresses inside cells are found and masked", async ({ ui }) => {
+  const values = {
+    card: "4111 1111 1111 1111",
+    bank: "DE89 3704 0044 0532 0130 00",
+    "national-id": "123-45-6789",
+    ip: "203.0.113.7",
+  };
+  const file = (cells) =>
+    `n,remark\n${cells.map((cell, row) => `${row},they gave us ${cell} last week\n`).join("")}`;
+  await ui.open("remarks.csv", file(Object.values(values)));
+  await expect(ui.banner).toContainText("and 3 more findings");
+  expect((await ui.export("Mask 1 column and export")).text).toBe(
+    file(Object.keys(values).map((kind) => `[${kind}]`)),
+  );
+});
+
+test("a double click in the review exports once", async ({ ui }) => {
+  await ui.open("customers.csv", CUSTOMERS);
+  await ui.button("Export").click();
+  await ui.download(() =>
+    ui.button("Export anyway").evaluate((button) => {
+      button.click();
+      button.click();
+    }),
+  );
+  await ui.button("Dismiss the summary").click();
+  await expect(ui.dialog).toBeHidden();
+  expect(ui.downloads).toHaveLength(1);
+});
+
 test("Export anyway keeps all that the user kept, and the summary says so", async ({ ui }) => {
   await ui.open("customers.csv", CUSTOMERS);
   expect((await ui.export("Export anyway")).text).toBe(CUSTOMERS);

@@ -148,6 +148,18 @@ test("a column is resized, and a long cell is read and copied whole", async ({ u
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(long);
 });
 
+test("the keyboard resizes a column and copies a cell", async ({ ui, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await ui.open("stock.csv", STOCK);
+  const cell = ui.row(2).nth(1);
+  await cell.click();
+  const { width } = await cell.boundingBox();
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect.poll(async () => (await cell.boundingBox()).width).toBe(width + 40);
+  await page.keyboard.press("ControlOrMeta+c");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("Tray, oak");
+});
+
 test("5,000 columns are windowed in the picker and the preview, and the last is reached", async ({ ui }) => {
   await ui.open("wide.csv", survey(5000));
   await expect(ui.status).toContainText("5000 → 5000 columns");

@@ -220,6 +220,16 @@ test("several files go through one recipe into one zip, and a bad one does not s
   expect(JSON.parse(second["mar-cleaned.csv.receipt.json"]).extras.columns_dropped).toContain("ssn");
 });
 
+test("codes agree across the files of a zip", async ({ ui }) => {
+  await ui.choose(ui.save("jan.csv", "n,who\n1,k7\n2,k8\n"), ui.save("feb.csv", "n,who\n1,k8\n"));
+  await ui.button("Choose on the first file").click();
+  await ui.columnMenu("who", "Replace values with codes");
+  await ui.button("Back to the 2 files").click();
+  const files = await unzip((await ui.download(() => ui.button("Download as a zip").click())).bytes);
+  const [[first, second], [again]] = Object.values(files).map((text) => text.match(/id_\w+/g));
+  expect([again === first, again === second]).toEqual([false, true]);
+});
+
 test("a receipt records the export and its SHA-256, and no cell value", async ({ ui, page }) => {
   await ui.open("customers.csv", `${CUSTOMERS}5,Ann Roe,ann@example.com,=1+1,x\n6,too,few\n`);
   await ui.button("Review").click();
