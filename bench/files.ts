@@ -11,6 +11,8 @@ import { generate, type ShapeName } from "./shapes.ts";
 
 export const FOLDER = process.env.COLANDER_BENCH_DIR ?? join(tmpdir(), "colander-bench");
 export const MB = 1e6;
+/** A small input, a large one, and ten times that. */
+export const SIZES = [0.1 * MB, 10 * MB, 100 * MB];
 
 export type Container = "csv" | "utf16" | "gz" | "xlsx" | "ods" | "json";
 

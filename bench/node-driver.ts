@@ -86,11 +86,13 @@ function hasMiller(): boolean {
   return spawnSync("mlr", ["--version"]).status === 0;
 }
 
+/** The build, as a user imports it. */
+export function builtLibrary(): Promise<typeof import("../lib/node/index.ts")> {
+  return import(pathToFileURL("dist/node.js").href);
+}
+
 export async function libraryExport(job: BenchJob, path: string): Promise<Run> {
-  // The build, as a user imports it.
-  const { exportFile }: typeof import("../lib/node/index.ts") = await import(
-    pathToFileURL("dist/node.js").href
-  );
+  const { exportFile } = await builtLibrary();
   const options = {
     select: keptNames(job),
     mask: namesOf(job, job.mask),

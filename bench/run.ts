@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { checkSection, hardCheckSection } from "./sections/check.ts";
 import { cliSection } from "./sections/cli.ts";
 import { exportSection } from "./sections/export.ts";
+import { featuresSection } from "./sections/features.ts";
 import { cliPaths, libraryPaths, pagePaths } from "./sections/paths.ts";
 import { screenSection } from "./sections/screen.ts";
 import type { Section } from "./sections/section.ts";
@@ -19,6 +20,7 @@ const SECTIONS: Record<string, Section> = {
   "page-paths": pagePaths,
   "cli-paths": cliPaths,
   "library-paths": libraryPaths,
+  features: featuresSection,
 };
 
 const { values, positionals } = parseArgs({

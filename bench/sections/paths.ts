@@ -1,10 +1,10 @@
 import { withChromium } from "../chromium.ts";
-import { inputFile, MB } from "../files.ts";
+import { inputFile, MB, SIZES } from "../files.ts";
 import { type BenchJob, OTHER_JOBS, sameBytesExpected } from "../jobs.ts";
 import { cliExport, cliPeers, libraryExport, libraryPeer } from "../node-driver.ts";
 import { pageExport, peerExport } from "../page-driver.ts";
 import { type PeerName, peersFor } from "../peers/peers.ts";
-import { hashesOf, ms, type Run, race, requireAgreement, startTable, times } from "../report.ts";
+import { hashesOf, ms, type Run, race, requireAgreement, startTable, target, times } from "../report.ts";
 import type { Section, Settings } from "./section.ts";
 
 type Contenders = Record<string, () => Promise<Run>>;
@@ -15,13 +15,13 @@ interface Interface {
   peers(job: BenchJob, path: string, bytes: number): Contenders;
   /** Whether the peers write just the bytes that Colander does. */
   comparable: boolean;
+  /** How many times the best peer's speed a job should reach. */
+  goal(job: BenchJob): number;
 }
-
-const SIZES = [0.1 * MB, 10 * MB, 100 * MB];
 
 /** Every other path at three sizes, beside whichever peer is fastest at that size. */
 async function compare(
-  { title, ours, peers, comparable }: Interface,
+  { title, ours, peers, comparable, goal }: Interface,
   { rounds, only }: Settings,
 ): Promise<void> {
   const row = startTable(
@@ -33,6 +33,7 @@ async function compare(
     "100 MB",
     "Growth for 10x the size",
   );
+  const missed: string[][] = SIZES.map(() => []);
   for (const job of OTHER_JOBS.filter(only)) {
     const cells: string[] = [];
     const durations: number[] = [];
@@ -49,6 +50,7 @@ async function compare(
       }
       [best] = Object.keys(others).sort((a, b) => others[a].ms - others[b].ms);
       cells.push(best ? `${ms(Colander.ms)}, ${times(others[best].ms / Colander.ms)}` : ms(Colander.ms));
+      if (best && others[best].ms < goal(job) * Colander.ms) missed[durations.length].push(job.name);
       durations.push(Colander.ms);
     }
     row(
@@ -58,6 +60,12 @@ async function compare(
       times(durations[2] / durations[1]),
     );
   }
+  console.log();
+  for (const [index, names] of missed.entries())
+    target(
+      `every goal at ${SIZES[index] / MB} MB${names.length > 0 ? `, by ${names.join("; ")}` : ""}`,
+      names.length === 0,
+    );
 }
 
 const eachPeer = (job: BenchJob, run: (peer: PeerName) => Promise<Run>): Contenders =>
@@ -71,6 +79,7 @@ export const pagePaths: Section = (settings) =>
         ours: (job, path) => pageExport(chromium, job, path),
         peers: (job, path, bytes) => eachPeer(job, (peer) => peerExport(chromium, peer, job, path, bytes)),
         comparable: true,
+        goal: ({ plain }) => (plain ? 2 : 1),
       },
       settings,
     ),
@@ -78,7 +87,13 @@ export const pagePaths: Section = (settings) =>
 
 export const cliPaths: Section = (settings) =>
   compare(
-    { title: "Other paths through the command line", ours: cliExport, peers: cliPeers, comparable: false },
+    {
+      title: "Other paths through the command line",
+      ours: cliExport,
+      peers: cliPeers,
+      comparable: false,
+      goal: () => 1,
+    },
     settings,
   );
 
@@ -89,6 +104,7 @@ export const libraryPaths: Section = (settings) =>
       ours: libraryExport,
       peers: (job, path) => eachPeer(job, (peer) => libraryPeer(peer, job, path)),
       comparable: true,
+      goal: () => 1,
     },
     settings,
   );

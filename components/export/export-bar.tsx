@@ -51,9 +51,9 @@ export function ExportBar() {
         <p role="status" aria-busy={!count.done && !failure}>
           <strong>
             {plan.width} → {plan.columns.length} columns
-          </strong>
+          </strong>{" "}
           <span className="muted">
-            {" · "}
+            {"· "}
             {count.done
               ? counted(count.rows, "row")
               : `${formatCount(count.rows)} rows so far${failure ? "" : "…"}`}
