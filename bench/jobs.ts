@@ -69,6 +69,10 @@ export const OTHER_JOBS = [
 
 export const keptNames = ({ header, keep }: BenchJob): string[] => keep.map((column) => header[column]);
 
+/** The job's columns as a recipe to import. */
+export const selectStep = (job: BenchJob): string =>
+  JSON.stringify({ table: { headers: [], rows: [] }, columns: keptNames(job) });
+
 /** Masks and codes are each tool's own, and so is the layout of JSON and of a workbook. */
 export function sameBytesExpected({ mask, code, output }: BenchJob): boolean {
   return mask === undefined && code === undefined && output !== "json" && output !== "xlsx";

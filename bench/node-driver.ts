@@ -7,14 +7,12 @@ import { withFiles } from "../lib/node/open-files.ts";
 import { FOLDER, sha256 } from "./files.ts";
 import { type BenchJob, keptNames } from "./jobs.ts";
 import { type PeerName, runPeer } from "./peers/peers.ts";
-import type { Run } from "./report.ts";
+import { elapsed, type Run } from "./report.ts";
 
 const OUTPUT = join(FOLDER, "output");
 
 async function timed(work: () => unknown): Promise<Run> {
-  const started = performance.now();
-  await work();
-  const run = { ms: performance.now() - started, hash: await sha256(OUTPUT) };
+  const run = { ms: await elapsed(work), hash: await sha256(OUTPUT) };
   rmSync(OUTPUT);
   return run;
 }

@@ -1,7 +1,7 @@
 /** Does jobs on the production page, and times them from inside it. */
 import type { Page } from "@playwright/test";
 import type { Chromium } from "./chromium.ts";
-import { type BenchJob, keptNames } from "./jobs.ts";
+import { type BenchJob, selectStep } from "./jobs.ts";
 import type { PeerName } from "./peers/peers.ts";
 import type { Run } from "./report.ts";
 
@@ -75,10 +75,9 @@ const FORMATS = {
 export async function choose(page: Page, job: BenchJob): Promise<void> {
   await page.getByRole("button", { name: "More", exact: true }).click();
   await menu(page, "Recipes…");
-  const step = JSON.stringify({ table: { headers: [], rows: [] }, columns: keptNames(job) });
   await page
     .getByLabel("Import a recipe")
-    .setInputFiles({ name: "job.json", mimeType: "application/json", buffer: Buffer.from(step) });
+    .setInputFiles({ name: "job.json", mimeType: "application/json", buffer: Buffer.from(selectStep(job)) });
   const imported = await page.getByText(/^Imported/).innerText();
   await page.getByRole("button", { name: `Apply ${imported.slice(10, -2)}`, exact: true }).click();
   for (const [column, item] of [

@@ -30,6 +30,12 @@ export function requireAgreement(job: string, hashes: Record<string, string>): v
     throw new Error(`The outputs for "${job}" differ: ${JSON.stringify(hashes)}`);
 }
 
+export async function elapsed(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
 export interface Run {
   ms: number;
   hash: string;

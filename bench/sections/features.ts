@@ -5,10 +5,10 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { type Chromium, withChromium } from "../chromium.ts";
 import { FOLDER, inputFile, SIZES } from "../files.ts";
-import { keptNames, MAIN_JOBS } from "../jobs.ts";
+import { MAIN_JOBS, selectStep } from "../jobs.ts";
 import { builtLibrary } from "../node-driver.ts";
 import { choose, openFile, startExport, untilChecked } from "../page-driver.ts";
-import { ms, race, startTable, times } from "../report.ts";
+import { elapsed, ms, race, startTable, times } from "../report.ts";
 import type { Section } from "./section.ts";
 
 /** Does a job on a file, and gives the time that counts. */
@@ -18,12 +18,6 @@ const [JOB] = MAIN_JOBS;
 const OUTPUT = join(FOLDER, "features", "/");
 const RECIPE = join(FOLDER, "recipe.json");
 const FILES = 3;
-
-async function elapsed(work: () => unknown): Promise<number> {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
-}
 
 function inPage(chromium: Chromium, use: (page: Page, path: string) => Promise<number>): Timing {
   return async (path) => {
@@ -110,7 +104,7 @@ export const featuresSection: Section = ({ rounds, only }) =>
       "100 MB",
       "Growth for 10x the size",
     );
-    writeFileSync(RECIPE, JSON.stringify({ table: { headers: [], rows: [] }, columns: keptNames(JOB) }));
+    writeFileSync(RECIPE, selectStep(JOB));
     for (const [name, through, timing] of await timings(chromium)) {
       if (!only({ ...JOB, name })) continue;
       const durations: number[] = [];

@@ -4,7 +4,7 @@ import { withChromium } from "../chromium.ts";
 import { inputFile, MB, sha256 } from "../files.ts";
 import { type BenchJob, LOG_JOB, MAIN_JOBS } from "../jobs.ts";
 import { choose, momentOf, openFile, startExport, untilChecked } from "../page-driver.ts";
-import { ms, startTable, target, times } from "../report.ts";
+import { ms, requireAgreement, startTable, target, times } from "../report.ts";
 import type { Section } from "./section.ts";
 
 /** The whole job in a browser of its own: open, scroll to the end, check, cut and download. */
@@ -73,11 +73,11 @@ export const sizeSection: Section = async () => {
   const huge = await run(LOG_JOB, 5000 * MB);
   // The log has no quotes, so `cut` can be the independent tool.
   const cut = spawn("cut", ["-d,", `-f${LOG_JOB.keep.map((column) => column + 1)}`, huge.path]);
-  const expected = await sha256(cut.stdout);
+  requireAgreement("5 GB", { Colander: huge.hash, cut: await sha256(cut.stdout) });
   console.log();
   target(
     `memory at 2 GB is ${times(large.memory.own / small.memory.own)} that at 200 MB (1.5x), and under 300 MB`,
     large.memory.own < Math.min(300 * MB, 1.5 * small.memory.own),
   );
-  target("the 5 GB download has the SHA-256 of cut's output", huge.hash === expected);
+  console.log("- The 5 GB download has the SHA-256 of cut's output.");
 };

@@ -38,7 +38,7 @@ export function MisfitReview({ misfits, plan, answer, onAnswer }: MisfitReviewPr
       guardFormulas: false,
       highlight: [],
       echoSources: [],
-      identifiers: [],
+      identifiers: new Map(),
       words: choice.words,
       maxLength: CELL_LENGTH,
       version,

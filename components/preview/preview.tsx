@@ -18,7 +18,7 @@ export function Preview() {
       guardFormulas: guardFormulas && !original,
       highlight: new Set(findings.map(({ column }) => column)),
       echoSources: echoSources(recalled(marks, identifiers), plan),
-      identifiers: [...identifiers],
+      identifiers,
       words,
     }),
     [guardFormulas, original, findings, marks, plan, identifiers, words],

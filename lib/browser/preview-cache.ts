@@ -122,7 +122,7 @@ export class PreviewCache extends Store<{ fetches: number }> {
   private firstGap(): { index: number; columns: PlanColumn[]; keys: string[]; style: CellStyle } | undefined {
     if (!this.wanted) return undefined;
     const { firstRow, lastRow, style } = this.wanted;
-    const matching = JSON.stringify([style.echoSources, style.identifiers, style.words]);
+    const matching = JSON.stringify([style.echoSources, [...style.identifiers], style.words]);
     const keyOf = ({ source, treatment }: PlanColumn): string => {
       const highlighted = style.highlight.has(source);
       return [

@@ -23,7 +23,7 @@ export async function rehearse(signal: AbortSignal): Promise<void> {
   const pacer = new Pacer();
   const jobs = tableJobs(pacer);
   const context = { signal, update() {} };
-  const { words } = EMPTY_CHOICE;
+  const { identifiers, words } = EMPTY_CHOICE;
   const version = 1;
   const choice = { ...EMPTY_CHOICE, ticked: new Set([1, 2]) };
   try {
@@ -36,7 +36,7 @@ export async function rehearse(signal: AbortSignal): Promise<void> {
       guardFormulas: true,
       maxLength: 200,
       echoSources: [],
-      identifiers: [],
+      identifiers,
       words,
       version,
     };

@@ -34,8 +34,7 @@ export interface CheckProgress extends Omit<CheckResult, "tally"> {
 /** What decides the matches in a cell, beside the file's own marks. */
 export interface Matching {
   echoSources: number[];
-  /** The entries of the choice's map. */
-  identifiers: [column: number, kind: string][];
+  identifiers: Choice["identifiers"];
   words: Words;
 }
 
@@ -142,11 +141,11 @@ export function tableJobs(pacer: Pacer) {
     },
 
     preview(request: PreviewRequest & Matching & { version: number }, _context: JobContext) {
-      const { columns, highlight, echoSources, words } = request;
+      const { columns, highlight, echoSources, identifiers, words } = request;
       const treatments = columns.map(({ treatment }) => treatment);
       return pacer.first(async () => {
         const matches = highlight.length > 0 || treatments.includes("mask");
-        const marks = matches ? recalled((await getInsight()).marks, new Map(request.identifiers)) : [];
+        const marks = matches ? recalled((await getInsight()).marks, identifiers) : [];
         const coder = await coderFor(treatments);
         requireVersion(request.version);
         return readPreview(table, index, request, { marks, echoSources, words, coder });

@@ -1,5 +1,5 @@
 import type { RowReader } from "../csv/row-reader.ts";
-import type { ByteSource, Job } from "../formats/bytes.ts";
+import { type ByteSource, type Job, pieces } from "../formats/bytes.ts";
 
 export interface PacedJob extends Job {
   /** Awaited between slices, so that a background pass can give way to other work. */
@@ -12,16 +12,12 @@ const SLICE = 256 * 1024;
 /** Feeds a reader from its position on, and yields whenever it may have rows. Every pass over a file is this loop. */
 export async function* feed(source: ByteSource, reader: RowReader, job: PacedJob = {}): AsyncGenerator<void> {
   let { offset } = reader.position;
-  for await (const chunk of source.chunks(offset)) {
-    for (let at = 0; at < chunk.length; at += SLICE) {
-      job.signal?.throwIfAborted();
-      const slice = chunk.subarray(at, at + SLICE);
-      reader.feed(slice, false);
-      yield;
-      offset += slice.length;
-      job.onProgress?.(offset / source.size);
-      await job.pace?.();
-    }
+  for await (const slice of pieces(source, { signal: job.signal }, SLICE, offset)) {
+    reader.feed(slice, false);
+    yield;
+    offset += slice.length;
+    job.onProgress?.(offset / source.size);
+    await job.pace?.();
   }
   job.signal?.throwIfAborted();
   reader.feed(new Uint8Array(0), true);

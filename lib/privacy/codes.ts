@@ -1,5 +1,6 @@
 import { blake2s } from "@noble/hashes/blake2.js";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { ByteBuffer } from "../csv/byte-buffer.ts";
 
 /** With 80 bits, the chance of any collision among 50 million values is about one in a billion. */
 const CODE_BYTES = 10;
@@ -13,13 +14,11 @@ export function createCoder(): (text: string) => string {
   const keyed = blake2s.create({ dkLen: CODE_BYTES }).update(randomBytes(KEY_BYTES));
   const hash = keyed.clone();
   const code = new Uint8Array(CODE_BYTES);
-  const encoder = new TextEncoder();
-  let bytes = new Uint8Array(0);
+  const value = new ByteBuffer();
   return (text) => {
     if (text === "") return "";
-    if (bytes.length < 3 * text.length) bytes = new Uint8Array(6 * text.length);
-    const { written } = encoder.encodeInto(text, bytes);
-    keyed._cloneInto(hash).update(bytes.subarray(0, written)).digestInto(code);
+    value.text(text);
+    keyed._cloneInto(hash).update(value.take()).digestInto(code);
     // Without the prefix, a spreadsheet would read a code such as 12e45… as a number.
     return `id_${bytesToHex(code)}`;
   };
