@@ -2,6 +2,8 @@
 const OVERSHOOT = 32;
 
 const encoder = new TextEncoder();
+/** A call to the encoder costs as much as copying this many ASCII characters one by one. */
+const SHORT_TEXT = 48;
 
 /** From this length on, a native copy repays the cost of calling it. */
 export const LONG_COPY = 160;
@@ -69,6 +71,19 @@ export class ByteBuffer {
   /** Appends text as UTF-8. */
   text(text: string): void {
     this.reserve(3 * text.length);
+    if (text.length < SHORT_TEXT) {
+      const { bytes, length } = this;
+      let seen = 0;
+      for (let at = 0; at < text.length; at++) {
+        const code = text.charCodeAt(at);
+        bytes[length + at] = code;
+        seen |= code;
+      }
+      if (seen < 0x80) {
+        this.length += text.length;
+        return;
+      }
+    }
     this.length += encoder.encodeInto(text, this.bytes.subarray(this.length)).written;
   }
 

@@ -1,23 +1,41 @@
 const MOST_REMEMBERED = 1 << 16;
-const LONGEST_REMEMBERED = 100;
+export const LONGEST_REMEMBERED = 100;
 
-/** Remembers a function's answers for values that recur. Where they do not, it stops adding to them. */
+/** Decides, by how often values come again, whether remembering them pays. */
+export class Hits {
+  count = 0;
+  held = 0;
+  /** Where hardly a value has come twice, even looking costs more than it saves. */
+  tooFew = false;
+
+  /** Asked for each new value. `anew` says to forget the old ones, which have served and may have had their time. */
+  room(): "free" | "full" | "anew" {
+    if (this.held < MOST_REMEMBERED) {
+      this.held++;
+      return "free";
+    }
+    this.tooFew = this.count < MOST_REMEMBERED / 8;
+    if (this.count <= MOST_REMEMBERED) return "full";
+    this.count = 0;
+    this.held = 0;
+    return "anew";
+  }
+}
+
+/** Remembers a function's answers for values that recur. */
 export function memoised<Answer>(answer: (text: string) => Answer): (text: string) => Answer {
   const answers = new Map<string, Answer>();
-  let hits = 0;
+  const hits = new Hits();
   return (text) => {
-    // Where hardly a value has come twice, even looking costs more than it saves.
-    if (answers.size === MOST_REMEMBERED && hits < MOST_REMEMBERED / 8) return answer(text);
+    if (hits.tooFew || text.length > LONGEST_REMEMBERED) return answer(text);
     const known = answers.get(text);
     if (known !== undefined) {
-      hits++;
+      hits.count++;
       return known;
     }
-    if (answers.size === MOST_REMEMBERED && hits > MOST_REMEMBERED) {
-      answers.clear();
-      hits = 0;
-    }
-    if (answers.size === MOST_REMEMBERED || text.length > LONGEST_REMEMBERED) return answer(text);
+    const room = hits.room();
+    if (room === "anew") answers.clear();
+    if (room !== "free") return answer(text);
     const kept = detached(text);
     const given = answer(kept);
     answers.set(kept, given);

@@ -3,11 +3,12 @@ import { byteSet } from "./byte-set.ts";
 import { Cell } from "./cell.ts";
 import { type Decode, undecodable } from "./decoder.ts";
 import type { Syntax } from "./dialect.ts";
-import { type FormulaGuard, guardFor } from "./formula-guard.ts";
+import { type FormulaGuard, guardFor, SPLITTERS } from "./formula-guard.ts";
 import type { RowReader } from "./row-reader.ts";
 import type { Scanner } from "./scanner.ts";
 
 const COMMON_SEPARATORS = ",;\t|";
+const LONGEST_PLAIN = 40;
 
 export interface WriterColumn {
   source: number;
@@ -40,6 +41,8 @@ export class CellWriter {
   opensFile = false;
   /** False when the current row is known to have no formula inside a cell, which spares a visit to each byte. */
   searchesInside = true;
+  /** True when the current row is known to have no cell that needs quotes and lacks them, which spares another. */
+  isQuotedEnough = false;
 
   private readonly out: ByteBuffer;
   private readonly reader: RowReader;
@@ -52,6 +55,8 @@ export class CellWriter {
   private readonly alone: boolean;
   /** The bytes that an unquoted cell may not hold. */
   private readonly needsQuotes: Uint8Array;
+  /** New text without any of these is written as it is. */
+  private readonly delicate: Uint8Array;
   private readonly replacement = new ByteBuffer();
 
   /** @param alone Whether each row has one cell, which must then look like neither a blank line nor several cells. */
@@ -74,6 +79,8 @@ export class CellWriter {
     this.decode = dialect.encoding === "utf-8" ? null : (options.decode ?? null);
     this.sameQuoting = options.quote === dialect.quote && !scanner.backslash;
     this.needsQuotes = byteSet(`\r\n${options.delimiter}${alone ? COMMON_SEPARATORS : ""}`);
+    this.delicate = byteSet(`${SPLITTERS}${COMMON_SEPARATORS}${options.delimiter}`);
+    this.delicate[this.quote] = 1;
   }
 
   /** Writes one cell and a separator. */
@@ -106,6 +113,7 @@ export class CellWriter {
   }
 
   text(text: string, quoted: boolean): void {
+    if (!quoted && !this.opensFile && this.plainText(text)) return;
     const { replacement } = this;
     replacement.length = 0;
     replacement.text(text);
@@ -115,6 +123,22 @@ export class CellWriter {
     }
     this.value(replacement.bytes, replacement.view, 0, replacement.length, quoted, this.newTextGuard);
     this.opensFile = false;
+  }
+
+  /** Writes a code, a year or a band in one go. False for text that may need quotes, a guard or encoding. */
+  private plainText(text: string): boolean {
+    const { out, delicate } = this;
+    if (text === "" || text.length > LONGEST_PLAIN || this.newTextGuard?.openings[text.charCodeAt(0)])
+      return false;
+    out.reserve(text.length);
+    const { bytes, length } = out;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code >= 0x80 || delicate[code] !== 0) return false;
+      bytes[length + at] = code;
+    }
+    out.length += text.length;
+    return true;
   }
 
   /** Writes a value, in quotes if it had them or needs them. `view` is used only when it has none. */
@@ -140,7 +164,7 @@ export class CellWriter {
     // Excel takes a file that starts with these two letters for SYLK.
     if (this.opensFile && !keepsNoQuotes)
       quoted ||= end - start > 1 && bytes[start] === 0x49 && bytes[start + 1] === 0x44;
-    if (!quoted) {
+    if (!quoted && (!this.isQuotedEnough || bytes === replacement.bytes)) {
       let special = 0;
       for (let at = start; at < end; at++) special |= needsQuotes[bytes[at]];
       quoted = special !== 0;

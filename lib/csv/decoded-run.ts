@@ -11,8 +11,8 @@ export class DecodedRun {
   private readonly reader: RowReader;
   private readonly decode: Decode;
   private text = "";
-  /** The file offset of the scanner's first byte when the run was decoded. */
-  private base = -1;
+  /** Which of the scanner's loads the run was decoded from. */
+  private load = -1;
   private start = 0;
   private end = 0;
   /** Each byte gave one unit of text. */
@@ -29,16 +29,17 @@ export class DecodedRun {
 
   /** Takes in the current row. */
   cover(): void {
-    const { scanner, dialect, position } = this.reader;
-    const base = position.offset - scanner.next;
-    const start = scanner.ends[0] + 1;
-    if (base === this.base && start >= this.start && scanner.end <= this.end) return;
+    const { loads, ends, end } = this.reader.scanner;
+    if (loads !== this.load || ends[0] + 1 < this.start || end > this.end) this.decodeFrom(ends[0] + 1);
+  }
 
+  private decodeFrom(start: number): void {
+    const { scanner, dialect } = this.reader;
     let end = Math.max(scanner.end, Math.min(scanner.length, start + RUN_BYTES));
     // Ending after an ASCII byte cuts no UTF-8 character in two.
     while (end > scanner.end && scanner.bytes[end - 1] >= 0x80) end--;
     this.text = this.decode(scanner.bytes.subarray(start, end));
-    this.base = base;
+    this.load = scanner.loads;
     this.start = start;
     this.end = end;
     this.byte = start;

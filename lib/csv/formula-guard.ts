@@ -15,7 +15,8 @@ const SIGNS = byteSet("=+-@");
 const REACHING = byteSet("(!#");
 const ARITHMETIC = byteSet("0123456789$:.+-*/^&%() ");
 /** Where a spreadsheet that expects another separator, and so misses the quotes, starts a cell. */
-const SPLITS = byteSet(";,\t\r\n");
+export const SPLITTERS = ";,\t\r\n";
+const SPLITS = byteSet(SPLITTERS);
 
 const CALL = /(?<![\p{L}\p{M}\d_.\uFFFD])[\p{L}_\uFFFD][\p{L}\p{M}\d_.\uFFFD]*\(/u;
 /** Some spreadsheets allow spaces before a bracket, but so does prose, so then only these functions count. */

@@ -6,8 +6,8 @@ import type { RowReader } from "./row-reader.ts";
 
 /** The cells of a reader's current row as strings. Bytes that do not decode read as U+FFFD, except through `exact`. */
 export class RowText {
-  private readonly reader: RowReader;
-  private readonly cell: Cell;
+  readonly reader: RowReader;
+  private readonly bounds: Cell;
   private readonly decode: Decode;
   private readonly decodeExactly: Decode;
   private readonly run: DecodedRun;
@@ -15,25 +15,31 @@ export class RowText {
 
   constructor(reader: RowReader) {
     this.reader = reader;
-    this.cell = new Cell(reader.scanner);
+    this.bounds = new Cell(reader.scanner);
     this.decode = decoderFor(reader.dialect.encoding);
     this.decodeExactly = decoderFor(reader.dialect.encoding, true);
     this.run = new DecodedRun(reader, this.decode);
   }
 
   /** One cell. Past the end of a short row it is empty. */
-  readonly at = (index: number): string => this.decode(this.cell.at(index).value());
+  readonly at = (index: number): string => this.decode(this.bounds.at(index).value());
 
   /** One cell, or an error that names the line if it does not decode. */
   exact(index: number): string {
     try {
-      return this.decodeExactly(this.cell.at(index).value());
+      return this.decodeExactly(this.bounds.at(index).value());
     } catch {
       throw undecodable(this.reader.line, this.reader.dialect.encoding);
     }
   }
 
-  /** Reads any cell of the current row, faster than `at`. It is the same function for as long as the row is the same. */
+  /** One cell, faster than `at` where most rows are read. It may hold on to the text around it. */
+  cell(index: number): string {
+    this.run.cover();
+    return this.sliced(index);
+  }
+
+  /** Reads as `cell` does. It is the same function for as long as the row is the same. */
   cells(): (index: number) => string {
     if (this.current?.line !== this.reader.line) {
       this.run.cover();
@@ -52,7 +58,7 @@ export class RowText {
 
   private sliced(index: number): string {
     const { run } = this;
-    const { start, end, quoted } = this.cell.at(index);
+    const { start, end, quoted } = this.bounds.at(index);
     if (start === end) return "";
     if (!run.reaches(start)) return this.at(index);
     if (!quoted) return run.slice(start, end);

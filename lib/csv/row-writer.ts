@@ -29,6 +29,8 @@ export class RowWriter {
   private readonly delimiter: number;
   private readonly newDelimiter: boolean;
   private readonly recodes: boolean;
+  /** Cells are written in the way that they were read. */
+  private readonly verbatim: boolean;
   /** Pairs of first and past-the-last source columns. A first column of `~i` stands for `columns[i]`, written alone. */
   private readonly ranges: Int32Array;
   private readonly onlyRanges: boolean;
@@ -49,6 +51,7 @@ export class RowWriter {
     this.recodes = this.cells.decode !== null;
 
     const verbatim = this.cells.sameQuoting && !scanner.padded && !alone;
+    this.verbatim = verbatim;
     const ranges: number[] = [];
     const copied: number[] = [];
     for (const [index, { source, transform }] of columns.entries()) {
@@ -141,6 +144,7 @@ export class RowWriter {
 
   private rangesAndCells(): void {
     this.cells.searchesInside = this.mayHideFormula();
+    this.cells.isQuotedEnough = this.verbatim;
     const { out, ranges, delimiter } = this;
     const { bytes, view, ends } = this.scanner;
     for (let i = 0; i < ranges.length; i += 2) {
@@ -163,6 +167,7 @@ export class RowWriter {
   private cellByCell(extraCells: number): void {
     const { cells } = this;
     cells.searchesInside = this.mayHideFormula();
+    cells.isQuotedEnough = false;
     for (const column of this.columns) cells.column(column);
     for (let extra = 0; extra < extraCells; extra++) cells.column({ source: this.reader.width + extra });
   }

@@ -12,7 +12,7 @@ export class DateStyleLearner {
   private seen = 0;
   /** By layout, and by each of its pieces: padded numbers less unpadded ones. */
   private readonly padding = new Map<string, number>();
-  private readonly votes = new Map<NameList, number>();
+  private readonly votes = new Map<string, number>();
 
   add(value: string): boolean {
     const text = splitDate(value.trim());
@@ -22,7 +22,8 @@ export class DateStyleLearner {
       for (const key of "abdm".includes(role) ? [layoutOf(text), layoutOf(text) + at] : [])
         this.padding.set(key, (this.padding.get(key) ?? 0) + paddingOf(piece));
       const name = role === "n" ? monthNamed(piece) : role === "w" ? weekdayNamed(piece) : undefined;
-      for (const list of name?.lists ?? []) this.votes.set(list, (this.votes.get(list) ?? 0) + 1);
+      for (const list of name?.lists ?? [])
+        this.votes.set(keyOf(list), (this.votes.get(keyOf(list)) ?? 0) + 1);
     }
     return ++this.seen >= ENOUGH;
   }
@@ -68,10 +69,12 @@ export class DateStyleLearner {
 
   private likeliest(name: CalendarName | undefined, language?: string): NameList | undefined {
     const score = (list: NameList): number =>
-      (list.language === language ? ENOUGH : 0) + (this.votes.get(list) ?? 0);
+      (list.language === language ? ENOUGH : 0) + (this.votes.get(keyOf(list)) ?? 0);
     return name?.lists.reduce((best, list) => (score(list) > score(best) ? list : best));
   }
 }
+
+const keyOf = ({ language, names }: NameList): string => `${language} ${names}`;
 
 /** The roles and one separator, so that `2024/3/9` says nothing about `2024-12-25`. */
 function layoutOf({ pieces, roles }: DateText): string {

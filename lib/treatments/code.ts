@@ -1,7 +1,6 @@
-import { memoised } from "../base/memoised.ts";
 import { counted } from "../base/wording.ts";
 import { sameValue } from "../privacy/same-value.ts";
-import type { TreatmentEntry } from "./treatment.ts";
+import { byValue, type TreatmentEntry } from "./treatment.ts";
 
 export const code: TreatmentEntry<"code"> = {
   name: "code",
@@ -15,7 +14,7 @@ export const code: TreatmentEntry<"code"> = {
   async prepare(context) {
     const key = await context.key();
     const plain = sameValue(await context.mark(), context.name);
-    return memoised((text) => {
+    return byValue((text) => {
       const value = plain(text);
       return value && key.code(value);
     });

@@ -9,7 +9,16 @@ import type { Key } from "./key.ts";
 export type CellAt = (source: number) => string;
 
 /** A cell's new text. Giving "" for a value counts it as unreadable. `tally` counts a kind of change for the receipt. */
-export type CellFunction = (text: string, cellAt: CellAt, tally: (kind: string) => void) => string;
+export interface CellFunction {
+  (text: string, cellAt: CellAt, tally: (kind: string) => void): string;
+  /** Set by `byValue`. */
+  ofValue?: (text: string) => string;
+}
+
+/** A cell function that needs nothing but the cell, and so is called only once for a value that recurs. */
+export function byValue(change: (text: string) => string): CellFunction {
+  return Object.assign((text: string) => change(text), { ofValue: change });
+}
 
 /**
  * How much of an identifier a treatment leaves, which is all that the verdict knows of it:
@@ -27,7 +36,7 @@ export interface ColumnFacts {
   profile: ColumnProfile;
 }
 
-/** Learns something from a column's values. `add` returns true once no later value could change it. */
+/** Learns something from a column's values. `add` returns true once no later value could change it. Its fields are plain data, since other threads get a copy. */
 export interface Learner {
   add(value: string): boolean;
 }

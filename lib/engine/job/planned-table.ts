@@ -325,8 +325,10 @@ export class PlannedTable {
     const cells = await this.cellsOf([...columns, ...(found?.columns ?? [])]);
     if (!found) return { cells };
     const { counted, blanking } = found;
-    const find = (values: string[]): number => counted.combinations.find(values);
-    return { cells, blanks: { columns: found.columns, find, isBlanked: blanking.isBlanked } };
+    return {
+      cells,
+      blanks: { columns: found.columns, combinations: counted.combinations, blanked: blanking.blanked },
+    };
   }
 
   async blanking(): Promise<{ columns: number[]; counted: CountedGroups; blanking: Blanking } | undefined> {

@@ -1,5 +1,6 @@
 /** Proposes a choice that leaves nothing to decide, and changes as little as it can. */
 import { ColanderError } from "../../base/errors.ts";
+import { memoised } from "../../base/memoised.ts";
 import { counted, listed } from "../../base/wording.ts";
 import { bestSteps, mayGain } from "../../privacy/groups/best-steps.ts";
 import { groupFacts } from "../../privacy/groups/facts.ts";
@@ -164,13 +165,8 @@ async function stepsFor(planned: PlannedTable, column: number): Promise<Step[]> 
     const cell = await coarsen.prepare(planned.contextFor(column, setting)).catch((error) => {
       if (!(error instanceof ColanderError)) throw error;
     });
-    if (!cell) continue;
-    const apply = (value: string): string =>
-      cell(
-        value,
-        () => "",
-        () => {},
-      );
+    if (!cell?.ofValue) continue;
+    const apply = memoised(cell.ofValue);
     const unreadable = examples[column].filter((value) => apply(value) === "").length;
     if (unreadable <= MOST_UNREADABLE * examples[column].length)
       steps.push({ treatment: { name: coarsen.name, setting }, apply });

@@ -1,13 +1,16 @@
+import { CellMemo } from "../../csv/cell-memo.ts";
 import type { RowText } from "../../csv/row-text.ts";
-import type { CellAt, CellFunction } from "../../treatments/treatment.ts";
+import type { Combinations } from "../../privacy/groups/combinations.ts";
+import { byValue, type CellFunction } from "../../treatments/treatment.ts";
 
 /** The cells that a group size blanks. */
 export interface Blanks {
   /** Source positions. */
   columns: number[];
-  /** The combination of these columns' treated values. */
-  find(values: string[]): number;
-  isBlanked(combination: number, index: number): boolean;
+  /** Of these columns' treated values. */
+  combinations: Combinations;
+  /** A flag for each cell of each combination. */
+  blanked: Uint8Array;
 }
 
 /** How a plan changes cells: first each column's treatment, by source position, and then the blanks. */
@@ -31,30 +34,39 @@ export interface CellCounts {
 }
 
 const ignore = (): void => {};
+const unchanged = byValue((text) => text);
+
+/** A cell's new text, undefined where it stays as it is, and null where it cannot be read. */
+type Rewritten = string | undefined | null;
 
 /** Applies changes to the row that `text` is on. */
 export class Rewriter {
   readonly counts: CellCounts[] = [];
   private readonly changes: Changes;
   private readonly text: RowText;
+  private readonly readGrouped: (() => string)[];
   private readonly grouped: string[] = [];
-  private row?: CellAt;
+  private line = -1;
   private combination = -1;
 
   constructor(changes: Changes, text: RowText) {
     this.changes = changes;
     this.text = text;
+    this.readGrouped = changes.blanks?.columns.map((source) => this.treated(source)) ?? [];
   }
 
   /** Reads a column as it would be exported. */
   reader(source: number): () => string {
-    const treat = this.changes.cells.get(source);
     const index = this.changes.blanks?.columns.indexOf(source) ?? -1;
-    if (index >= 0) return () => (this.blanks(index) ? "" : this.grouped[index]);
-    return () => {
-      const cellAt = this.text.cells();
-      return treat ? treat(cellAt(source), cellAt, ignore) : cellAt(source);
-    };
+    return index < 0 ? this.treated(source) : () => (this.blanks(index) ? "" : this.grouped[index]);
+  }
+
+  private treated(source: number): () => string {
+    const { text } = this;
+    const treat = this.changes.cells.get(source) ?? unchanged;
+    if (!treat.ofValue) return () => treat(text.cell(source), text.cells(), ignore);
+    const memo = new CellMemo(source, treat.ofValue);
+    return () => memo.of(text);
   }
 
   /**
@@ -62,6 +74,7 @@ export class Rewriter {
    * @param exact Fail on a changed cell that does not decode.
    */
   transform(source: number, exact: boolean): (() => string | undefined) | undefined {
+    const { text } = this;
     const treat = this.changes.cells.get(source);
     const index = this.changes.blanks?.columns.indexOf(source) ?? -1;
     if (!treat && index < 0) return undefined;
@@ -70,36 +83,36 @@ export class Rewriter {
     const tally = (kind: string): void => {
       counts.kinds[kind] = (counts.kinds[kind] ?? 0) + 1;
     };
+    const rewrite = (value: string): Rewritten => {
+      const rewritten = treat?.ofValue?.(value) ?? treat?.(value, text.cells(), tally) ?? value;
+      if (rewritten === value) return undefined;
+      if (exact && value.includes("\uFFFD")) text.exact(source);
+      return rewritten === "" && value.trim() !== "" ? null : rewritten;
+    };
+    const memo = treat?.ofValue && new CellMemo(source, rewrite);
     return () => {
-      const cellAt = this.text.cells();
-      const text = cellAt(source);
       if (index >= 0 && this.blanks(index) && this.grouped[index].trim() !== "") {
         counts.blanked++;
         return "";
       }
-      const rewritten = treat ? treat(text, cellAt, tally) : text;
-      if (rewritten === text) return undefined;
-      if (exact && text.includes("\uFFFD")) this.text.exact(source);
-      if (rewritten === "" && text.trim() !== "") counts.unreadable++;
+      const rewritten = treat && (memo ? memo.of(text) : rewrite(text.cell(source)));
+      if (rewritten === undefined) return undefined;
+      if (rewritten === null) counts.unreadable++;
       else counts.changed++;
-      return rewritten;
+      return rewritten ?? "";
     };
   }
 
   /** Whether the group size blanks one of its columns in this row. */
   blanks(index: number): boolean {
+    const { grouped, readGrouped } = this;
     const blanks = this.changes.blanks as Blanks;
-    const cellAt = this.text.cells();
-    if (cellAt !== this.row) {
-      this.row = cellAt;
-      for (let at = 0; at < blanks.columns.length; at++) {
-        const source = blanks.columns[at];
-        const treat = this.changes.cells.get(source);
-        this.grouped[at] = treat ? treat(cellAt(source), cellAt, ignore) : cellAt(source);
-      }
-      this.combination = blanks.find(this.grouped);
+    if (this.line !== this.text.reader.line) {
+      this.line = this.text.reader.line;
+      for (let at = 0; at < readGrouped.length; at++) grouped[at] = readGrouped[at]();
+      this.combination = blanks.combinations.find(grouped);
     }
     // A combination that was not counted is in no group.
-    return this.combination < 0 || blanks.isBlanked(this.combination, index);
+    return this.combination < 0 || blanks.blanked[this.combination * grouped.length + index] === 1;
   }
 }

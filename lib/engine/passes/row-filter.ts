@@ -1,4 +1,4 @@
-import { detached } from "../../base/memoised.ts";
+import { CellMemo } from "../../csv/cell-memo.ts";
 import type { RowText } from "../../csv/row-text.ts";
 import { type RowChoice, type RowRule, ruleKey } from "../../projection/rows.ts";
 import { SeenRows } from "./seen-rows.ts";
@@ -13,10 +13,19 @@ interface Test {
   column: number;
   /** Whether each value has been met. */
   met: Map<string, boolean>;
+  matches: CellMemo<boolean>;
 }
 
-/** A column holds few values as a rule, and looking one up costs less than lowering its case. */
-const REMEMBERED = 4096;
+function newTest(kind: RowRule["kind"], column: number): Test {
+  const met = new Map<string, boolean>();
+  const matches = (cell: string): boolean => {
+    const key = ruleKey(cell);
+    if (!met.has(key)) return false;
+    met.set(key, true);
+    return true;
+  };
+  return { kind, column, met, matches: new CellMemo(column, matches) };
+}
 
 /**
  * Judges each row once, for whichever pass comes to it first, and remembers the answer in a bit.
@@ -29,13 +38,13 @@ export class RowFilter {
   done = false;
   readonly leftOut = noRowsLeftOut();
   private bits = new Int32Array(1024);
-  private readonly tests: (Test & { recent: Map<string, boolean> })[] = [];
+  private readonly tests: Test[] = [];
   private readonly picked: Set<number>;
   private readonly seen?: SeenRows;
 
   constructor({ rules, picked, distinct }: RowChoice) {
     for (const { kind, column, values } of rules) {
-      if (!this.testOf(kind, column)) this.tests.push({ kind, column, met: new Map(), recent: new Map() });
+      if (!this.testOf(kind, column)) this.tests.push(newTest(kind, column));
       const { met } = this.testOf(kind, column) as Test;
       for (const value of values) met.set(ruleKey(value), false);
     }
@@ -76,24 +85,13 @@ export class RowFilter {
   }
 
   private reasonAgainst(row: number, text: RowText): keyof RowsLeftOut | undefined {
-    const cellAt = text.cells();
     let reason: keyof RowsLeftOut | undefined;
     // Every test runs, so that a value counts as met even in a row that another leaves out.
-    for (const { kind, column, met, recent } of this.tests) {
-      const cell = cellAt(column);
-      let matches = recent.get(cell);
-      if (matches === undefined) {
-        const key = ruleKey(cell);
-        matches = met.has(key);
-        if (matches) met.set(key, true);
-        if (recent.size < REMEMBERED) recent.set(detached(cell), matches);
-      }
-      if (matches !== (kind === "only")) reason ??= kind;
-    }
+    for (const { kind, matches } of this.tests) if (matches.of(text) !== (kind === "only")) reason ??= kind;
     if (reason) return reason;
     // A copy of a row that was picked is a repeat still.
     const repeated = this.seen?.repeats(text.all()) ?? false;
-    if (this.picked.has(row)) return "picked";
+    if (this.picked.size > 0 && this.picked.has(row)) return "picked";
     return repeated ? "repeated" : undefined;
   }
 }

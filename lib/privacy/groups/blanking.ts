@@ -6,8 +6,8 @@ import { groupBySweeping } from "./sweeping.ts";
 
 /** `combinations` and `indexOf` describe the output, and are worked out on first use. */
 export interface Blanking extends Readonly<Regrouped> {
-  /** False for a cell that was blank already. */
-  isBlanked(combination: number, column: number): boolean;
+  /** A flag for each cell of each combination. It is not set for one that was blank already. */
+  blanked: Uint8Array;
   /** The cells blanked in each column, counted in rows. */
   cells: number[];
 }
@@ -33,7 +33,7 @@ export function blankFor(source: Combinations, k: number): Blanking {
     return output;
   };
   return {
-    isBlanked: (combination, column) => blanked[combination * width + column] === 1,
+    blanked,
     cells,
     get combinations() {
       return regrouped().combinations;

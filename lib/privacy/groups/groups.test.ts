@@ -17,7 +17,7 @@ function blanked(rows, k, persons = [], width = rows[0].length) {
   const { combinations, indices } = count(rows, persons, width);
   const blanking = blankFor(combinations, k);
   const output = rows.map((row, at) =>
-    row.map((cell, column) => (blanking.isBlanked(indices[at], column) ? "" : cell)),
+    row.map((cell, column) => (blanking.blanked[indices[at] * row.length + column] ? "" : cell)),
   );
   return { blanking, output };
 }

@@ -1,8 +1,7 @@
 import { ColanderError } from "../../base/errors.ts";
-import { memoised } from "../../base/memoised.ts";
 import type { CalendarDate } from "../../profile/dates.ts";
 import { dateReader, yearReader } from "../column-dates.ts";
-import type { TreatmentContext } from "../treatment.ts";
+import { byValue, type CellFunction, type TreatmentContext } from "../treatment.ts";
 import { agePooler, bander, OLDEST, rounder } from "./numbers.ts";
 import { areaReader, zipPrefixReader } from "./postcodes.ts";
 import { type Coarseness, parseCoarseness } from "./setting.ts";
@@ -20,7 +19,7 @@ const PERIODS = {
 const EMAIL = /^(?:[^@<>]*<)?[^@\s<>]+@((?:[-\p{L}\p{N}]+\.)+[-\p{L}\p{N}]{2,})>?$/u;
 const LONGEST_EMAIL = 400;
 
-export async function coarsener(context: TreatmentContext): Promise<Coarsener> {
+export async function coarsener(context: TreatmentContext): Promise<CellFunction> {
   const how = parseCoarseness(context.setting);
   if (!how)
     throw new ColanderError(
@@ -28,7 +27,7 @@ export async function coarsener(context: TreatmentContext): Promise<Coarsener> {
       `"${context.setting}" is no way to make "${context.name}" less exact.`,
     );
   const coarsen = await coarsenerFor(how, context);
-  return memoised((text) => coarsen(text.trim()));
+  return byValue((text) => coarsen(text.trim()));
 }
 
 async function coarsenerFor({ form, size, top }: Coarseness, context: TreatmentContext): Promise<Coarsener> {
