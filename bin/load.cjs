@@ -7,14 +7,18 @@ const { Script } = require("node:vm");
 exports.load = (filename) => {
   // Compiled code is of use only to the engine that made it.
   const cache = `${filename}.${process.platform}-${process.arch}-${process.version}.cache`;
-  const script = new Script(`(function (require, module) {${readFileSync(filename, "utf8")}\n})`, {
-    filename,
-    cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
-  });
+  const script = new Script(
+    `(function (require, module, __filename) {${readFileSync(filename, "utf8")}\n})`,
+    {
+      filename,
+      cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
+    },
+  );
   const built = {};
-  script.runInThisContext()(createRequire(filename), built);
+  script.runInThisContext()(createRequire(filename), built, filename);
   return {
     main: (args) => built.exports.main(dirname(dirname(filename)), args),
+    help: (port) => built.exports.help(port),
     keepCompiled: () => writeFileSync(cache, script.createCachedData()),
   };
 };

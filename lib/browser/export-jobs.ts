@@ -99,6 +99,7 @@ export function exportJobs(held: HeldTables, pacer: Pacer) {
           onProgress,
           check,
           key: held.key,
+          crew: held.crew,
           pace: pacer.foreground,
         });
         const outcomes = last.outcomes.map((outcome): TableOutcome => {

@@ -4,6 +4,7 @@ import type { PlannedTable } from "../engine/job/planned-table.ts";
 import { Study } from "../engine/job/study.ts";
 import { type OpenOptions, readLayout } from "../engine/open/open.ts";
 import type { OpenTable, ReadOptions } from "../engine/open/table.ts";
+import type { Crew } from "../engine/parts/crew.ts";
 import { RowIndex } from "../engine/passes/row-index.ts";
 import { type Unpacked, unpack } from "../formats/unpack.ts";
 import type { Choice } from "../projection/choice.ts";
@@ -48,8 +49,13 @@ const MOST_BYTES_IN_WORKER = 128 * 2 ** 20;
 
 export class HeldTables {
   codeList?: CodeList;
+  readonly crew: Crew;
   private readonly throwaway = throwawayKey();
   private readonly held = new Map<number, HeldTable>();
+
+  constructor(crew: Crew) {
+    this.crew = crew;
+  }
 
   /** The key of an export. */
   get key(): Key {
@@ -103,7 +109,7 @@ export class HeldTables {
   /** For a look at the tables. It shows the codes that an export would give, and adds none to a code list. */
   job({ tables, hurried }: About, options: PlanOptions): PlannedJob {
     const key = this.codeList?.peek ?? this.throwaway;
-    return new PlannedJob(this.jobTables(tables), { ...options, key, hurried });
+    return new PlannedJob(this.jobTables(tables), { ...options, key, hurried, crew: this.crew });
   }
 
   planned(about: About, options: PlanOptions): PlannedTable {

@@ -29,7 +29,7 @@ export class Pacer {
   private readonly turns: (() => void)[] = [];
 
   /** A message rather than a timer, which browsers delay. */
-  private letMessagesIn(): Promise<void> {
+  letMessagesIn(): Promise<void> {
     this.channel.port1.onmessage ??= () => {
       this.turnStarted = performance.now();
       this.turns.shift()?.();

@@ -8,7 +8,11 @@ export interface JobContext<Update = never> {
   update(make: () => Update): void;
 }
 
-export type Request = { id: number; job: string; args: unknown } | { id: number; cancel: true };
+export type Request =
+  | { id: number; job: string; args: unknown }
+  | { id: number; cancel: true }
+  /** Makes the worker a helper of the one at the other end. */
+  | { help: MessagePort };
 
 export interface Failure {
   code: ErrorCode | "aborted";
@@ -20,7 +24,9 @@ export type Reply =
   | { id: number; update: unknown }
   | { id: number; failure: Failure }
   /** The name of a lock that the worker holds for as long as it lives. */
-  | { alive: string };
+  | { alive: string }
+  /** Asks for a helper on this port. */
+  | { hire: MessagePort };
 
 export function isAbort(error: unknown): boolean {
   return error instanceof DOMException && error.name === "AbortError";

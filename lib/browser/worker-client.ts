@@ -18,13 +18,16 @@ interface Call {
   onUpdate?(update: never): void;
 }
 
+const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
 let spare: WorkerClient | undefined;
 
-/** One worker. The tables of one job share it, and closing it frees everything and stops even a job that never yields. */
+/** One worker, with its helpers. The tables of one job share it, and closing it frees everything and stops even a job that never yields. */
 export class WorkerClient {
   /** Called if the worker dies. */
   onStop?: (error: ColanderError) => void;
-  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private readonly worker = startWorker();
+  private readonly helpers: Worker[] = [];
   private readonly calls = new Map<number, Call>();
   private lastId = 0;
   private ended?: unknown;
@@ -81,10 +84,22 @@ export class WorkerClient {
       void navigator.locks.request(reply.alive, () => this.died());
       return;
     }
+    if ("hire" in reply) {
+      this.hire(reply.hire);
+      return;
+    }
     const call = this.calls.get(reply.id);
     if ("update" in reply) call?.onUpdate?.(reply.update as never);
     else if ("failure" in reply) call?.reject(fromFailure(reply.failure));
     else call?.resolve(reply.result as never);
+  }
+
+  /** The worker does not depend on a helper, so nothing watches over one. */
+  private hire(help: MessagePort): void {
+    if (this.ended) return;
+    const helper = startWorker();
+    this.helpers.push(helper);
+    helper.postMessage({ help } satisfies Request, [help]);
   }
 
   private died(): void {
@@ -99,7 +114,7 @@ export class WorkerClient {
 
   private end(reason: unknown): void {
     this.ended ??= reason;
-    this.worker.terminate();
+    for (const worker of [this.worker, ...this.helpers]) worker.terminate();
     for (const call of this.calls.values()) call.reject(reason);
   }
 }

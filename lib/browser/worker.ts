@@ -1,4 +1,5 @@
 /** The worker's entry: it runs jobs by name, and passes on their updates and cancellation. */
+import { pageCrew } from "./crew.ts";
 import { exportJobs } from "./export-jobs.ts";
 import { HeldTables } from "./held-tables.ts";
 import { Pacer } from "./pacer.ts";
@@ -9,7 +10,9 @@ import { verdictJobs } from "./verdict-jobs.ts";
 const UPDATE_MS = 150;
 
 const pacer = new Pacer();
-const held = new HeldTables();
+const held = new HeldTables(
+  pageCrew(pacer, (hire) => self.postMessage({ hire } satisfies Reply, { transfer: [hire] })),
+);
 const jobs = { ...tableJobs(held, pacer), ...verdictJobs(held, pacer), ...exportJobs(held, pacer) };
 export type Jobs = typeof jobs;
 
@@ -17,6 +20,7 @@ const running = new Map<number, AbortController>();
 const reply = (message: Reply): void => self.postMessage(message);
 
 self.onmessage = async ({ data }: MessageEvent<Request>) => {
+  if ("help" in data) return (await import("../engine/parts/help.ts")).help(data.help);
   const { id } = data;
   if ("cancel" in data) return running.get(id)?.abort();
   const controller = new AbortController();

@@ -67,7 +67,7 @@ export class RowReader {
   blankLines = 0;
   /** Rows so far that count as whole though they are short, because the file omits empty last cells. */
   filledUp = 0;
-  readonly leftOut = nothingLeftOut();
+  leftOut = nothingLeftOut();
   /** Set once the table is over, though the file may go on. */
   ended = false;
   /** The offsets of the footer that ended the table. */
@@ -80,9 +80,9 @@ export class RowReader {
   private buffer = new Uint8Array(SLACK);
   private length = 0;
   /** The file offset of the buffer's first byte. */
-  private base: number;
+  private base = 0;
   private at = 0;
-  private nextLine: number;
+  private nextLine = 0;
   /** Bytes to collect before an unfinished row is scanned again. Doubling keeps a long row linear. */
   private wanted = 0;
   private longestRow = 0;
@@ -95,10 +95,10 @@ export class RowReader {
   private readonly suspects: Suspects | null;
   private readonly ragged: RaggedRows | null;
   private tableEnd?: TableEnd;
-  private afterGap: boolean;
+  private afterGap = false;
   /** Where in the buffer rows start to need `settle`: at once after a blank line, and otherwise at the file's tail. */
   private plainUntil = 0;
-  private footerEnd: number;
+  private footerEnd = 0;
 
   constructor(dialect: Dialect, width: number, start: Position, bounds?: Bounds) {
     this.dialect = dialect;
@@ -106,10 +106,7 @@ export class RowReader {
     this.scanner = new Scanner(dialect);
     this.cell = new Cell(this.scanner);
     this.lookahead = new Lookahead(this.scanner);
-    this.base = start.offset;
-    this.nextLine = start.line;
-    this.afterGap = start.afterGap ?? false;
-    this.footerEnd = start.footerEnd ?? 0;
+    this.moveTo(start);
     this.bounds = bounds ?? null;
     this.suspects = bounds?.suspects ?? null;
     this.ragged = bounds?.ragged ? new RaggedRows(this.scanner, bounds.ragged) : null;
@@ -123,6 +120,23 @@ export class RowReader {
     if (this.afterGap) position.afterGap = true;
     if (this.footerEnd > position.offset) position.footerEnd = this.footerEnd;
     return position;
+  }
+
+  /** The offset up to which bytes have been fed. */
+  get fedUntil(): number {
+    return this.base + this.length;
+  }
+
+  /** Starts afresh, as a new reader would. */
+  moveTo({ offset, line, afterGap = false, footerEnd = 0 }: Position): void {
+    this.base = offset;
+    this.nextLine = line;
+    this.afterGap = afterGap;
+    this.footerEnd = footerEnd;
+    this.at = this.length = this.wanted = this.followedUntil = this.blankLines = this.filledUp = 0;
+    this.leftOut = nothingLeftOut();
+    this.ended = false;
+    this.footer = this.nextTable = undefined;
   }
 
   /** Adds bytes. The current row is no longer valid afterwards. */

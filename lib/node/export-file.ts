@@ -102,7 +102,7 @@ export function exportFiles(
       tables,
       paths,
       hashes: Boolean(receipt || report),
-      options: { signal, onProgress, check, isUtf8, key: job.key },
+      options: { signal, onProgress, check, isUtf8, key: job.key, crew: job.crew },
     };
     const outcomes = await (bundled ? writeBundle(run, Boolean(receipt)) : writeEach(run));
     const receipts = new Map<string, Receipt[]>();

@@ -9,7 +9,7 @@ import { withFiles } from "./open-files.ts";
 import type { ExportSettings } from "./options.ts";
 
 export type InspectOptions = FileReadOptions &
-  Pick<ExportSettings, "maskWords" | "exemptWords" | "mark" | "person" | "accept"> & {
+  Pick<ExportSettings, "maskWords" | "exemptWords" | "mark" | "person" | "accept" | "workers"> & {
     /** Also list the words in text that are taken for names, or may be. They are personal data. */
     words?: boolean;
   };
@@ -38,11 +38,12 @@ export async function inspectFile(path: string, options: InspectOptions = {}): P
     import("./load-job.ts"),
   ]);
   return withFiles(async (files) => {
-    const [table] = (
-      await loadJob(files, [path], { ...options, drop: [], hiddenColumns: true, misfits: "keep" })
-    ).tables;
+    const {
+      tables: [table],
+      crew,
+    } = await loadJob(files, [path], { ...options, drop: [], hiddenColumns: true, misfits: "keep" });
     if ("error" in table) throw table.error;
-    const [planned] = new PlannedJob([table], options).tables;
+    const [planned] = new PlannedJob([table], { ...options, crew }).tables;
     const verdict = await assess(planned);
     const { marks, sensitive, profiles } = await planned.judgement();
     const words = options.words

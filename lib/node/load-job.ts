@@ -7,6 +7,7 @@ import { Study } from "../engine/job/study.ts";
 import { type Part, partsOf } from "../engine/job/table-set.ts";
 import { TypedNames } from "../engine/job/typed-names.ts";
 import type { OpenTable, ReadOptions } from "../engine/open/table.ts";
+import type { Crew } from "../engine/parts/crew.ts";
 import { sentenceFor } from "../projection/list-names.ts";
 import { type Recipe, readingOf } from "../projection/recipe/recipe.ts";
 import { listValues } from "../projection/rows.ts";
@@ -37,6 +38,7 @@ export interface LoadedJob {
   /** In the order of the inputs. */
   tables: (LoadedTable | FailedTable)[];
   key?: Key;
+  crew: Crew;
   /** The files of people to leave out. */
   lists: string[];
 }
@@ -76,12 +78,14 @@ export async function loadJob(
   );
   const withoutValues = [...(options.withoutValues ?? [])];
   for (const [name, path] of lists) withoutValues.push([name, await readList(files, path)]);
+  const crew = files.crew(options.workers);
   const chosen = await choose(
     opened.map(({ study }) => study),
-    { ...options, withoutValues, key },
+    { ...options, withoutValues, key, crew },
   );
   return {
     key,
+    crew,
     lists: lists.map(([, path]) => path),
     tables: tables.map((table) => {
       if (!isLoaded(table)) return table;

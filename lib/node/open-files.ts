@@ -4,12 +4,14 @@ import { open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ByteSource, Job, Scratch } from "../base/bytes.ts";
+import type { Crew } from "../engine/parts/crew.ts";
+import { nodeCrew } from "./crew.ts";
 import { fileSink } from "./file-sink.ts";
 import { fileSource } from "./file-source.ts";
 import { isStandard, STANDARD } from "./paths.ts";
 import { systemError } from "./system-error.ts";
 
-/** The inputs and temporary files of one job, which are closed together. */
+/** The inputs, temporary files and threads of one job, which are closed together. */
 export class OpenFiles {
   private readonly closers: (() => unknown)[] = [];
 
@@ -41,6 +43,13 @@ export class OpenFiles {
     this.closers.push(() => sink.idle().then(() => closeSync(fd)));
     return { write: sink.write, finish: () => sink.flush().then(() => fileSource(fd, name)) };
   };
+
+  /** The job's further threads, which start only if a table is large. */
+  crew(workers?: number): Crew {
+    const crew = nodeCrew(workers);
+    this.closers.push(crew.close);
+    return crew;
+  }
 
   async close(): Promise<void> {
     await Promise.all(this.closers.splice(0).map((close) => close()));

@@ -25,6 +25,8 @@ export interface ExportSettings extends ChoiceSettings, FileReadOptions {
   saveRecipe?: string;
   /** Further files that no output may overwrite. */
   spare?: readonly string[];
+  /** How many threads may work on a large table: by default one for each core, up to 4. The result is the same. */
+  workers?: number;
   /** The library prints nothing anyway. */
   quiet?: boolean;
 }
@@ -35,5 +37,6 @@ export const FILE_OPTIONS: OptionNames = {
   texts: ["format", "codeList", "report", "saveRecipe"],
   lists: ["withoutList", "spare"],
   flags: ["check", "allSheets", "receipt", "quiet"],
+  counts: ["workers"],
   others: READING_OPTIONS,
 };

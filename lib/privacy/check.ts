@@ -1,14 +1,28 @@
 import type { CheckFacts, Finding } from "./findings.ts";
-import { echoFields, Ledger } from "./ledger.ts";
+import { echoFields, formOf, Ledger } from "./ledger.ts";
 import { type Search, searchedColumns } from "./search.ts";
 import { DETECTORS } from "./text/detectors.ts";
 import type { Found } from "./text/matcher.ts";
 import { pickedIn } from "./text/picked.ts";
 
+/** What some rows hold, as numbers. Any thread can take notes, and one records them all in the order of the rows. */
+export interface CheckNotes {
+  rows: number;
+  kinds: string[];
+  /** For each match: its column, its row, its cell's form, the place of its kind, and its source. */
+  matches: number[];
+  /** For each bare number that was looked at: its column, its form and its weight. */
+  numbers: number[];
+}
+
 export interface Check {
   addHeader(cells: string[], part: Finding["inHeader"]): void;
   /** @param row The number under which findings list this row. */
   add(cells: string[], row: number): void;
+  /** The notes on the rows added since the last call. */
+  take(): CheckNotes;
+  record(notes: CheckNotes): void;
+  /** Of all that was recorded, and of the rows whose notes were not taken. */
   facts(): CheckFacts;
 }
 
@@ -26,13 +40,31 @@ const STRIDE = 17;
 
 const LABELS = Object.fromEntries(DETECTORS.map(({ kind, label }) => [kind, label]));
 
+/** In notes, a source is a column, OTHERS, this, or a known source's place counted on from the last column. */
+const NO_SOURCE = -1;
+
+const noNotes = (): CheckNotes => ({ rows: 0, kinds: [], matches: [], numbers: [] });
+
 const labelOf = (kind: string): string => LABELS[kind];
 
 /** By the kind of a direct column: what a detector calls its values. */
 const SAME_AS: Record<string, string> = { url: "profile", credential: "secret", vehicle: "plate" };
 
-/** Looks through rows for what would be left whichever columns go. */
-export async function createCheck(search: Search): Promise<Check> {
+/** The number of the row after the first `count` that go out. */
+function rowAfter(count: number, skips: (row: number) => boolean): number {
+  let row = 0;
+  for (let left = count; left > 0; row++) if (!skips(row)) left--;
+  return row;
+}
+
+/**
+ * Looks through rows for what would be left whichever columns go.
+ * @param skips The rows that will not be added.
+ */
+export async function createCheck(
+  search: Search,
+  skips: (row: number) => boolean = () => false,
+): Promise<Check> {
   const { judgement } = search;
   const { marks } = judgement;
   const { DOUBT, Matcher } = await import("./text/matcher.ts");
@@ -47,7 +79,30 @@ export async function createCheck(search: Search): Promise<Check> {
   });
   const picked = pickedIn(search.words);
   const inHeaders = new Map<string, Finding>();
+  const known = search.known?.sources ?? [];
+  const knownPlaces = new Map(known.map((source, index) => [source, marks.length + index]));
+  const comparedUntil = rowAfter(comparedRows, skips);
+  const notedUntil = rowAfter(NOTED_ROWS, skips);
+  let notes = noNotes();
   let rows = 0;
+
+  function take(): CheckNotes {
+    const taken = notes;
+    notes = noNotes();
+    return taken;
+  }
+
+  function record({ rows: more, kinds, matches, numbers }: CheckNotes): void {
+    rows += more;
+    for (let at = 0; at < matches.length; at += 5) {
+      const place = matches[at + 4];
+      const source =
+        place === NO_SOURCE ? undefined : place < marks.length ? place : known[place - marks.length];
+      ledger.noteMatch(matches[at], matches[at + 1], matches[at + 2], kinds[matches[at + 3]], source);
+    }
+    for (let at = 0; at < numbers.length; at += 3)
+      ledger.noteCell(numbers[at], numbers[at + 1], numbers[at + 2]);
+  }
 
   function note(matches: readonly Found[], column: number, row: number, text: string): void {
     // A name that repeats a column is a finding only once that column goes.
@@ -55,7 +110,9 @@ export async function createCheck(search: Search): Promise<Check> {
     for (const { start, end, kind, source } of matches) {
       if (kind === DOUBT || kind === ownKinds[column] || kind === SAME_AS[ownKinds[column]]) continue;
       if (kind === "name" && (echoed?.get(start) ?? 0) >= end) continue;
-      ledger.noteMatch(column, row, text, kind, source);
+      const place = typeof source === "object" ? (knownPlaces.get(source) as number) : (source ?? NO_SOURCE);
+      if (!notes.kinds.includes(kind)) notes.kinds.push(kind);
+      notes.matches.push(column, row, formOf(text), notes.kinds.indexOf(kind), place);
     }
   }
 
@@ -77,34 +134,40 @@ export async function createCheck(search: Search): Promise<Check> {
       }
     },
     add(cells, row) {
-      rows++;
+      notes.rows++;
       matcher.startRow((source) => cells[source] ?? "");
-      const weight = rows <= NOTED_ROWS ? 1 : Number(rows % STRIDE === 0) * STRIDE;
+      const weight = row < notedUntil ? 1 : Number(row % STRIDE === 0) * STRIDE;
       const width = Math.min(cells.length, marks.length);
       for (let column = 0; column < width; column++) {
         const text = cells[column];
         if (text.length === 0) continue;
-        const matches = matcher.inCell(text, column, ownKinds[column] === "" || rows <= comparedRows);
+        const matches = matcher.inCell(text, column, ownKinds[column] === "" || row < comparedUntil);
         if (matches.length > 0) note(matches, column, row, text);
         if (picked) note(picked(text, column), column, row, text);
-        if (weight > 0) ledger.noteCell(column, text, weight);
+        const form = weight > 0 ? formOf(text) : 0;
+        if (form > 0) notes.numbers.push(column, form, weight);
       }
     },
-    facts: () => ({
-      rows,
-      found: [
-        ...inHeaders.values(),
-        ...ledger
-          .list(labelOf)
-          .map((found) =>
-            found.kind === "echo" && ownKinds[found.column] !== "" && rows > comparedRows
-              ? { ...found, atLeast: true }
-              : found,
-          ),
-      ],
-      identifiers: [...identifiers],
-      ...(search.known?.full && { knownInPart: true }),
-    }),
+    take,
+    record,
+    facts() {
+      record(take());
+      return {
+        rows,
+        found: [
+          ...inHeaders.values(),
+          ...ledger
+            .list(labelOf)
+            .map((found) =>
+              found.kind === "echo" && ownKinds[found.column] !== "" && rows > comparedRows
+                ? { ...found, atLeast: true }
+                : found,
+            ),
+        ],
+        identifiers: [...identifiers],
+        ...(search.known?.full && { knownInPart: true }),
+      };
+    },
   };
 }
 

@@ -45,17 +45,16 @@ export class Ledger {
     this.mostPairs = Math.max(FEWEST_PAIRS, PAIRS_IN_ALL / width);
   }
 
-  /** Notes a cell, standing for `weight` cells, to know how many had the chance to match by accident. */
-  noteCell(column: number, text: string, weight: number): void {
-    const form = formOf(text);
-    if (form > 0) this.bareNumbers[column * FORMS + form] += weight;
+  /** Notes a bare number, standing for `weight` cells, to know how many had the chance to match by accident. */
+  noteCell(column: number, form: number, weight: number): void {
+    this.bareNumbers[column * FORMS + form] += weight;
   }
 
-  noteMatch(column: number, row: number, text: string, kind: string, source?: Source): void {
+  noteMatch(column: number, row: number, form: number, kind: string, source?: Source): void {
     const entry = this.entryFor(column, kind, source);
     if (entry.lastRow === row) return;
     entry.lastRow = row;
-    if (entry.count === 0 || entry.form > 0) entry.form = formOf(text);
+    if (entry.count === 0 || entry.form > 0) entry.form = form;
     if (entry.count++ === 0 || (entry.rows.length < ROWS_PER_FINDING && this.rowsHeld < ROWS_IN_ALL)) {
       entry.rows.push(row);
       this.rowsHeld++;
@@ -102,7 +101,7 @@ export function echoFields(source?: Source): Pick<Finding, "echoOf" | "echoTable
 }
 
 /** Sorts bare numbers into those that look alike: by length, or as four dotted parts. Other text gives 0. */
-function formOf(text: string): number {
+export function formOf(text: string): number {
   if (text.length < SHORTEST_NUMBER || text.length > LONGEST_NUMBER) return 0;
   let dots = 0;
   for (let at = 0; at < text.length; at++) {

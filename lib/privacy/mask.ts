@@ -33,6 +33,22 @@ export interface MaskOptions {
   isRemoved?: IsRemoved;
 }
 
+/** All that a masker is made from, as data. */
+export interface MaskSetup extends Pick<MaskOptions, "columns"> {
+  search: Search;
+  echoSources: number[];
+  off: Map<number, readonly string[]>;
+  /** By table and column. */
+  removed: boolean[][];
+}
+
+export function maskerFor({ search, echoSources, off, columns, removed }: MaskSetup): Promise<Masker> {
+  return createMasker(search, echoSources, off, {
+    columns,
+    isRemoved: (table, column) => removed[table][column],
+  });
+}
+
 /** Where a column marked as one of these also holds sentences, it is searched and keeps its other words. */
 const FOUND_BY_FORM = new Set(["email", "phone", "card", "bank", "ip"]);
 

@@ -7,11 +7,13 @@ export interface ColumnTally {
   constant: boolean;
 }
 
+export type TallyPart = Pick<Tally, "filled" | "varies" | "first">;
+
 /** What a sample cannot tell: whether a column is empty or constant over the whole file. */
 export class Tally {
-  private readonly filled: Float64Array;
-  private readonly varies: Uint8Array;
-  private first: string[] | undefined;
+  readonly filled: Float64Array;
+  readonly varies: Uint8Array;
+  first: string[] | undefined;
 
   constructor(width: number) {
     this.filled = new Float64Array(width);
@@ -25,6 +27,16 @@ export class Tally {
       const cell = cells[column] ?? "";
       if (!isBlank(cell)) filled[column]++;
       if (varies[column] === 0 && cell !== this.first[column]) varies[column] = 1;
+    }
+  }
+
+  /** Takes in the tally of the next rows. */
+  absorb({ filled, varies, first }: TallyPart): void {
+    if (!first) return;
+    this.first ??= first;
+    for (const [column, cell] of this.first.entries()) {
+      this.filled[column] += filled[column];
+      if (varies[column] === 1 || first[column] !== cell) this.varies[column] = 1;
     }
   }
 

@@ -47,6 +47,7 @@ export async function buildCommandLine(folder: string): Promise<void> {
     outExtension: { ".js": ".cjs" },
     plugins: [WORD_LIST_APART],
     format: "cjs",
+    define: { "import.meta.url": "__filename" },
     external: SHARED.external?.filter((name) => !INSIDE.includes(name)),
     minifyWhitespace: true,
     supported: { "dynamic-import": false },

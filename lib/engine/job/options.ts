@@ -17,6 +17,7 @@ const KINDS = {
   texts: [isText, "a string"],
   lists: [isList, "an array of strings"],
   flags: [(value) => typeof value === "boolean", "true or false"],
+  counts: [(value) => Number.isSafeInteger(value) && (value as number) >= 1, "a whole number from 1"],
   others: [() => true, ""],
 } satisfies Record<string, Test>;
 

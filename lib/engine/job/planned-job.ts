@@ -1,10 +1,10 @@
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
-import type { PacedJob } from "../../csv/feed.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import type { Choice } from "../../projection/choice.ts";
 import { ALL_ROWS, type RowRule, ruleKey } from "../../projection/rows.ts";
 import type { Key } from "../../treatments/key.ts";
+import type { SharedJob } from "../parts/crew.ts";
 import { eachRow } from "../passes/each-row.ts";
 import { RowFilter } from "../passes/row-filter.ts";
 import type { Link } from "./links.ts";
@@ -33,14 +33,14 @@ export class PlannedJob implements WholeJob {
   readonly tables: PlannedTable[];
   readonly options: PlanOptions;
   /** What every pass takes. */
-  readonly pass: PacedJob;
+  readonly pass: SharedJob;
   private ownKey?: Key;
 
   constructor(tables: readonly JobTable[], options: PlanOptions = {}) {
-    const { signal, pace, onProgress } = options;
+    const { signal, pace, onProgress, crew } = options;
     this.options = options;
     this.ownKey = options.key;
-    this.pass = { signal, pace, onProgress };
+    this.pass = { signal, pace, onProgress, crew };
     this.tables = tables.map(({ study, choice }, index) => new PlannedTable(this, index, study, choice));
   }
 

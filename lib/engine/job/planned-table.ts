@@ -1,10 +1,8 @@
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
-import type { PacedJob } from "../../csv/feed.ts";
 import type { Blanking } from "../../privacy/groups/blanking.ts";
 import type { Mark } from "../../privacy/marks.ts";
-import type { Masker } from "../../privacy/mask.ts";
-import { sameValue } from "../../privacy/same-value.ts";
+import type { Masker, MaskSetup } from "../../privacy/mask.ts";
 import type { Search } from "../../privacy/search.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import { allWords, type Choice, IDENTIFIER, isAccepted, isKept } from "../../projection/choice.ts";
@@ -14,10 +12,12 @@ import { type Plan, resolvePlan } from "../../projection/plan.ts";
 import { leavesRowsOut, type RowChoice, type RowRule } from "../../projection/rows.ts";
 import type { Key } from "../../treatments/key.ts";
 import { entryFor } from "../../treatments/registry.ts";
-import type { CellAt, CellFunction, Learner, Leaves, TreatmentContext } from "../../treatments/treatment.ts";
+import { type Answers, type PersonColumn, personReader, type Told } from "../../treatments/told.ts";
+import type { CellFunction, Learner, Leaves, TreatmentContext } from "../../treatments/treatment.ts";
 import { findEncoding } from "../open/encoding.ts";
 import { requireSettledEncoding } from "../open/settled-encoding.ts";
 import type { OpenTable } from "../open/table.ts";
+import type { SharedJob } from "../parts/crew.ts";
 import type { CheckResult } from "../passes/check.ts";
 import { eachRow } from "../passes/each-row.ts";
 import type { CountedGroups } from "../passes/groups.ts";
@@ -34,7 +34,7 @@ export const PERSON_KINDS = ["id", "national-id", "insurance", "email"];
 /** Direct identifiers that outsiders know too, so that they tell people apart even under a code. */
 const KNOWN_TO_OTHERS = ["birth-date", "coordinates"];
 
-export interface PlanOptions extends PacedJob {
+export interface PlanOptions extends SharedJob {
   /** One for all the tables. Without it, the job makes its own and throws it away. */
   key?: Key;
   /** Start no pass over a whole table, and make do with its first rows. For a screen that cannot wait, and never for an export. */
@@ -45,7 +45,7 @@ export interface PlanOptions extends PacedJob {
 export interface WholeJob {
   tables: PlannedTable[];
   options: PlanOptions;
-  pass: PacedJob;
+  pass: SharedJob;
   key(): Promise<Key>;
   fact<Fact>(
     study: Study,
@@ -68,6 +68,7 @@ const USES_KNOWN = ["name", "address", "echo"];
 interface Prepared {
   cell: CellFunction;
   inputs: unknown[];
+  told: Told;
 }
 
 /** One table of a job with its plan, and the facts that the plan needs. Each is found when it is first asked for. */
@@ -79,7 +80,7 @@ export class PlannedTable {
   readonly choice: Choice;
   readonly plan: Plan;
   private readonly prepared = new Map<number, Promise<Prepared>>();
-  private readonly maskers = new Map<string, Promise<Masker>>();
+  private readonly maskers = new Map<string, Promise<{ masker: Masker; setup: MaskSetup }>>();
 
   constructor(job: WholeJob, index: number, study: Study, choice: Choice) {
     this.job = job;
@@ -142,8 +143,13 @@ export class PlannedTable {
     ]);
     const { study, table, job } = this;
     await this.readsText();
+    const judge = async (): Promise<JudgedTable> => {
+      // The rules of linked tables wait on this judgement, and a filter's questions are for whoever needs its rows.
+      const filter = job.tables.length === 1 ? await this.filter().catch(() => undefined) : undefined;
+      return judgeTable(table, { ...job.pass, filter });
+    };
     const judgement =
-      (await job.fact(study, "judgement", null, () => judgeTable(table, job.pass))) ??
+      (await job.fact(study, "judgement", null, judge)) ??
       (await study.find("head", null, () => judgeHead(table, job.pass)));
     return withChosenMarks(judgement, this.choice);
   });
@@ -213,9 +219,13 @@ export class PlannedTable {
   }
 
   /** Without `kindsOff`, it serves every column. */
-  masker(kindsOff?: readonly string[]): Promise<Masker> {
-    const create = async (): Promise<Masker> => {
-      const [{ createMasker }, { echoSources }] = await Promise.all([
+  async masker(kindsOff?: readonly string[]): Promise<Masker> {
+    return (await this.masking(kindsOff)).masker;
+  }
+
+  private masking(kindsOff?: readonly string[]): Promise<{ masker: Masker; setup: MaskSetup }> {
+    const create = async (): Promise<{ masker: Masker; setup: MaskSetup }> => {
+      const [{ maskerFor }, { echoSources }] = await Promise.all([
         import("../../privacy/mask.ts"),
         import("../../privacy/findings.ts"),
       ]);
@@ -229,11 +239,17 @@ export class PlannedTable {
       const needsKnown =
         !kindsOff || !(columns.every(goesWhole) || USES_KNOWN.every((kind) => kindsOff.includes(kind)));
       const search = await this.search(needsKnown);
-      const off = new Map(kindsOff?.length ? search.names.map((_, column) => [column, kindsOff]) : []);
-      const sources = echoSources(search.judgement, await this.readablePlan());
-      // The preview also points out matches in columns that are not masked.
-      const masked = kindsOff ? columns : undefined;
-      return createMasker(search, sources, off, { columns: masked, isRemoved: this.job.isRemoved });
+      const setup: MaskSetup = {
+        search,
+        echoSources: echoSources(search.judgement, await this.readablePlan()),
+        off: new Map(kindsOff?.length ? search.names.map((_, column) => [column, kindsOff]) : []),
+        // The preview also points out matches in columns that are not masked.
+        columns: kindsOff ? columns : undefined,
+        removed: this.job.tables.map(({ table, index }) =>
+          table.info.names.map((_, column) => this.job.isRemoved(index, column)),
+        ),
+      };
+      return { masker: await maskerFor(setup), setup };
     };
     const masker = this.maskers.get(String(kindsOff)) ?? create();
     this.maskers.set(String(kindsOff), masker);
@@ -246,8 +262,8 @@ export class PlannedTable {
     const inputs = [await this.searchInputs(), await this.rows(), keepsMisfits];
     return this.job.fact(this.study, "check", inputs, async () => {
       const { checkTable } = await import("../passes/check.ts");
-      const skips = (await this.wholeFilter())?.skips;
-      return checkTable(this.table, await this.search(), { ...this.job.pass, keepsMisfits, skips });
+      const skipped = (await this.wholeFilter())?.bits;
+      return checkTable(this.table, await this.search(), { ...this.job.pass, keepsMisfits, skipped });
     });
   });
 
@@ -323,11 +339,17 @@ export class PlannedTable {
   async changes(columns = this.plan.columns.map(({ source }) => source)): Promise<Changes> {
     const found = await this.blanking();
     const cells = await this.cellsOf([...columns, ...(found?.columns ?? [])]);
-    if (!found) return { cells };
-    const { counted, blanking } = found;
+    const told = await Promise.all(
+      [...cells.keys()].map(async (column) => ((await this.prepare(column)) as Prepared).told),
+    );
     return {
       cells,
-      blanks: { columns: found.columns, combinations: counted.combinations, blanked: blanking.blanked },
+      blanks: found && {
+        columns: found.columns,
+        combinations: found.counted.combinations,
+        blanked: found.blanking.blanked,
+      },
+      told: told.some(({ secret }) => secret === null) ? undefined : told,
     };
   }
 
@@ -366,7 +388,7 @@ export class PlannedTable {
           columns,
           sensitive,
           changes: blanks ? await this.changes(all) : { cells: await this.cellsOf(all) },
-          person: await this.personOfRow(),
+          person: await this.personColumn(),
           filter: await this.filter(),
           leavesOut: (cells, fault) => choice.misfits !== "keep" && isMisfit(cells, fault),
         });
@@ -399,11 +421,10 @@ export class PlannedTable {
       : this.plan.columns.map(({ source, treatment }) => [source, !treatment]);
   }
 
-  private async personOfRow(): Promise<((cellAt: CellAt) => string) | undefined> {
+  private async personColumn(): Promise<PersonColumn | undefined> {
     const column = await this.person();
     if (column === undefined) return undefined;
-    const plain = sameValue((await this.judgement()).marks[column], this.nameOf(column));
-    return (cellAt) => plain(cellAt(column));
+    return { column, name: this.nameOf(column), mark: (await this.judgement()).marks[column] };
   }
 
   async cellsOf(columns: number[]): Promise<Map<number, CellFunction>> {
@@ -421,38 +442,60 @@ export class PlannedTable {
     const create = async (): Promise<Prepared> => {
       await this.readsText();
       const inputs: unknown[] = [treatment, this.choice.dateOrder];
-      const cell = await entryFor(treatment).prepare(this.contextFor(column, treatment.setting, inputs));
-      return { cell, inputs };
+      const answers: Answers = {};
+      const context = this.contextFor(column, treatment.setting, inputs, answers);
+      const cell = await entryFor(treatment).prepare(context);
+      const { name, dateOrder, delimiter } = context;
+      return { cell, inputs, told: { ...answers, treatment, column, name, dateOrder, delimiter } };
     };
     const prepared = this.prepared.get(column) ?? create();
     this.prepared.set(column, prepared);
     return prepared;
   }
 
-  /** @param inputs Gets whatever the treatment asks for. */
-  contextFor(column: number, setting?: string, inputs: unknown[] = []): TreatmentContext {
-    const noted = <Value>(value: Value, input: unknown = value): Value => {
-      inputs.push(input);
-      return value;
-    };
+  /** Whatever the treatment asks for goes into `answers`, and into `inputs` in brief. */
+  contextFor(
+    column: number,
+    setting?: string,
+    inputs: unknown[] = [],
+    answers: Answers = {},
+  ): TreatmentContext {
     return {
       column,
       name: this.nameOf(column),
       setting,
       dateOrder: this.choice.dateOrder,
       delimiter: this.table.info.origin.format === "delimited" ? this.table.dialect.delimiter : undefined,
-      key: async () => noted(await this.job.key(), (await this.job.key()).id),
-      mark: async () => noted((await this.judgement()).marks[column]),
-      masker: async (kindsOff) =>
-        noted(await this.masker(kindsOff), [
+      key: async () => {
+        const key = await this.job.key();
+        answers.secret = key.secret ?? null;
+        inputs.push(key.id);
+        return key;
+      },
+      mark: async () => {
+        answers.mark = (await this.judgement()).marks[column];
+        inputs.push(answers.mark);
+        return answers.mark;
+      },
+      masker: async (kindsOff) => {
+        const { masker, setup } = await this.masking(kindsOff);
+        answers.mask = setup;
+        inputs.push([
           (await this.judgement()).marks,
           allWords(this.choice),
           this.job.tables.map(({ plan }) => plan.columns),
-        ]),
-      learn: (topic, start) => this.learn(column, topic, start),
+        ]);
+        return masker;
+      },
+      learn: async (topic, start) => {
+        const learnt = await this.learn(column, topic, start);
+        answers.learnt = { ...answers.learnt, [topic]: learnt };
+        return learnt;
+      },
       person: async () => {
-        const personOfRow = await this.personOfRow();
-        if (personOfRow) return noted(personOfRow, await this.person());
+        answers.person = await this.personColumn();
+        inputs.push(answers.person?.column);
+        if (answers.person) return personReader(answers.person);
         throw new ColanderError(
           "person",
           `To change ${this.nameOf(column)} alike in all of one person's rows, Colander must know whose row each is, and no column is marked as a person's ID.`,

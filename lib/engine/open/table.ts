@@ -1,4 +1,5 @@
 import type { ByteSource } from "../../base/bytes.ts";
+import type { Checkpoint } from "../../csv/checkpoints.ts";
 import type { EncodingCandidate } from "../../csv/detect/encoding.ts";
 import type { Dialect } from "../../csv/dialect.ts";
 import type { Bounds, Position } from "../../csv/row-reader.ts";
@@ -76,6 +77,8 @@ export interface OpenTable {
   data: Position;
   /** Missing for JSON, which says itself where its table ends. */
   bounds?: Bounds;
+  /** From the first row to the table's end, once a pass has noted them. Later passes can then share the rows out. */
+  checkpoints?: Checkpoint[];
   cellTypes?: Unpacked["cellTypes"];
 }
 

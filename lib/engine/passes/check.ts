@@ -1,56 +1,91 @@
-import { feed, type PacedJob } from "../../csv/feed.ts";
 import { RowText } from "../../csv/row-text.ts";
-import { createCheck } from "../../privacy/check.ts";
+import { type Check, type CheckNotes, createCheck } from "../../privacy/check.ts";
 import type { CheckFacts } from "../../privacy/findings.ts";
 import type { Search } from "../../privacy/search.ts";
-import { type ColumnTally, Tally } from "../../profile/tally.ts";
+import { withOwnKnown } from "../../privacy/text/known-values.ts";
+import { type ColumnTally, Tally, type TallyPart } from "../../profile/tally.ts";
 import { rowReader } from "../open/rows.ts";
 import type { OpenTable } from "../open/table.ts";
+import type { SharedJob } from "../parts/crew.ts";
+import { runPass } from "../parts/lead.ts";
+import type { PartWork } from "../parts/part-work.ts";
+import { isSet } from "./row-filter.ts";
 
 export interface CheckResult {
-  /** Rows read so far. */
   rows: number;
-  done: boolean;
   facts: CheckFacts;
   /** How full each column is, and whether it is constant. */
   tally: ColumnTally[];
 }
 
-export interface CheckOptions extends PacedJob {
+interface CheckSetup {
+  search: Search;
   /** Also search the rows that are damaged under any plan. They are left out of an export unless the user keeps them. */
   keepsMisfits?: boolean;
-  /** The rows that the export leaves out, numbered from 0. Asked once for each row, in order. */
-  skips?: (row: number) => boolean;
-  /** Called after each slice of the file, with a way to get the result so far. */
-  onSlice?: (soFar: () => CheckResult) => void;
+  /** A bit for each row that the export leaves out. */
+  skipped?: Int32Array;
+}
+
+interface Checked {
+  rows: number;
+  notes: CheckNotes;
+  tally: TallyPart;
 }
 
 /** Reads every row for personal data left inside cells. What it records holds under any plan. */
 export async function checkTable(
   table: OpenTable,
   search: Search,
-  options: CheckOptions = {},
+  { keepsMisfits, skipped, ...job }: Omit<CheckSetup, "search"> & SharedJob = {},
 ): Promise<CheckResult> {
-  const { source } = table;
-  const reader = rowReader(table);
-  const text = new RowText(reader);
-  const check = await createCheck(search);
+  const setup = { search, keepsMisfits, skipped };
+  const work = await checkWork(table, setup);
+  const { check } = work;
   check.addHeader(table.info.names, "name");
   for (const cells of table.info.labelRows) check.addHeader(cells, "label");
-  const tally = new Tally(reader.width);
+  const tally = new Tally(table.info.names.length);
   let rows = 0;
-  const result = (done = false): CheckResult => ({ rows, done, facts: check.facts(), tally: tally.result() });
-  const readRows = (): void => {
-    while (reader.next()) {
-      const cells = text.all();
-      if (!options.skips?.(rows) && (reader.fault === null || options.keepsMisfits)) check.add(cells, rows);
-      rows++;
-      tally.add(cells);
-    }
+  const merge = (part: Checked): void => {
+    rows += part.rows;
+    check.record(part.notes);
+    tally.absorb(part.tally);
   };
-  for await (const _ of feed(source, reader, options)) {
-    readRows();
-    options.onSlice?.(result);
-  }
-  return result(true);
+  await runPass(table, { task: "check", setup }, work, merge, job);
+  return { rows, facts: check.facts(), tally: tally.result() };
+}
+
+export function helpCheck(table: OpenTable, setup: CheckSetup): Promise<PartWork<Checked>> {
+  return checkWork(table, { ...setup, search: withOwnKnown(setup.search) });
+}
+
+async function checkWork(
+  table: OpenTable,
+  { search, keepsMisfits, skipped }: CheckSetup,
+): Promise<PartWork<Checked> & { check: Check }> {
+  const reader = rowReader(table);
+  const text = new RowText(reader);
+  const skips = (row: number): boolean => skipped !== undefined && isSet(skipped, row);
+  const check = await createCheck(search, skips);
+  let tally = new Tally(reader.width);
+  let rows = 0;
+  return {
+    reader,
+    check,
+    drain(first) {
+      let row = first;
+      for (; reader.next(); row++) {
+        const cells = text.all();
+        if (!skips(row) && (reader.fault === null || keepsMisfits)) check.add(cells, row);
+        tally.add(cells);
+      }
+      rows += row - first;
+      return row;
+    },
+    take() {
+      const taken = { rows, notes: check.take(), tally };
+      rows = 0;
+      tally = new Tally(reader.width);
+      return taken;
+    },
+  };
 }

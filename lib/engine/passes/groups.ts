@@ -2,7 +2,7 @@ import type { PacedJob } from "../../csv/feed.ts";
 import { Combinations } from "../../privacy/groups/combinations.ts";
 import { SharedValues } from "../../privacy/groups/shared-values.ts";
 import type { Fault } from "../../projection/misfit.ts";
-import type { CellAt } from "../../treatments/treatment.ts";
+import { type PersonColumn, personReader } from "../../treatments/told.ts";
 import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "./each-row.ts";
 import { type Changes, Rewriter } from "./rewriter.ts";
@@ -13,7 +13,7 @@ export interface GroupRequest extends PacedJob {
   columns: number[];
   sensitive: number[];
   changes: Changes;
-  person?: (cellAt: CellAt) => string;
+  person?: PersonColumn;
   filter?: RowFilter;
   /** Whether a row of some shape is left out as damaged. */
   leavesOut(cells: number, fault: Fault): boolean;
@@ -32,7 +32,8 @@ export interface CountedGroups {
 
 /** Sorts the rows that would be exported by their values in some columns. */
 export async function countGroups(table: OpenTable, request: GroupRequest): Promise<CountedGroups> {
-  const { columns, sensitive, person, leavesOut } = request;
+  const { columns, sensitive, leavesOut } = request;
+  const person = request.person && personReader(request.person);
   const combinations = new Combinations(columns.length);
   const counted = {
     combinations,

@@ -69,6 +69,6 @@ test("somebody's username that is an everyday word stays in other people's notes
 
 test("rows that the export leaves out are not checked", async () => {
   const table = await open("id,note\n1,a@example.com\n2,b@example.com\n");
-  const { facts } = await checkTable(table, searchOf([null, null]), { skips: (row) => row === 0 });
+  const { facts } = await checkTable(table, searchOf([null, null]), { skipped: Int32Array.of(1) });
   expect(facts.found).toMatchObject([{ kind: "email", rows: [1] }]);
 });

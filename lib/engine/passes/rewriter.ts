@@ -1,6 +1,7 @@
 import { CellMemo } from "../../csv/cell-memo.ts";
 import type { RowText } from "../../csv/row-text.ts";
 import type { Combinations } from "../../privacy/groups/combinations.ts";
+import type { Told } from "../../treatments/told.ts";
 import { byValue, type CellFunction } from "../../treatments/treatment.ts";
 
 /** The cells that a group size blanks. */
@@ -17,6 +18,8 @@ export interface Blanks {
 export interface Changes {
   cells: ReadonlyMap<number, CellFunction>;
   blanks?: Blanks;
+  /** What each of the cell functions was made from. With it, other threads can make the same. */
+  told?: Told[];
 }
 
 export const NO_CHANGES: Changes = { cells: new Map() };
@@ -33,6 +36,13 @@ export interface CellCounts {
   kinds: Record<string, number>;
 }
 
+const noChanges = (source: number): CellCounts => ({
+  source,
+  changed: 0,
+  unreadable: 0,
+  blanked: 0,
+  kinds: {},
+});
 const ignore = (): void => {};
 const unchanged = byValue((text) => text);
 
@@ -41,7 +51,7 @@ type Rewritten = string | undefined | null;
 
 /** Applies changes to the row that `text` is on. */
 export class Rewriter {
-  readonly counts: CellCounts[] = [];
+  private readonly counts: CellCounts[] = [];
   private readonly changes: Changes;
   private readonly text: RowText;
   private readonly readGrouped: (() => string)[];
@@ -53,6 +63,15 @@ export class Rewriter {
     this.changes = changes;
     this.text = text;
     this.readGrouped = changes.blanks?.columns.map((source) => this.treated(source)) ?? [];
+  }
+
+  /** What the transforms have changed since the last call. */
+  takeCounts(): CellCounts[] {
+    return this.counts.map((counts) => {
+      const taken = { ...counts };
+      Object.assign(counts, noChanges(counts.source));
+      return taken;
+    });
   }
 
   /** Reads a column as it would be exported. */
@@ -78,7 +97,7 @@ export class Rewriter {
     const treat = this.changes.cells.get(source);
     const index = this.changes.blanks?.columns.indexOf(source) ?? -1;
     if (!treat && index < 0) return undefined;
-    const counts: CellCounts = { source, changed: 0, unreadable: 0, blanked: 0, kinds: {} };
+    const counts = noChanges(source);
     this.counts.push(counts);
     const tally = (kind: string): void => {
       counts.kinds[kind] = (counts.kinds[kind] ?? 0) + 1;

@@ -8,6 +8,8 @@ export type RowsLeftOut = Record<RowRule["kind"] | "picked" | "repeated", number
 
 export const noRowsLeftOut = (): RowsLeftOut => ({ list: 0, only: 0, without: 0, picked: 0, repeated: 0 });
 
+export const isSet = (bits: Int32Array, row: number): boolean => ((bits[row >>> 5] >>> row) & 1) === 1;
+
 interface Test {
   kind: RowRule["kind"];
   column: number;
@@ -37,7 +39,8 @@ export class RowFilter {
   /** Set by the pass that reaches the last row. */
   done = false;
   readonly leftOut = noRowsLeftOut();
-  private bits = new Int32Array(1024);
+  /** Set for each row that is left out. */
+  bits = new Int32Array(1024);
   private readonly tests: Test[] = [];
   private readonly picked: Set<number>;
   private readonly seen?: SeenRows;
@@ -72,7 +75,7 @@ export class RowFilter {
   }
 
   /** For a row that has been judged. */
-  readonly skips = (row: number): boolean => ((this.bits[row >>> 5] >>> row) & 1) === 1;
+  readonly skips = (row: number): boolean => isSet(this.bits, row);
 
   /** A rule's values that no row has held. */
   unmet({ kind, column, values }: RowRule): string[] {

@@ -1,8 +1,9 @@
+import { type Checkpoint, firstCheckpoint, noteCheckpoint } from "../../csv/checkpoints.ts";
 import { feed, type PacedJob } from "../../csv/feed.ts";
 import { FormulaSearch } from "../../csv/formula.ts";
 import { guardFor } from "../../csv/formula-guard.ts";
 import type { LeftOut } from "../../csv/left-out.ts";
-import type { Position, RowReader } from "../../csv/row-reader.ts";
+import type { RowReader } from "../../csv/row-reader.ts";
 import { rowReader } from "../open/rows.ts";
 import type { OpenTable, TableSummary } from "../open/table.ts";
 import { footerLines, tablesBelow } from "../open/tables.ts";
@@ -18,10 +19,6 @@ export interface RowCount {
   rest?: { leftOut: LeftOut; footer: string[]; tablesBelow: TableSummary[] };
 }
 
-interface Checkpoint extends Position {
-  row: number;
-}
-
 /** Counts a table's rows, notes the odd ones, and remembers one position for each slice of the file. */
 export class RowIndex {
   readonly count: RowCount = { rows: 0, done: false, blankLines: 0, misfitGroups: [] };
@@ -35,7 +32,7 @@ export class RowIndex {
   constructor(table: OpenTable) {
     this.table = table;
     this.columns = Int32Array.from(table.info.names.keys());
-    this.checkpoints = [{ ...table.data, row: 0 }];
+    this.checkpoints = [firstCheckpoint(table.data)];
   }
 
   async build(job: PacedJob = {}): Promise<RowCount> {
@@ -45,8 +42,7 @@ export class RowIndex {
     const groups = new Map<string | number, MisfitGroup>();
     for await (const _ of feed(table.source, reader, job)) {
       this.countRows(reader, formulas, groups);
-      if (count.rows > checkpoints[checkpoints.length - 1].row)
-        checkpoints.push({ ...reader.position, row: count.rows });
+      noteCheckpoint(checkpoints, reader, count.rows);
     }
     count.rest = {
       leftOut: reader.leftOut,

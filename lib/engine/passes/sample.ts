@@ -1,12 +1,15 @@
 import type { Job } from "../../base/bytes.ts";
 import { detached } from "../../base/memoised.ts";
-import { feed, type PacedJob } from "../../csv/feed.ts";
+import { firstCheckpoint, noteCheckpoint } from "../../csv/checkpoints.ts";
+import { feed } from "../../csv/feed.ts";
 import { RowText } from "../../csv/row-text.ts";
 import type { Judgement } from "../../privacy/marks.ts";
 import { type ColumnProfile, profileColumns } from "../../profile/profile.ts";
 import { rowReader } from "../open/rows.ts";
 import { columnLabels, type OpenTable } from "../open/table.ts";
+import { helpersFor, type SharedJob } from "../parts/crew.ts";
 import { ChangingValues } from "./changing-values.ts";
+import type { RowFilter } from "./row-filter.ts";
 
 export interface JudgedTable extends Judgement {
   profiles: ColumnProfile[];
@@ -16,6 +19,11 @@ export interface JudgedTable extends Judgement {
   sampledRows: number;
   /** Whether those are all of the file's rows. */
   whole: boolean;
+}
+
+export interface JudgeOptions extends SharedJob {
+  /** Judges its rows on the way, which spares it a pass of its own. */
+  filter?: RowFilter;
 }
 
 interface Sample {
@@ -39,7 +47,7 @@ export async function judgeHead(table: OpenTable, job: Job = {}): Promise<Judged
 }
 
 /** Judges each column by its values wherever they are, in one pass that decodes few cells. */
-export async function judgeTable(table: OpenTable, job: PacedJob = {}): Promise<JudgedTable> {
+export async function judgeTable(table: OpenTable, job: JudgeOptions = {}): Promise<JudgedTable> {
   // A large file is not whole in its head, unless its table ends early. The spread then holds few rows.
   const head = table.source.size <= 2 * USUAL_BYTES ? await readSample(table, job) : undefined;
   if (head?.whole) return judge(table, head);
@@ -94,8 +102,11 @@ async function readSample(table: OpenTable, job: Job): Promise<Sample> {
   return sample(true);
 }
 
-/** Rows from all over the file, and each column's changing values. */
-async function readSpread(table: OpenTable, job: PacedJob): Promise<Sample> {
+/** Rows from all over the file, and each column's changing values. It also notes the table's checkpoints. */
+async function readSpread(table: OpenTable, { filter, ...job }: JudgeOptions): Promise<Sample> {
+  // They start up meanwhile.
+  helpersFor(table, job);
+  const checkpoints = [firstCheckpoint(table.data)];
   const reader = rowReader(table);
   const { scanner, width } = reader;
   const text = new RowText(reader);
@@ -107,8 +118,10 @@ async function readSpread(table: OpenTable, job: PacedJob): Promise<Sample> {
   let untilNext = 0;
   let keptBytes = 0;
   let raggedLead = 0;
+  let rows = 0;
   const visit = (): void => {
-    while (reader.next()) {
+    for (; reader.next(); rows++) {
+      filter?.keeps(rows, text);
       if (reader.fault !== null) continue;
       const fits = reader.cells === width;
       raggedLead += fits ? -1 : 1;
@@ -123,6 +136,11 @@ async function readSpread(table: OpenTable, job: PacedJob): Promise<Sample> {
       (fits ? sound : ragged).push(Array.from({ length: width }, (_, column) => text.at(column)));
     }
   };
-  for await (const _ of feed(table.source, reader, job)) visit();
+  for await (const _ of feed(table.source, reader, job)) {
+    visit();
+    noteCheckpoint(checkpoints, reader, rows);
+  }
+  table.checkpoints = checkpoints;
+  if (filter) filter.done = true;
   return { rows: usualRows(sound, ragged), whole: false, changes: changing.values };
 }

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
+import type { Answer, Order, Port } from "../../engine/parts/crew.ts";
 import { STANDARD } from "../paths.ts";
 import { explain, fail } from "./failure.ts";
 import {
@@ -11,6 +12,7 @@ import {
   withExportOptions,
   withReadingOptions,
   withWordOptions,
+  workersOption,
 } from "./options.ts";
 import { printable } from "./terminal.ts";
 
@@ -81,7 +83,8 @@ function addInspect(program: Command): void {
       "--words",
       "list the words in text that are taken for names, or may be; this prints personal data",
     )
-    .option("-q, --quiet", "show no progress");
+    .option("-q, --quiet", "show no progress")
+    .addOption(workersOption());
   withReadingOptions(withWordOptions(command)).action(async (files, flags) =>
     (await import("./inspect.ts")).inspect(orStandardInput(files, command), flags),
   );
@@ -100,6 +103,10 @@ function addRecords(program: Command): void {
     .argument("<code-list>")
     .argument("<codes...>")
     .action(async (list, codes) => (await import("./records.ts")).lookUp(list, codes));
+}
+
+export async function help(port: Port<Answer, Order>): Promise<void> {
+  (await import("../../engine/parts/help.ts")).help(port);
 }
 
 /** @param root The package's folder. */

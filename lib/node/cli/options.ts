@@ -1,5 +1,6 @@
 /** The flags. Each is named as the library's option, so that they pass straight through. */
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { MOST_WORKERS } from "../../engine/parts/crew.ts";
 import { OUTPUT_CHOICES } from "../../formats/registry.ts";
 import { TREATMENTS } from "../../treatments/registry.ts";
 
@@ -25,6 +26,13 @@ function quote(text: string): string {
   const character = QUOTES.get(text);
   if (character === undefined) throw new InvalidArgumentError("Give double, single or none.");
   return character;
+}
+
+export function workersOption(): Option {
+  return new Option(
+    "--workers <n>",
+    "threads for a large table; one for each core by default, up to 4",
+  ).argParser(wholeNumber(1, MOST_WORKERS, `Give a number from 1 to ${MOST_WORKERS}.`));
 }
 
 export function withReadingOptions(command: Command): Command {
@@ -107,6 +115,7 @@ export function withExportOptions(command: Command): Command {
     .option("--report <file>", "write a page for whoever approves the release")
     .option("--save-recipe <file>", "save this choice as a recipe")
     .option("-q, --quiet", "print nothing but errors")
+    .addOption(workersOption())
     .optionsGroup("Personal data:")
     .option("--protect", "drop, code, mask, coarsen and group until nothing is left to decide")
     .option("--safe-harbor", "apply the identifier rules of HIPAA's Safe Harbor")

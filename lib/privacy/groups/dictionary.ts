@@ -28,17 +28,18 @@ export class Dictionary {
 
   /** -1 for a value that was never added. */
   find(value: string): number {
-    return this.ids.get(value) ?? this.ids.get(normalised(value)) ?? -1;
+    return this.ids.get(value) ?? this.bySpelling(value, false);
   }
 
   add(value: string): number {
-    return this.ids.get(value) ?? this.addSpelling(value);
+    return this.ids.get(value) ?? this.bySpelling(value, true);
   }
 
-  private addSpelling(value: string): number {
+  private bySpelling(value: string, adds: boolean): number {
     const plain = normalised(value);
-    const id = (plain === value ? undefined : this.ids.get(plain)) ?? this.addValue(detached(plain));
-    if (plain !== value && value.length < 100 && this.ids.size < MOST_SPELLINGS)
+    const id =
+      (plain === value ? undefined : this.ids.get(plain)) ?? (adds ? this.addValue(detached(plain)) : -1);
+    if (id >= 0 && plain !== value && value.length < 100 && this.ids.size < MOST_SPELLINGS)
       this.ids.set(detached(value), id);
     return id;
   }

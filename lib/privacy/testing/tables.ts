@@ -1,7 +1,6 @@
-import { createCheck } from "../check.ts";
 import { judgeColumns } from "../columns/judge.ts";
-import { type CheckFacts, findingsFor, type Words } from "../findings.ts";
 import type { Mark } from "../marks.ts";
+import type { Words } from "../search.ts";
 
 export const NO_WORDS: Words = { mask: [], exempt: [] };
 
@@ -11,21 +10,6 @@ export const indirect = (kind: string): Mark => ({ ...direct(kind), level: "indi
 /** A plan that keeps some columns of a table as they are. */
 export function keeping(width: number, ...sources: number[]) {
   return { width, columns: sources.map((source) => ({ source, name: `c${source}` })) };
-}
-
-export async function factsOf(
-  marks: (Mark | null)[],
-  rows: string[][],
-  words = NO_WORDS,
-): Promise<CheckFacts> {
-  const check = await createCheck(marks, words);
-  for (const [row, cells] of rows.entries()) check.add(cells, row);
-  return check.facts();
-}
-
-/** What is found when only the last column is kept. */
-export async function leftInLast(marks: (Mark | null)[], rows: string[][], words = NO_WORDS) {
-  return findingsFor(await factsOf(marks, rows, words), keeping(marks.length, marks.length - 1));
 }
 
 /** The kind that each column is marked as. Each column is given as its header, then its cells. */

@@ -1,3 +1,4 @@
+import { revived } from "../../base/revived.ts";
 import { hasBit, inDecimal, newBits, nextWordIn, Phrase, setBit } from "./phrase.ts";
 import { isPlaceholder, isTruePlaceholder, NAME_FILLERS } from "./stand-ins.ts";
 
@@ -175,6 +176,12 @@ export class KnownValues {
         this.put({ low: hashes[2 * slot], high: hashes[2 * slot + 1] }, owners[slot]);
     }
   }
+}
+
+/** For a search that another thread has sent. */
+export function withOwnKnown<Sent extends { known?: KnownValues }>(search: Sent): Sent {
+  const { known } = search;
+  return { ...search, known: known && Object.assign(revived(KnownValues, known), { phrase: new Phrase() }) };
 }
 
 interface Hash {

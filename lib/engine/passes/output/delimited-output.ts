@@ -40,8 +40,8 @@ export async function delimitedOutput(setup: OutputSetup, { delimiter, utf8 }: T
       ? new Utf8Check(setup.isUtf8)
       : undefined;
 
-  if (bom) await sink.write(UTF8_BOM);
-  const guardedInHeader = await writeHeader(setup, options, bom, check);
+  if (bom && !setup.continues) await sink.write(UTF8_BOM);
+  const guardedInHeader = setup.continues ? 0 : await writeHeader(setup, options, bom, check);
   const columns = plan.columns.map(({ source }, index) => ({ source, transform: transforms[index] }));
   const writer = new RowWriter(reader, columns, { ...options, formulasFrom });
   if (!bom && dialect.headerRows === 0 && !hasRenames(table, plan)) writer.openFile();

@@ -36,6 +36,8 @@ export interface OutputSetup {
   signal?: AbortSignal;
   /** Makes the output a sheet of a shared workbook, whatever the format. */
   sheet?: Sheet;
+  /** For delimited output: its rows join a file that another output has begun. */
+  continues?: boolean;
 }
 
 /** Writes cost a call each, whatever their size, so output is gathered up to this. */

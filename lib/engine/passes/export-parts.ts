@@ -1,0 +1,125 @@
+/** An export whose rows are shared among threads. Each writes its parts as the one thread would, and the leader joins them. */
+import { ByteBuffer } from "../../base/byte-buffer.ts";
+import type { ByteSink } from "../../base/bytes.ts";
+import { Combinations, type Listed } from "../../privacy/groups/combinations.ts";
+import type { Plan } from "../../projection/plan.ts";
+import { cellsFrom, type Told } from "../../treatments/told.ts";
+import type { OpenTable } from "../open/table.ts";
+import type { SharedJob } from "../parts/crew.ts";
+import { leadPass } from "../parts/lead.ts";
+import type { PartWork } from "../parts/part-work.ts";
+import { eachRow } from "./each-row.ts";
+import { exportRows, type RowCounts, type RowsOptions } from "./export-rows.ts";
+import { MISFITS_SHOWN } from "./misfits.ts";
+import { isDelimited } from "./output/output-format.ts";
+import type { Blanks } from "./rewriter.ts";
+import { isSet, type RowFilter } from "./row-filter.ts";
+
+interface Written extends RowCounts {
+  bytes: Uint8Array;
+}
+
+interface ExportSetup extends Pick<RowsOptions, "format" | "misfits" | "guardFormulas" | "formulasFrom"> {
+  plan: Plan;
+  told: Told[];
+  blanks?: Omit<Blanks, "combinations"> & { listed: Listed };
+  skipped?: Int32Array;
+}
+
+/** Undefined for an export that only one thread can make. */
+export async function leadExport(
+  table: OpenTable,
+  plan: Plan,
+  sink: ByteSink,
+  options: RowsOptions & SharedJob & { filter?: RowFilter },
+): Promise<(RowCounts & { encoding: string }) | undefined> {
+  const { format = "same", misfits, guardFormulas, formulasFrom, filter } = options;
+  const { told, blanks } = options.changes ?? {};
+  // A file's first cell is written with more care, and without a header any part may hold it.
+  if (!told || options.sheet || !isDelimited(table.info, format) || table.dialect.headerRows === 0)
+    return undefined;
+  if (filter && !filter.done) await eachRow(table, options, () => () => {});
+  const setup: ExportSetup = {
+    plan,
+    format,
+    misfits,
+    guardFormulas,
+    formulasFrom,
+    told,
+    blanks: blanks && {
+      columns: blanks.columns,
+      blanked: blanks.blanked,
+      listed: blanks.combinations.listed(),
+    },
+    skipped: filter?.bits,
+  };
+  let total: RowCounts | undefined;
+  const hasStopped = (): boolean => !misfits && total !== undefined && total.misfits.count > 0;
+  const work = await exportWork(table, plan, options, hasStopped);
+  const merge = async ({ bytes, ...counts }: Written): Promise<void> => {
+    total = total ? added(total, counts) : counts;
+    if (!hasStopped()) await sink.write(bytes);
+  };
+  await leadPass(table, { task: "export", setup }, work, merge, options);
+  return total && { ...total, encoding: work.encoding };
+}
+
+export async function helpExport(
+  table: OpenTable,
+  { plan, told, blanks, skipped, ...options }: ExportSetup,
+): Promise<PartWork<Written>> {
+  const changes = {
+    cells: await cellsFrom(told),
+    blanks: blanks && { ...blanks, combinations: Combinations.ofListed(blanks.listed) },
+  };
+  const filter = skipped && { keeps: (row: number) => !isSet(skipped, row) };
+  return exportWork(table, plan, { ...options, changes, filter, continues: true }, () => false);
+}
+
+/** @param hasStopped Whether an earlier part holds a misfit that has no answer. */
+async function exportWork(
+  table: OpenTable,
+  plan: Plan,
+  options: RowsOptions,
+  hasStopped: () => boolean,
+): Promise<PartWork<Written> & { encoding: string }> {
+  const out = new ByteBuffer();
+  const sink = { write: (chunk: Uint8Array) => out.append(chunk) };
+  const { reader, gate, output, takeCounts } = await exportRows(table, plan, sink, options);
+  return {
+    reader,
+    encoding: output.encoding,
+    drain(row) {
+      gate.row = row;
+      gate.stopped = hasStopped();
+      gate.drain();
+      return gate.row;
+    },
+    take() {
+      const counts = takeCounts();
+      // Delimited output ends without waiting, and can go on afterwards.
+      void output.end();
+      return { ...counts, bytes: out.take() };
+    },
+  };
+}
+
+function added(total: RowCounts, part: RowCounts): RowCounts {
+  for (const count of ["rowsRead", "rowsWritten", "rowsPadded", "blankLines", "cellsGuarded"] as const)
+    total[count] += part[count];
+  total.misfits.count += part.misfits.count;
+  total.misfits.examples = [...total.misfits.examples, ...part.misfits.examples].slice(0, MISFITS_SHOWN);
+  total.leftOut = {
+    ...part.leftOut,
+    ...total.leftOut,
+    repeatedHeaders: total.leftOut.repeatedHeaders + part.leftOut.repeatedHeaders,
+    footerLines: total.leftOut.footerLines + part.leftOut.footerLines,
+  };
+  for (const [index, cells] of total.cells.entries()) {
+    for (const count of ["changed", "unreadable", "blanked"] as const)
+      cells[count] += part.cells[index][count];
+    for (const [kind, count] of Object.entries(part.cells[index].kinds))
+      cells.kinds[kind] = (cells.kinds[kind] ?? 0) + count;
+  }
+  return total;
+}

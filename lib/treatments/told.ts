@@ -1,0 +1,67 @@
+/** A cell function cannot cross to another thread. What its treatment was told can, and makes the same function there. */
+import type { Mark } from "../privacy/marks.ts";
+import type { Masker, MaskSetup } from "../privacy/mask.ts";
+import { sameValue } from "../privacy/same-value.ts";
+import type { Treatment } from "../projection/choice.ts";
+import { entryFor } from "./registry.ts";
+import type { CellAt, CellFunction, Learner, TreatmentContext } from "./treatment.ts";
+
+/** The column that says whose row it is. */
+export interface PersonColumn {
+  column: number;
+  name: string;
+  mark: Mark | null;
+}
+
+/** The facts that a treatment asked for. */
+export interface Answers {
+  /** Null for a key that must hear of every code it gives, and so stays on one thread. */
+  secret?: Uint8Array | null;
+  mark?: Mark | null;
+  learnt?: Record<string, Learner>;
+  person?: PersonColumn;
+  mask?: MaskSetup;
+}
+
+export interface Told extends Answers, Pick<TreatmentContext, "column" | "name" | "dateOrder" | "delimiter"> {
+  treatment: Treatment;
+}
+
+export function personReader({ column, name, mark }: PersonColumn): (cellAt: CellAt) => string {
+  const plain = sameValue(mark, name);
+  return (cellAt) => plain(cellAt(column));
+}
+
+function given<Answer>(answer: Answer | undefined): Answer {
+  if (answer === undefined) throw new Error("A treatment asked for more than it did at first.");
+  return answer;
+}
+
+/** The cell functions by source position, from a copy of what they were told. */
+export async function cellsFrom(copies: Told[]): Promise<Map<number, CellFunction>> {
+  const cells = new Map<number, CellFunction>();
+  const maskers = new Map<MaskSetup, Masker>();
+  for (const { treatment, secret, mark, learnt, person, mask, ...column } of copies) {
+    const cell = await entryFor(treatment).prepare({
+      ...column,
+      setting: treatment.setting,
+      key: async () => (await import("./key.ts")).throwawayKey(given(secret ?? undefined)),
+      mark: async () => given(mark),
+      learn: async (topic, start) => Object.assign(start(), given(learnt?.[topic])),
+      person: async () => personReader(given(person)),
+      async masker() {
+        const [{ maskerFor }, { withOwnKnown }] = await Promise.all([
+          import("../privacy/mask.ts"),
+          import("../privacy/text/known-values.ts"),
+        ]);
+        const setup = given(mask);
+        const masker =
+          maskers.get(setup) ?? (await maskerFor({ ...setup, search: withOwnKnown(setup.search) }));
+        maskers.set(setup, masker);
+        return masker;
+      },
+    });
+    cells.set(column.column, cell);
+  }
+  return cells;
+}
