@@ -1,15 +1,14 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
-import type { MessagePort, Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import {
   type Answer,
   type Crew,
-  MOST_WORKERS,
+  crewOf,
   type Order,
   type Port,
-  SHARED_FROM_BYTES,
-  usualWorkers,
+  USUAL_WORKERS,
 } from "../engine/parts/crew.ts";
 
 export interface NodeCrew extends Crew {
@@ -17,40 +16,30 @@ export interface NodeCrew extends Crew {
 }
 
 /** Threads for one job. Whether it comes from the command or the library, they run the built command's code. */
-export function nodeCrew(workers?: number): NodeCrew {
+export function nodeCrew(workers: number = Math.min(USUAL_WORKERS, availableParallelism())): NodeCrew {
   const threads: Worker[] = [];
-  let ports: MessagePort[] | undefined;
+  const ports: MessagePort[] = [];
 
-  function start(): MessagePort {
-    const require = createRequire(import.meta.url);
-    // Loading this takes a fiftieth of a small job's time.
-    const { MessageChannel, Worker } = require("node:worker_threads") as typeof import("node:worker_threads");
+  // A helper that dies, or that a bundled or confined program cannot start, is one that never answers.
+  function start(): Port<Order, Answer> {
     const { port1, port2 } = new MessageChannel();
-    const file = join(dirname(require.resolve("colander/package.json")), "bin/helper.cjs");
-    // A helper that dies is one that never answers.
-    threads.push(
-      new Worker(file, { workerData: port2, transferList: [port2], execArgv: [] }).on("error", () => {}),
-    );
+    ports.push(port1);
+    try {
+      const require = createRequire(import.meta.url);
+      const { Worker } = require("node:worker_threads") as typeof import("node:worker_threads");
+      const file = join(dirname(require.resolve("colander/package.json")), "bin/helper.cjs");
+      const thread = new Worker(file, { workerData: port2, transferList: [port2 as never], execArgv: [] });
+      threads.push(thread.on("error", () => {}));
+    } catch {
+      port1.close();
+    }
     return port1;
   }
 
   return {
-    fromBytes: SHARED_FROM_BYTES,
-    helpers() {
-      if (!ports) {
-        ports = [];
-        try {
-          while (ports.length + 1 < Math.min(MOST_WORKERS, workers ?? usualWorkers(availableParallelism())))
-            ports.push(start());
-        } catch {
-          // A bundled program may lack the file, and a confined one the right to start threads.
-        }
-      }
-      return ports as unknown as Port<Order, Answer>[];
-    },
-    turn: () => new Promise((resume) => setImmediate(resume)),
+    ...crewOf(workers, start, () => new Promise((resume) => setImmediate(resume))),
     close() {
-      for (const port of ports ?? []) port.close();
+      for (const port of ports) port.close();
       return Promise.all(threads.map((thread) => thread.terminate()));
     },
   };

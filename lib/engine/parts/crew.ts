@@ -34,10 +34,10 @@ export type Answer = { pass: number } & (
 );
 
 export interface Crew {
-  /** The size from which a table repays the start of a thread. */
+  /** Smaller tables are left to one thread. */
   fromBytes: number;
-  /** A port to each thread that runs `help`. The first call starts them. */
-  helpers(): Port<Order, Answer>[];
+  /** A port to each thread that runs `help`, or none if a pass with so long to go would not repay their start. */
+  helpers(millisecondsLeft: number): Port<Order, Answer>[];
   /** Lets their answers in. */
   turn(): Promise<void>;
 }
@@ -46,20 +46,30 @@ export interface SharedJob extends PacedJob {
   crew?: Crew;
 }
 
-export const SHARED_FROM_BYTES: number = 16 * 2 ** 20;
 /** Each has its own word lists and known values, and beyond this many the leader's own work is the limit. */
-const USUAL_WORKERS = 4;
+export const USUAL_WORKERS = 4;
 export const MOST_WORKERS = 64;
+/** A thread must load and compile its code, and one core is half busy already with reading, writing and compiling. */
+const REPAID_MS = 1200;
 
-/** How many threads work on a pass by default, the leader among them. */
-export function usualWorkers(cores: number): number {
-  return Math.min(USUAL_WORKERS, cores);
+/**
+ * @param workers The threads that may work on a pass, the leader among them.
+ * @param start Starts one helper. Once started, helpers serve every later pass.
+ */
+export function crewOf(workers: number, start: () => Port<Order, Answer>, turn: Crew["turn"]): Crew {
+  const count = Math.min(workers, MOST_WORKERS) - 1;
+  let ports: Port<Order, Answer>[] = [];
+  return {
+    fromBytes: count > 0 ? 4 * 2 ** 20 : Infinity,
+    helpers(millisecondsLeft) {
+      if (ports.length === 0 && millisecondsLeft * Math.min(2, count) >= REPAID_MS)
+        ports = Array.from({ length: count }, start);
+      return ports;
+    },
+    turn,
+  };
 }
 
-export function canShare(table: OpenTable, job: SharedJob): boolean {
-  return table.checkpoints !== undefined && helpersFor(table, job).length > 0;
-}
-
-export function helpersFor(table: OpenTable, { crew }: SharedJob): Port<Order, Answer>[] {
-  return crew && table.source.size >= crew.fromBytes ? crew.helpers() : [];
+export function canShare({ checkpoints, source }: OpenTable, { crew }: SharedJob): boolean {
+  return checkpoints !== undefined && crew !== undefined && source.size >= crew.fromBytes;
 }

@@ -12,7 +12,6 @@ import {
   type Brief,
   type Crew,
   canShare,
-  helpersFor,
   type Order,
   type Part,
   type Port,
@@ -24,6 +23,8 @@ import { copyInto, type PartResult, type PartWork, runPart } from "./part-work.t
 const DEPTH = 4;
 /** For each thread, the parts that may wait to be merged. */
 const WINDOW = 16;
+
+const WARM_MS = 200;
 
 interface Helper {
   port: Port<Order, Answer>;
@@ -61,25 +62,31 @@ export async function leadPass<Result>(
   const { source, checkpoints = [], cellTypes: _, ...plain } = table;
   const parts = checkpoints.slice(1).map((to, index): Part => [checkpoints[index], to]);
   type Held = Result & { bytes: Uint8Array<ArrayBuffer> };
+  const crew = job.crew as Crew;
   const pass = ++passes;
   /** By part, from when it is begun until it is merged. Undefined until it is done. */
   const open = new Map<number, Held | undefined>();
   const spare: ArrayBuffer[] = [];
   let merged = 0;
 
-  const helpers = helpersFor(table, job).map((port): Helper => {
-    const helper = {
-      port,
-      room: 0,
-      listener({ data }: { data: Answer }) {
-        if (data.pass !== pass) return;
-        helper.room += "ready" in data ? DEPTH : "failed" in data ? -Infinity : 1;
-        if ("index" in data && open.has(data.index)) open.set(data.index, data.result as Held);
-      },
-    };
-    port.addEventListener("message", helper.listener);
-    return helper;
-  });
+  let helpers: Helper[] = [];
+
+  function hire(millisecondsLeft: number): void {
+    helpers = crew.helpers(millisecondsLeft).map((port) => {
+      const helper = {
+        port,
+        room: 0,
+        listener({ data }: { data: Answer }) {
+          if (data.pass !== pass) return;
+          helper.room += "ready" in data ? DEPTH : "failed" in data ? -Infinity : 1;
+          if ("index" in data && open.has(data.index)) open.set(data.index, data.result as Held);
+        },
+      };
+      port.addEventListener("message", helper.listener);
+      port.postMessage({ pass, ...brief, table: plain }, []);
+      return helper;
+    });
+  }
 
   async function takeBack(index: number): Promise<void> {
     const [from, to] = parts[index];
@@ -115,12 +122,22 @@ export async function leadPass<Result>(
   }
 
   try {
-    for (const { port } of helpers) port.postMessage({ pass, ...brief, table: plain }, []);
+    hire(0);
+    const pace = new Pace();
     for await (const [index, bytes] of bytesOf(source, parts)) {
       job.signal?.throwIfAborted();
+      const left = parts.length - index - 1;
+      if (helpers.length === 0) {
+        await merge(pace.timed(() => runPart(work, parts[index], bytes)));
+        merged++;
+        job.onProgress?.(merged / parts.length);
+        hire(pace.millisecondsFor(left));
+        await job.pace?.();
+        continue;
+      }
       open.set(index, undefined);
       // Towards the end a helper gets less, so that all finish together.
-      const least = Math.max(0, DEPTH - (parts.length - index - 1) / helpers.length);
+      const least = Math.max(0, DEPTH - left / helpers.length);
       const helper = index > 0 && helpers.find(({ room }) => room > least);
       if (helper) {
         helper.room--;
@@ -128,7 +145,7 @@ export async function leadPass<Result>(
         helper.port.postMessage({ pass, index, part: parts[index], bytes: lent }, [lent.buffer]);
       } else {
         attempt(index, bytes);
-        await (job.crew as Crew).turn();
+        await crew.turn();
         await job.pace?.();
       }
       await settle(WINDOW * (helpers.length + 1));
@@ -139,6 +156,25 @@ export async function leadPass<Result>(
       port.removeEventListener("message", listener);
       port.postMessage({ pass, over: true }, []);
     }
+  }
+}
+
+/** Foretells a pass's time by its quickest whole part, once its code has had time to be compiled. */
+class Pace {
+  private spent = 0;
+  private quickest = Infinity;
+
+  timed<Result>(work: () => Result): Result {
+    const start = performance.now();
+    const result = work();
+    const took = performance.now() - start;
+    this.spent += took;
+    this.quickest = Math.min(this.quickest, took);
+    return result;
+  }
+
+  millisecondsFor(parts: number): number {
+    return this.spent < WARM_MS ? 0 : this.quickest * parts;
   }
 }
 

@@ -1,13 +1,12 @@
 import type { Job } from "../../base/bytes.ts";
 import { detached } from "../../base/memoised.ts";
 import { firstCheckpoint, noteCheckpoint } from "../../csv/checkpoints.ts";
-import { feed } from "../../csv/feed.ts";
+import { feed, type PacedJob } from "../../csv/feed.ts";
 import { RowText } from "../../csv/row-text.ts";
 import type { Judgement } from "../../privacy/marks.ts";
 import { type ColumnProfile, profileColumns } from "../../profile/profile.ts";
 import { rowReader } from "../open/rows.ts";
 import { columnLabels, type OpenTable } from "../open/table.ts";
-import { helpersFor, type SharedJob } from "../parts/crew.ts";
 import { ChangingValues } from "./changing-values.ts";
 import type { RowFilter } from "./row-filter.ts";
 
@@ -21,7 +20,7 @@ export interface JudgedTable extends Judgement {
   whole: boolean;
 }
 
-export interface JudgeOptions extends SharedJob {
+export interface JudgeOptions extends PacedJob {
   /** Judges its rows on the way, which spares it a pass of its own. */
   filter?: RowFilter;
 }
@@ -104,8 +103,6 @@ async function readSample(table: OpenTable, job: Job): Promise<Sample> {
 
 /** Rows from all over the file, and each column's changing values. It also notes the table's checkpoints. */
 async function readSpread(table: OpenTable, { filter, ...job }: JudgeOptions): Promise<Sample> {
-  // They start up meanwhile.
-  helpersFor(table, job);
   const checkpoints = [firstCheckpoint(table.data)];
   const reader = rowReader(table);
   const { scanner, width } = reader;
