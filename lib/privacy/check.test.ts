@@ -126,6 +126,25 @@ test("an amount that happens to equal its row's postcode is no echo, and a copie
   ).toMatchObject([{ count: 100 }]);
 });
 
+test.each([
+  ["city", "Pat York", "York", 0],
+  ["city", "Pat Jackson", "Port Jackson", 0],
+  ["ethnicity", "Pat White", "White", 0],
+  ["job", "Pat Baker", "Baker", 0],
+  [null, "Pat Brown", "Brown", 0],
+  [null, "Pat Kowalski", "Kowalski", 1],
+  ["city", "Pat York", "Pat York", 1],
+  ["city", "Pat York", "York, ask for Pat", 1],
+])("under %s, %s beside %j makes %i findings", async (kind, name, cell, count) => {
+  const rows = [...many(40, () => ["Robin Okafor", "Green"]), [name, cell]];
+  expect(await leftInLast(["name", kind], rows, { usual: [[], ["Green", "Brown"]] })).toHaveLength(count);
+});
+
+test("a city column that holds people's surnames throughout is an echo", async () => {
+  const rows = many(40, () => ["Pat York", "York"]);
+  expect(await leftInLast(["name", "city"], rows)).toMatchObject([{ kind: "echo", count: 40 }]);
+});
+
 test("echoes in a direct column are counted in the first rows only, and say so", async () => {
   const [finding] = await leftInLast(
     MARKS.slice(0, 2),

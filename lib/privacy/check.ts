@@ -1,5 +1,6 @@
 import type { CheckFacts, Finding } from "./findings.ts";
-import { echoFields, formOf, Ledger } from "./ledger.ts";
+import { echoFields, formOf, Ledger, NAMESAKE } from "./ledger.ts";
+import { namesakesIn } from "./namesakes.ts";
 import { type Search, searchedColumns } from "./search.ts";
 import { DETECTORS } from "./text/detectors.ts";
 import type { Found } from "./text/matcher.ts";
@@ -11,7 +12,7 @@ export interface CheckNotes {
   kinds: string[];
   /** For each match: its column, its row, its cell's form, the place of its kind, and its source. */
   matches: number[];
-  /** For each bare number that was looked at: its column, its form and its weight. */
+  /** For each cell with a form that was looked at: its column, its form and its weight. */
   numbers: number[];
 }
 
@@ -78,6 +79,7 @@ export async function createCheck(
     masking: false,
   });
   const picked = pickedIn(search.words);
+  const namesakes = namesakesIn(search);
   const inHeaders = new Map<string, Finding>();
   const known = search.known?.sources ?? [];
   const knownPlaces = new Map(known.map((source, index) => [source, marks.length + index]));
@@ -105,6 +107,9 @@ export async function createCheck(
   }
 
   function note(matches: readonly Found[], column: number, row: number, text: string): void {
+    if (matches.length === 0) return;
+    const form =
+      namesakes.inColumn[column] && namesakes.isOne(matches, text, column) ? NAMESAKE : formOf(text);
     // A name that repeats a column is a finding only once that column goes.
     const echoed = matches.some(({ kind }) => kind === "name") ? echoEnds(matches) : undefined;
     for (const { start, end, kind, source } of matches) {
@@ -112,7 +117,7 @@ export async function createCheck(
       if (kind === "name" && (echoed?.get(start) ?? 0) >= end) continue;
       const place = typeof source === "object" ? (knownPlaces.get(source) as number) : (source ?? NO_SOURCE);
       if (!notes.kinds.includes(kind)) notes.kinds.push(kind);
-      notes.matches.push(column, row, formOf(text), notes.kinds.indexOf(kind), place);
+      notes.matches.push(column, row, form, notes.kinds.indexOf(kind), place);
     }
   }
 
@@ -142,9 +147,9 @@ export async function createCheck(
         const text = cells[column];
         if (text.length === 0) continue;
         const matches = matcher.inCell(text, column, ownKinds[column] === "" || row < comparedUntil);
-        if (matches.length > 0) note(matches, column, row, text);
+        note(matches, column, row, text);
         if (picked) note(picked(text, column), column, row, text);
-        const form = weight > 0 ? formOf(text) : 0;
+        const form = weight > 0 ? formOf(text) || (namesakes.inColumn[column] ? NAMESAKE : 0) : 0;
         if (form > 0) notes.numbers.push(column, form, weight);
       }
     },

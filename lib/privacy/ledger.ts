@@ -13,6 +13,8 @@ const FEWEST_PAIRS = 2;
 const SHORTEST_NUMBER = 5;
 const LONGEST_NUMBER = 19;
 const DOTTED = 1;
+/** The form of a cell that may hold a name by chance, as a number may pass a checksum. */
+export const NAMESAKE = 2;
 const FORMS = LONGEST_NUMBER + 1;
 /** One number in ten passes a checksum. Well above that share, the matches are no accident. */
 const CHANCE_SHARE = 0.3;
@@ -26,7 +28,7 @@ interface Entry {
   count: number;
   rows: number[];
   lastRow: number;
-  /** While every match has been a whole cell of a bare number: its form. Otherwise 0. */
+  /** While every match has been a whole cell of a bare number, or a namesake: its form. Otherwise 0. */
   form: number;
 }
 
@@ -34,20 +36,20 @@ interface Entry {
 export class Ledger {
   /** By column: the entries under their kind or, for an echo, under the column that it repeats. */
   private readonly entries: (Map<string | Source, Entry> | undefined)[];
-  /** By column, then by form: how many cells were bare numbers. */
-  private readonly bareNumbers: Float64Array;
+  /** By column, then by form: how many cells had it. */
+  private readonly forms: Float64Array;
   private readonly mostPairs: number;
   private rowsHeld = 0;
 
   constructor(width: number) {
     this.entries = Array.from({ length: width }, () => undefined);
-    this.bareNumbers = new Float64Array(width * FORMS);
+    this.forms = new Float64Array(width * FORMS);
     this.mostPairs = Math.max(FEWEST_PAIRS, PAIRS_IN_ALL / width);
   }
 
-  /** Notes a bare number, standing for `weight` cells, to know how many had the chance to match by accident. */
+  /** Notes a cell that has a form, standing for `weight` cells, to know how many had the chance to match by accident. */
   noteCell(column: number, form: number, weight: number): void {
-    this.bareNumbers[column * FORMS + form] += weight;
+    this.forms[column * FORMS + form] += weight;
   }
 
   noteMatch(column: number, row: number, form: number, kind: string, source?: Source): void {
@@ -90,7 +92,7 @@ export class Ledger {
   /** In a column of order numbers some pass as cards, and some equal the row's postcode. */
   private isAccident(column: number, { kind, count, form }: Entry): boolean {
     if (form === 0 || kind === "word") return false;
-    const alike = this.bareNumbers[column * FORMS + form];
+    const alike = this.forms[column * FORMS + form];
     return alike >= FEWEST_TO_JUDGE && count < alike * CHANCE_SHARE;
   }
 }

@@ -18,6 +18,8 @@ export interface Search {
   names: string[];
   judgement: Judgement;
   words: Words;
+  /** For each column, values that many rows share. */
+  usual?: string[][];
   /** Without it, a value is looked for only in its own row. */
   known?: KnownValues;
   /** The table's place among those that were gathered into `known`: 0 unless given. */

@@ -17,6 +17,21 @@ export function commonestValues(counts: Map<string, number>): Distribution {
   return { kind: "values", bars: commonest.map(([value, count]) => ({ label: cutShort(value), count })) };
 }
 
+const FEWEST_USUAL = 4;
+
+/** Those of a column of categories that several rows share. */
+export function usualValues({
+  categorical,
+  distribution,
+}: {
+  categorical: boolean;
+  distribution: Distribution;
+}): string[] {
+  return categorical
+    ? distribution.bars.filter(({ count }) => count >= FEWEST_USUAL).map(({ label }) => label)
+    : [];
+}
+
 /** Whether no bar is twice as tall as another. The last may span less than the rest, and does not count. */
 export function isFlat({ bars }: Distribution): boolean {
   const counts = bars.slice(0, -1).map(({ count }) => count);

@@ -5,6 +5,7 @@ import type { Mark } from "../../privacy/marks.ts";
 import type { Masker, MaskSetup } from "../../privacy/mask.ts";
 import type { Search } from "../../privacy/search.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
+import { usualValues } from "../../profile/distribution.ts";
 import { allWords, type Choice, IDENTIFIER, isAccepted, isKept } from "../../projection/choice.ts";
 import { misfitRule } from "../../projection/misfit.ts";
 import { displayName } from "../../projection/names.ts";
@@ -197,9 +198,11 @@ export class PlannedTable {
     const words = allWords(this.choice);
     await this.readsText([...words.mask, ...words.exempt]);
     const known = withKnown ? (await this.job.known()).values : undefined;
+    const judgement = await this.judgement();
     return {
       names: this.table.info.names,
-      judgement: await this.judgement(),
+      judgement,
+      usual: judgement.profiles.map(usualValues),
       words,
       known,
       table: this.index,

@@ -1,6 +1,7 @@
 import { Dictionary } from "./dictionary.ts";
 import { GROUP_LIMITS, type GroupLimits, tooMany } from "./limits.ts";
 import { Memberships } from "./memberships.ts";
+import { Persons } from "./persons.ts";
 import { resized, scatter, slotsFor } from "./slots.ts";
 
 /** Each column's values, and each combination's ids of them: plain data, for another thread. */
@@ -18,8 +19,7 @@ export class Combinations {
   readonly limits: GroupLimits;
   size = 0;
   readonly columns: Dictionary[];
-  /** The IDs of people, numbered from 1. */
-  readonly persons: Dictionary;
+  readonly persons: Persons;
   readonly memberships: Memberships;
   /** A combination's hash is the sum of each value's id times its column's factor, so a column can be taken out. */
   readonly factors: Int32Array;
@@ -33,7 +33,7 @@ export class Combinations {
   private slots: Int32Array = new Int32Array(64);
   private readonly row: Int32Array;
 
-  constructor(width: number, limits = GROUP_LIMITS, persons = new Dictionary(limits)) {
+  constructor(width: number, limits = GROUP_LIMITS, persons = new Persons(limits.values)) {
     const stored = { values: 0, characters: 0 };
     this.width = width;
     this.limits = limits;

@@ -21,7 +21,7 @@ export class Dictionary {
   private readonly limits: GroupLimits;
   private readonly stored: Stored;
 
-  constructor(limits: GroupLimits, stored: Stored = { values: 0, characters: 0 }) {
+  constructor(limits: GroupLimits, stored: Stored) {
     this.limits = limits;
     this.stored = stored;
   }

@@ -24,8 +24,8 @@ export function groupFacts(source: Combinations): GroupFacts {
     people: 0,
   }));
   const barOf = (count: number): number => SIZES_FROM.findLastIndex((from) => from <= count);
-  const barByPerson = new Uint8Array(source.persons.values.length).fill(sizes.length);
-  let everybody = source.persons.values.length - 1;
+  const barByPerson = new Uint8Array(source.persons.size + 1).fill(sizes.length);
+  let everybody = source.persons.size;
   let smallest = 0;
   for (let index = 0; index < size; index++) {
     everybody += unnamed[index];
@@ -74,7 +74,7 @@ function singledOutWithout(source: Combinations): number[] {
       alone[bucket] =
         bucket === made || (person !== UNNAMED && alone[bucket] === person) ? person : NOBODY_ALONE;
     }
-    const counted = new Uint8Array(source.persons.values.length);
+    const counted = new Uint8Array(source.persons.size + 1);
     let count = 0;
     for (let bucket = 0; bucket < buckets.size; bucket++) {
       const person = alone[bucket];

@@ -14,8 +14,8 @@ export class Headcount {
   constructor(source: Combinations, enough = Number.POSITIVE_INFINITY) {
     this.source = source;
     this.enough = enough;
-    this.met = new Int32Array(source.persons.values.length);
-    this.overlaps = source.memberships.size >= source.persons.values.length;
+    this.met = new Int32Array(source.persons.size + 1);
+    this.overlaps = source.memberships.size > source.persons.size;
   }
 
   restart(): void {

@@ -12,6 +12,10 @@ export class Memberships {
   next: Int32Array = new Int32Array(64);
   private combination: Int32Array = new Int32Array(64);
   private heads: Int32Array = new Int32Array(64);
+  /** By person: one more than their first combination. Most people have no other, and so need no slot. */
+  private firsts: Int32Array = new Int32Array(64);
+  /** The other entries, which are the ones in `slots`. */
+  private readonly further: number[] = [];
   private slots: Int32Array = new Int32Array(64);
   private readonly limit: number;
 
@@ -25,15 +29,18 @@ export class Memberships {
 
   /** False if the pair was there already. */
   add(combination: number, person: number): boolean {
-    const { slots } = this;
+    this.firsts = withRoom(this.firsts, person + 1);
+    if (this.firsts[person] === combination + 1) return false;
+    const { slots, further } = this;
     const last = slots.length - 1;
     let at = scatter(pairHash(combination, person)) & last;
-    for (; slots[at] !== 0; at = (at + 1) & last) {
-      if (this.person[slots[at]] === person && this.combination[slots[at]] === combination) return false;
+    const isFirst = this.firsts[person] === 0;
+    for (; !isFirst && slots[at] !== 0; at = (at + 1) & last) {
+      const entry = further[slots[at] - 1];
+      if (this.person[entry] === person && this.combination[entry] === combination) return false;
     }
     if (this.size === this.limit) throw tooMany(this.limit, "pairs of a person and their details");
     const entry = ++this.size;
-    slots[at] = entry;
     this.person = withRoom(this.person, entry + 1);
     this.combination = withRoom(this.combination, entry + 1);
     this.next = withRoom(this.next, entry + 1);
@@ -42,8 +49,13 @@ export class Memberships {
     this.combination[entry] = combination;
     this.next[entry] = this.heads[combination];
     this.heads[combination] = entry;
-    if (entry * 2 >= slots.length)
-      this.slots = slotsFor(entry, (index) => pairHash(this.combination[index + 1], this.person[index + 1]));
+    if (isFirst) this.firsts[person] = combination + 1;
+    else slots[at] = further.push(entry);
+    if (further.length * 2 >= slots.length) {
+      const hashOf = (index: number): number =>
+        pairHash(this.combination[further[index]], this.person[further[index]]);
+      this.slots = slotsFor(further.length, hashOf);
+    }
     return true;
   }
 }

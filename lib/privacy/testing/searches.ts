@@ -8,15 +8,24 @@ import { type Search, searchedColumns, type Words } from "../search.ts";
 interface Details
   extends Partial<Judgement>,
     Partial<Words>,
-    Partial<Pick<Search, "names" | "known" | "table">> {}
+    Partial<Pick<Search, "names" | "known" | "table" | "usual">> {}
 
 /** A search of a table whose columns have marks of these kinds. */
 export function searchOf(kinds: (string | null)[], details: Details = {}): Search {
-  const { names = kinds.map(() => ""), mask = [], exempt = [], here, known, table, ...judged } = details;
+  const {
+    names = kinds.map(() => ""),
+    mask = [],
+    exempt = [],
+    here,
+    known,
+    table,
+    usual,
+    ...judged
+  } = details;
   const marks = kinds.map((kind) => (kind ? markOf(kind, "") : null));
   const sensitive = kinds.map(() => null);
   const judgement = { marks, sensitive, distinctive: [], text: [], aboutPeople: true, ...judged };
-  return { names, judgement, words: { mask, exempt, here }, known, table };
+  return { names, judgement, words: { mask, exempt, here }, known, table, usual };
 }
 
 /** The last cell of a row, masked, when every other column is dropped. */

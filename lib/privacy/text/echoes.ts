@@ -5,7 +5,7 @@ import { DIGIT, NUMBER, PROSE } from "./finder.ts";
 import type { KnownSource, KnownValues, OnKnown } from "./known-values.ts";
 import { plain } from "./letters.ts";
 import { Openings, openingAt } from "./openings.ts";
-import { findSamePhone, phonesIn } from "./own-phone.ts";
+import { findSamePhone, mayHoldPhone, phonesIn } from "./own-phone.ts";
 import { type OnPhrase, PhraseFinder } from "./phrase-finder.ts";
 import { Skimmer } from "./skimmer.ts";
 import { isTruePlaceholder, NAME_FILLERS, PLACEHOLDERS } from "./stand-ins.ts";
@@ -170,8 +170,9 @@ export class Echoes {
     const { text, column, phones } = this;
     if (phones.length > 0 && SEVEN_DIGITS.test(text)) {
       for (const source of phones) {
-        if (source === column) continue;
-        for (const digits of phonesIn(this.cellAt(source).slice(0, LONGEST_SOURCE))) {
+        const cell = source === column ? "" : this.cellAt(source).slice(0, LONGEST_SOURCE);
+        if (cell === "" || !mayHoldPhone(cell, text)) continue;
+        for (const digits of phonesIn(cell)) {
           findSamePhone(digits, text, (start, end) => this.report(start, end, source));
         }
       }

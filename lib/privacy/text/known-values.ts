@@ -1,5 +1,6 @@
 import { revived } from "../../base/revived.ts";
-import { hasBit, inDecimal, newBits, nextWordIn, Phrase, setBit } from "./phrase.ts";
+import { fold } from "./letters.ts";
+import { hasBit, inDecimal, isShortWord, nextWordIn, Phrase, setBit } from "./phrase.ts";
 import { isPlaceholder, isTruePlaceholder, NAME_FILLERS } from "./stand-ins.ts";
 
 /** A column whose values were learnt. */
@@ -40,7 +41,8 @@ export class KnownValues {
   private owners = new Uint16Array(1024);
   private used = 0;
   /** A bit for each value up to each of its words, so that most words of a text need no further look. */
-  private readonly starts = newBits();
+  private readonly starts = new Uint8Array(1 << 21);
+  private readonly shortWords = new Uint8Array(1 << 16);
   private readonly numbersByLength = new Float64Array(LONGEST + 1);
   private shortest = LONGEST + 1;
   private readonly phrase = new Phrase();
@@ -70,10 +72,10 @@ export class KnownValues {
   /** Reports the values that stand in a text as whole words. */
   find(text: string, report: OnKnown): void {
     if (text.length < this.shortest) return;
-    const { phrase, starts } = this;
-    for (let at = nextWordIn(starts, text, 0); at < text.length; ) {
+    const { phrase, starts, shortWords } = this;
+    for (let at = nextWordIn(starts, shortWords, text, 0); at < text.length; ) {
       if (!phrase.begin(text, at)) return;
-      at = nextWordIn(starts, text, phrase.end);
+      at = nextWordIn(starts, shortWords, text, phrase.end);
       if (!hasBit(starts, phrase.high)) continue;
       do if (hasBit(starts, phrase.high ^ WHOLE)) this.reportOwners(text, report);
       while (phrase.words < MOST_WORDS && phrase.extend(text) && hasBit(starts, phrase.high));
@@ -121,8 +123,11 @@ export class KnownValues {
   private addValue(text: string, owner: number): void {
     const { phrase } = this;
     if (!phrase.begin(text, 0)) return;
-    do setBit(this.starts, phrase.high);
-    while (phrase.end < text.length && phrase.words < MOST_WORDS && phrase.extend(text));
+    do {
+      setBit(this.starts, phrase.high);
+      if (isShortWord(phrase.length, fold(text.charCodeAt(phrase.end - 1))))
+        setBit(this.shortWords, phrase.high);
+    } while (phrase.end < text.length && phrase.words < MOST_WORDS && phrase.extend(text));
     const isShortId = text.length < 6 && this.sources[owner - 1].kind === "id" && /\d/.test(text);
     const fewest = phrase.numeric ? FEWEST_DIGITS : phrase.unspaced || isShortId ? 3 : FEWEST_LETTERS;
     if (phrase.length < fewest || phrase.length > LONGEST || phrase.zeros || this.holds(owner)) return;

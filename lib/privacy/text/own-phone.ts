@@ -7,6 +7,8 @@ const LONGEST_PREFIX = 5;
 const LONGEST_GAP = 3;
 
 const isSeparator = latinSet(" ().-/");
+const inOneNumber = latinSet(" ().-+");
+const SEVEN_NIBBLES = 0xfffffff;
 const PREFIX = /(?:(?:\+|\b00)\d{1,3}[ .-]?)?(?:\(0\) ?)?\(?$/;
 
 /** The digits of each number in a phone cell, without extensions. */
@@ -16,6 +18,23 @@ export function phonesIn(cell: string): string[] {
     .split(/[,;|a-z\n]| \/ /i)
     .map((part) => part.replace(/\D/g, ""))
     .filter((digits) => digits.length >= FEWEST_DIGITS && /[1-9]/.test(digits.slice(-FEWEST_DIGITS)));
+}
+
+/** A quick look that spares most texts `phonesIn`: false if the cell is one number, whose last seven digits the text lacks. */
+export function mayHoldPhone(cell: string, text: string): boolean {
+  let wanted = 0;
+  for (let at = 0; at < cell.length; at++) {
+    const code = cell.charCodeAt(at);
+    if (isDigit(code)) wanted = ((wanted << 4) | (code & 15)) & SEVEN_NIBBLES;
+    else if (!inOneNumber(code)) return true;
+  }
+  for (let at = 0, seen = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (!isDigit(code)) continue;
+    seen = ((seen << 4) | (code & 15)) & SEVEN_NIBBLES;
+    if (seen === wanted) return true;
+  }
+  return false;
 }
 
 /** Finds a phone however it is grouped, and with or without its prefixes, by comparing from the last digit back. */

@@ -97,33 +97,40 @@ export function inDecimal(text: string, { start, end }: Phrase): boolean {
   );
 }
 
-/** A set of phrases that may hold others by chance: one bit for each `high` half of a hash, in 2 MB. */
-export function newBits(): Uint8Array {
-  return new Uint8Array(1 << 21);
-}
-
+/** Adds to a set of phrases that may hold others by chance: one bit for each `high` half of a hash. */
 export function setBit(bits: Uint8Array, high: number): void {
-  bits[(high >>> 9) & 0x1fffff] |= 1 << ((high >>> 6) & 7);
+  bits[(high >>> 9) & (bits.length - 1)] |= 1 << ((high >>> 6) & 7);
 }
 
 export function hasBit(bits: Uint8Array, high: number): boolean {
-  return (bits[(high >>> 9) & 0x1fffff] & (1 << ((high >>> 6) & 7))) !== 0;
+  return (bits[(high >>> 9) & (bits.length - 1)] & (1 << ((high >>> 6) & 7))) !== 0;
 }
 
-/** Where the next word starts that may be in a set, or the text's length. It hashes as `extend` does, in a tighter loop. */
-export function nextWordIn(bits: Uint8Array, text: string, from: number): number {
+/** @param last Its last character, folded. */
+export function isShortWord(length: number, last: number): boolean {
+  return length < 8 && !isDigit(last);
+}
+
+/**
+ * Where the next word starts that may be in a set, or the text's length. It hashes as `extend` does, in a tighter loop.
+ * @param words Those of the set that are `isShortWord`. They are few, and so stay in the processor's cache.
+ */
+export function nextWordIn(bits: Uint8Array, words: Uint8Array, text: string, from: number): number {
   const foldedOf = FOLDED;
   const { length } = text;
   let high = 0x1b873593;
   let start = from;
-  for (let at = from; at < length; at++) {
-    const folded = foldedOf[text.charCodeAt(at)];
+  let last = 0;
+  for (let at = from; at <= length; at++) {
+    const folded = at < length ? foldedOf[text.charCodeAt(at)] : 1;
     if (folded > 2 && folded !== 0xdf && folded < 0x10000) high = Math.imul(high + folded, 0x2c1b3c6d);
     else if (folded === 1) {
-      if (at > start && hasBit(bits, high)) return start;
+      if (at > start && (!isShortWord(at - start, last) || hasBit(words, high)) && hasBit(bits, high))
+        return start;
       high = 0x1b873593;
       start = at + 1;
     } else return start;
+    last = folded;
   }
-  return start < length && hasBit(bits, high) ? start : length;
+  return length;
 }
