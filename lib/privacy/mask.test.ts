@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createMasker } from "./mask.ts";
-import { checkRows, maskLast, searchOf } from "./testing/searches.ts";
-import { KnownValues } from "./text/known-values.ts";
+import { checkRows, knowing, maskLast, searchOf } from "./testing/searches.ts";
 
 const beside = (kind: string, value: string, text: string, details = {}): Promise<string> =>
   maskLast(searchOf([kind, null], details), [value, text]);
@@ -44,8 +43,7 @@ test("the row's birth date is masked in a note however it is spelt", async () =>
 });
 
 test("in a note, the row's name is judged by its use where it is also a word", async () => {
-  const known = new KnownValues();
-  known.learner({ table: 0, column: 0, kind: "name" })("Will Tarrant");
+  const known = knowing("name", "Will Tarrant");
   const text = "Will said that he will send tarrant_cv.pdf";
   expect(await beside("name", "Will Tarrant", text, { ...PROSE, known })).toBe(
     "[name] said that he will send [name]_cv.pdf",

@@ -15,7 +15,7 @@ export interface Port<Sent, Received> {
 export type Part = [from: Checkpoint, to: Checkpoint];
 
 export interface Brief {
-  task: "export" | "check";
+  task: "export" | "check" | "known";
   /** What the task's own module needs. */
   setup: unknown;
 }

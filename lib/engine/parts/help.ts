@@ -7,11 +7,12 @@ import type { OpenTable } from "../open/table.ts";
 import type { Answer, Brief, Order, Port } from "./crew.ts";
 import { copyInto, type PartResult, type PartWork, runPart } from "./part-work.ts";
 
-type Start = (table: OpenTable, setup: never) => Promise<PartWork<unknown>>;
+type Start = (table: OpenTable, setup: never) => PartWork<unknown> | Promise<PartWork<unknown>>;
 
 const TASKS: Record<Brief["task"], () => Promise<Start>> = {
   export: async () => (await import("../passes/export-parts.ts")).helpExport,
   check: async () => (await import("../passes/check.ts")).helpCheck,
+  known: async () => (await import("../passes/known-values.ts")).knownWork,
 };
 
 export function help(port: Port<Answer, Order>): void {

@@ -79,7 +79,8 @@ export async function leadPass<Result>(
         listener({ data }: { data: Answer }) {
           if (data.pass !== pass) return;
           helper.room += "ready" in data ? DEPTH : "failed" in data ? -Infinity : 1;
-          if ("index" in data && open.has(data.index)) open.set(data.index, data.result as Held);
+          if ("index" in data && open.has(data.index) && !open.get(data.index))
+            open.set(data.index, data.result as Held);
         },
       };
       port.addEventListener("message", helper.listener);

@@ -1,16 +1,25 @@
-import { feed, type PacedJob } from "../../csv/feed.ts";
 import { RowText } from "../../csv/row-text.ts";
 import type { Judgement } from "../../privacy/marks.ts";
 import { kindOfSource } from "../../privacy/search.ts";
+import { KnownNotes } from "../../privacy/text/known-notes.ts";
 import { KnownValues } from "../../privacy/text/known-values.ts";
 import { rowReader } from "../open/rows.ts";
 import type { OpenTable } from "../open/table.ts";
+import type { SharedJob } from "../parts/crew.ts";
+import { runPass } from "../parts/lead.ts";
+import type { PartWork } from "../parts/part-work.ts";
 
 export { KnownValues };
 
-export interface GatherOptions extends PacedJob {
+export interface GatherOptions extends SharedJob {
   /** The table's place in its job, as in `Search.table`. */
   table?: number;
+}
+
+interface Source {
+  column: number;
+  kind: string;
+  owner: number;
 }
 
 /** An email address is found by its form, and a place or a birthday is shared by strangers. */
@@ -24,20 +33,36 @@ export async function gatherKnown(
   into: KnownValues,
   job: GatherOptions = {},
 ): Promise<void> {
-  const sources = columns
-    .map((column) => ({ table: job.table ?? 0, column, kind: kindOfSource(judgement, column) }))
-    .filter(({ kind }) => !NOT_LEARNT.has(kind));
+  const sources = columns.flatMap((column): Source[] => {
+    const kind = kindOfSource(judgement, column);
+    const owner = NOT_LEARNT.has(kind) ? undefined : into.admit({ table: job.table ?? 0, column, kind });
+    return owner ? [{ column, kind, owner }] : [];
+  });
   if (sources.length === 0) return;
-  const learners = sources.map((source) => into.learner(source));
+  const learn = ({ bytes }: { bytes: Uint8Array }): void =>
+    into.learn(new Int32Array(bytes.buffer, 0, bytes.length / 4));
+  await runPass(table, { task: "known", setup: sources }, knownWork(table, sources), learn, job);
+}
+
+export function knownWork(table: OpenTable, sources: Source[]): PartWork<{ bytes: Uint8Array }> {
+  const notes = new KnownNotes();
+  const readers = sources.map(({ owner, kind }) => notes.reader(owner, kind));
   const reader = rowReader(table);
   const text = new RowText(reader);
-  const readRows = (): void => {
-    while (reader.next()) {
-      // In a shifted row the name column may hold a sentence, whose words would all become names.
-      if (reader.fault !== null || reader.cells > reader.width) continue;
-      const cellAt = text.cells();
-      for (let index = 0; index < sources.length; index++) learners[index](cellAt(sources[index].column));
-    }
+  return {
+    reader,
+    drain(first) {
+      let row = first;
+      for (; reader.next(); row++) {
+        // In a shifted row the name column may hold a sentence, whose words would all become names.
+        if (reader.fault !== null || reader.cells > reader.width) continue;
+        for (let index = 0; index < sources.length; index++) readers[index](text.cell(sources[index].column));
+      }
+      return row;
+    },
+    take() {
+      const { buffer, byteLength } = notes.take();
+      return { bytes: new Uint8Array(buffer, 0, byteLength) };
+    },
   };
-  for await (const _ of feed(table.source, reader, job)) readRows();
 }

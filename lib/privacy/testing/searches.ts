@@ -4,6 +4,8 @@ import { type CheckFacts, type Finding, findingsFor } from "../findings.ts";
 import { type Judgement, markOf } from "../marks.ts";
 import { createMasker } from "../mask.ts";
 import { type Search, searchedColumns, type Words } from "../search.ts";
+import { KnownNotes } from "../text/known-notes.ts";
+import { KnownValues } from "../text/known-values.ts";
 
 interface Details
   extends Partial<Judgement>,
@@ -26,6 +28,15 @@ export function searchOf(kinds: (string | null)[], details: Details = {}): Searc
   const sensitive = kinds.map(() => null);
   const judgement = { marks, sensitive, distinctive: [], text: [], aboutPeople: true, ...judged };
   return { names, judgement, words: { mask, exempt, here }, known, table, usual };
+}
+
+/** What is known of one value in the first column. */
+export function knowing(kind: string, value: string): KnownValues {
+  const known = new KnownValues();
+  const notes = new KnownNotes();
+  notes.reader(known.admit({ table: 0, column: 0, kind }) as number, kind)(value);
+  known.learn(notes.take());
+  return known;
 }
 
 /** The last cell of a row, masked, when every other column is dropped. */

@@ -1,7 +1,17 @@
 import { revived } from "../../base/revived.ts";
-import { fold } from "./letters.ts";
-import { hasBit, inDecimal, isShortWord, nextWordIn, Phrase, setBit } from "./phrase.ts";
-import { isPlaceholder, isTruePlaceholder, NAME_FILLERS } from "./stand-ins.ts";
+import {
+  FEWEST_LETTERS,
+  LENGTH_SHIFT,
+  LONGEST,
+  MOST_WORDS,
+  NAME_WORD,
+  NOBODY,
+  NOTE,
+  NUMERIC,
+  OWNER,
+  SHORT_WORD,
+} from "./known-notes.ts";
+import { hasBit, inDecimal, nextWordIn, Phrase, setBit } from "./phrase.ts";
 
 /** A column whose values were learnt. */
 export interface KnownSource {
@@ -14,31 +24,29 @@ export interface KnownSource {
 
 export type OnKnown = (start: number, end: number, source: KnownSource) => void;
 
-/** A slot takes 10 bytes, so the table stops growing at 80 MB. */
+/** A slot holds the two halves of a hash, and its owner: one more than the place of its source, NAME_WORD, or NOBODY. */
+const SLOT = 3;
+/** So the table stops growing at 96 MB. */
 const MOST_SLOTS = 2 ** 23;
 const FULLEST = 0.75;
-export const MOST_KNOWN: number = MOST_SLOTS * FULLEST;
+const MOST_KNOWN = MOST_SLOTS * FULLEST;
+/** Notes whose places are fetched from memory together, which takes a third of the time that it does one by one. */
+const BATCH = 128 * NOTE;
 
-const EMPTY = 0;
-const NAME_WORD = 0xffff;
-const MOST_WORDS = 12;
-const LONGEST = 127;
-const FEWEST_LETTERS = 4;
-const FEWEST_DIGITS = 5;
 /** Where more of the numbers of one length than this are somebody's, a number in a text is one by chance. */
 const CHANCE = 0.01;
 /** Picks the bit beside a phrase's own, to say that a value ends there. */
 const WHOLE = 1 << 6;
-const FILLERS = new Set(NAME_FILLERS);
 
 /** The names and distinctive values of every row of a job's tables, as 60-bit hashes. */
 export class KnownValues {
   readonly sources: KnownSource[] = [];
   /** Values were turned away at MOST_KNOWN. They are still found in their own rows. */
   full = false;
-  private hashes = new Int32Array(2 * 1024);
-  /** By slot: one more than the place of its source, or NAME_WORD. */
-  private owners = new Uint16Array(1024);
+  /** Of no use but to keep the fetches from being optimised away. */
+  fetched = 0;
+  private slots = newSlots(1024);
+  private last = 1023;
   private used = 0;
   /** A bit for each value up to each of its words, so that most words of a text need no further look. */
   private readonly starts = new Uint8Array(1 << 21);
@@ -47,26 +55,32 @@ export class KnownValues {
   private shortest = LONGEST + 1;
   private readonly phrase = new Phrase();
 
-  /** Gives the function that learns one cell of a column. */
-  learner(source: KnownSource): (text: string) => void {
-    if (this.sources.length === NAME_WORD - 1) {
-      this.full = true;
-      return () => {};
+  /** The owner under which a column's values are to be noted, unless there are too many columns. */
+  admit(source: KnownSource): number | undefined {
+    if (this.sources.length < NAME_WORD - 1) return this.sources.push(source);
+    this.full = true;
+    return undefined;
+  }
+
+  /** Takes in what `KnownNotes` gave. */
+  learn(notes: Int32Array): void {
+    for (let from = 0; from < notes.length; from += BATCH) {
+      const until = Math.min(notes.length, from + BATCH);
+      const { slots, starts, last } = this;
+      let fetched = 0;
+      for (let at = from; at < until; at += NOTE) {
+        const slot = (notes[at + 2] & OWNER) === NOBODY ? 0 : firstSlot(notes[at], last);
+        fetched |= slots[SLOT * slot] | Number(hasBit(starts, notes[at + 1]));
+      }
+      this.fetched = fetched & 1;
+      for (let at = from; at < until; at += NOTE) this.add(notes[at], notes[at + 1], notes[at + 2]);
     }
-    const owner = this.sources.push(source);
-    let last = "";
-    return (text) => {
-      if (text === last || text.length > 2 * LONGEST) return;
-      last = text;
-      if (source.kind === "name") this.addName(text, owner);
-      else this.addValue(text, owner);
-    };
   }
 
   /** Whether a word is part of a name in any row. */
   isName(word: string): boolean {
     const { phrase } = this;
-    return phrase.whole(word) && this.owners[this.slotOf(phrase, NAME_WORD)] !== EMPTY;
+    return phrase.whole(word) && this.slots[this.placeOf(phrase.low, phrase.high, NAME_WORD) + 2] !== NOBODY;
   }
 
   /** Reports the values that stand in a text as whole words. */
@@ -83,7 +97,7 @@ export class KnownValues {
   }
 
   private reportOwners(text: string, report: OnKnown): void {
-    const { phrase, hashes, owners } = this;
+    const { phrase, slots, last } = this;
     if (phrase.numeric && this.mayBeChance(text)) return;
     // "a 12" is not the ID A12.
     if (
@@ -92,10 +106,14 @@ export class KnownValues {
       text.slice(phrase.start, phrase.end).includes(" ")
     )
       return;
-    const last = owners.length - 1;
-    for (let slot = firstSlot(phrase.low, last); owners[slot] !== EMPTY; slot = (slot + 1) & last) {
-      if (hashes[2 * slot] !== phrase.low || hashes[2 * slot + 1] !== phrase.high) continue;
-      if (owners[slot] !== NAME_WORD) report(phrase.start, phrase.end, this.sources[owners[slot] - 1]);
+    for (
+      let slot = firstSlot(phrase.low, last);
+      slots[SLOT * slot + 2] !== NOBODY;
+      slot = (slot + 1) & last
+    ) {
+      const at = SLOT * slot;
+      if (slots[at] === phrase.low && slots[at + 1] === phrase.high && slots[at + 2] !== NAME_WORD)
+        report(phrase.start, phrase.end, this.sources[slots[at + 2] - 1]);
     }
   }
 
@@ -105,93 +123,62 @@ export class KnownValues {
     return this.numbersByLength[phrase.length] > CHANCE * 10 ** phrase.length;
   }
 
-  private addName(text: string, owner: number): void {
-    const { phrase } = this;
-    let words = 0;
-    if (text.length < 16 && isTruePlaceholder(text, "name")) return;
-    for (let at = 0; phrase.begin(text, at); at = phrase.end, words++) {
-      while ((text[phrase.end] === "'" || text[phrase.end] === "’") && phrase.extend(text));
-      if (phrase.length < 2 || phrase.numeric || this.holds(NAME_WORD)) continue;
-      const word = text.slice(phrase.start, phrase.end);
-      // Databases write NULL and NaN, where a surname is Null.
-      if (!FILLERS.has(word.toLowerCase()) && (/^[A-Z][a-z]+$/.test(word) || !isPlaceholder(word)))
-        this.insert(NAME_WORD);
-    }
-    if (words > 1) this.addValue(text, owner);
-  }
-
-  private addValue(text: string, owner: number): void {
-    const { phrase } = this;
-    if (!phrase.begin(text, 0)) return;
-    do {
-      setBit(this.starts, phrase.high);
-      if (isShortWord(phrase.length, fold(text.charCodeAt(phrase.end - 1))))
-        setBit(this.shortWords, phrase.high);
-    } while (phrase.end < text.length && phrase.words < MOST_WORDS && phrase.extend(text));
-    const isShortId = text.length < 6 && this.sources[owner - 1].kind === "id" && /\d/.test(text);
-    const fewest = phrase.numeric ? FEWEST_DIGITS : phrase.unspaced || isShortId ? 3 : FEWEST_LETTERS;
-    if (phrase.length < fewest || phrase.length > LONGEST || phrase.zeros || this.holds(owner)) return;
-    if ((phrase.length < 14 && isPlaceholder(text)) || !this.insert(owner)) return;
-    setBit(this.starts, phrase.high ^ WHOLE);
-    this.shortest = Math.min(this.shortest, phrase.length);
-    if (phrase.numeric) this.numbersByLength[phrase.length]++;
-  }
-
-  private holds(owner: number): boolean {
-    return this.owners[this.slotOf(this.phrase, owner)] !== EMPTY;
-  }
-
-  private insert(owner: number): boolean {
+  private add(low: number, high: number, tag: number): void {
+    const owner = tag & OWNER;
+    if (owner !== NAME_WORD) setBit(this.starts, high);
+    if (tag & SHORT_WORD) setBit(this.shortWords, high);
+    if (owner === NOBODY || this.slots[this.placeOf(low, high, owner) + 2] !== NOBODY) return;
     if (this.used >= MOST_KNOWN) {
       this.full = true;
-      return false;
+      return;
     }
-    if (this.used++ >= this.owners.length * FULLEST) this.grow();
-    this.put(this.phrase, owner);
-    return true;
+    if (this.used++ > this.last * FULLEST) this.grow();
+    this.put(low, high, owner);
+    if (owner === NAME_WORD) return;
+    const length = tag >> LENGTH_SHIFT;
+    setBit(this.starts, high ^ WHOLE);
+    this.shortest = Math.min(this.shortest, length);
+    if (tag & NUMERIC) this.numbersByLength[length]++;
   }
 
-  private put(hash: Hash, owner: number): void {
-    const slot = this.slotOf(hash, owner);
-    this.hashes[2 * slot] = hash.low;
-    this.hashes[2 * slot + 1] = hash.high;
-    this.owners[slot] = owner;
+  private put(low: number, high: number, owner: number): void {
+    const at = this.placeOf(low, high, owner);
+    this.slots[at] = low;
+    this.slots[at + 1] = high;
+    this.slots[at + 2] = owner;
   }
 
-  /** The slot that holds an owner's hash, or the empty one where it belongs. */
-  private slotOf({ low, high }: Hash, owner: number): number {
-    const { hashes, owners } = this;
-    const last = owners.length - 1;
-    let slot = firstSlot(low, last);
-    while (
-      owners[slot] !== EMPTY &&
-      (hashes[2 * slot] !== low || hashes[2 * slot + 1] !== high || owners[slot] !== owner)
-    ) {
-      slot = (slot + 1) & last;
+  /** Where the slot starts that holds an owner's hash, or the empty one where it belongs. */
+  private placeOf(low: number, high: number, owner: number): number {
+    const { slots, last } = this;
+    for (let slot = firstSlot(low, last); ; slot = (slot + 1) & last) {
+      const at = SLOT * slot;
+      if (
+        slots[at + 2] === NOBODY ||
+        (slots[at] === low && slots[at + 1] === high && slots[at + 2] === owner)
+      )
+        return at;
     }
-    return slot;
   }
 
   private grow(): void {
-    const { hashes, owners } = this;
-    this.hashes = new Int32Array(hashes.length * 2);
-    this.owners = new Uint16Array(owners.length * 2);
-    for (let slot = 0; slot < owners.length; slot++) {
-      if (owners[slot] !== EMPTY)
-        this.put({ low: hashes[2 * slot], high: hashes[2 * slot + 1] }, owners[slot]);
-    }
+    const old = this.slots;
+    this.last = 2 * this.last + 1;
+    this.slots = newSlots(this.last + 1);
+    for (let at = 0; at < old.length; at += SLOT)
+      if (old[at + 2] !== NOBODY) this.put(old[at], old[at + 1], old[at + 2]);
   }
+}
+
+/** Where memory can be shared, helpers need no copy of their own. */
+function newSlots(count: number): Int32Array {
+  return new Int32Array(new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(4 * SLOT * count));
 }
 
 /** For a search that another thread has sent. */
 export function withOwnKnown<Sent extends { known?: KnownValues }>(search: Sent): Sent {
   const { known } = search;
   return { ...search, known: known && Object.assign(revived(KnownValues, known), { phrase: new Phrase() }) };
-}
-
-interface Hash {
-  low: number;
-  high: number;
 }
 
 function firstSlot(low: number, last: number): number {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { maskLast, searchOf } from "../testing/searches.ts";
-import { KnownValues } from "./known-values.ts";
+import { knowing, maskLast, searchOf } from "../testing/searches.ts";
 
 test.each([
   ["same house as customer 1002 it seems", "same house as customer [id] it seems"],
@@ -11,7 +10,6 @@ test.each([
   ],
   ["see C-02, a twin, for a c 02 form", "see [id], a twin, for a c 02 form"],
 ])("a short ID is masked where it cannot be a quantity: %s", async (text, masked) => {
-  const known = new KnownValues();
-  known.learner({ table: 0, column: 0, kind: "id" })("C-02");
+  const known = knowing("id", "C-02");
   expect(await maskLast(searchOf(["id", null], { text: [1], known }), ["C-01", text])).toBe(masked);
 });

@@ -16,10 +16,23 @@ export const NAME_FILLERS: string[] =
 const PLACEHOLDER_SET = new Set(PLACEHOLDERS);
 const LONGEST_PLACEHOLDER = 24;
 
+/** Of the letters of a text in ASCII, whatever their case. 0 if it has none, or is not ASCII. */
+function printOf(text: string): number {
+  let print = 0;
+  for (let at = 0; at < text.length; at++) {
+    const small = text.charCodeAt(at) | 32;
+    if (small >= 0x80) return 0;
+    if (small >= 97 && small <= 122) print = (Math.imul(print, 31) + small) & 0xfffffff;
+  }
+  return print;
+}
+
+const PRINTS = new Set([0, ...PLACEHOLDERS.map(printOf)]);
+
 /** Also true of a cell of nothing but punctuation and zeros, such as `-` or `000-000-0000`. */
 export function isPlaceholder(value: string): boolean {
   if (value.length > LONGEST_PLACEHOLDER) return value.trim() === "";
-  if (/[1-9]/.test(value)) return false;
+  if (!PRINTS.has(printOf(value)) || /[1-9]/.test(value)) return false;
   const letters = plain(value).replace(/[^\p{L}1-9]/gu, "");
   return letters === "" || PLACEHOLDER_SET.has(letters);
 }

@@ -1,0 +1,92 @@
+/** Which phrases of a cell are worth knowing. Any thread can take these notes, and one `KnownValues` learns them. */
+import { fold } from "./letters.ts";
+import { isShortWord, Phrase } from "./phrase.ts";
+import { isPlaceholder, isTruePlaceholder, NAME_FILLERS } from "./stand-ins.ts";
+
+/** A note is the two halves of a hash, and a tag: an owner in 16 bits, then the flags, then a length. */
+export const NOTE = 3;
+export const OWNER = 0xffff;
+/** The owner of the words that only start a value. */
+export const NOBODY = 0;
+/** The owner of every word of a name. */
+export const NAME_WORD = 0xffff;
+export const SHORT_WORD: number = 1 << 16;
+export const NUMERIC: number = 1 << 17;
+export const LENGTH_SHIFT = 18;
+
+export const MOST_WORDS = 12;
+export const LONGEST = 127;
+export const FEWEST_LETTERS = 4;
+const FEWEST_DIGITS = 5;
+const FILLERS = new Set(NAME_FILLERS);
+const RECENT = 1 << 14;
+
+export class KnownNotes {
+  private notes = new Int32Array(NOTE * 1024);
+  private length = 0;
+  private readonly phrase = new Phrase();
+  /** The hashes of words of names that were noted lately. Noting one again would change nothing. */
+  private readonly recent = new Int32Array(2 * RECENT);
+
+  /** Gives the function that notes one cell of a column. */
+  reader(owner: number, kind: string): (text: string) => void {
+    let last = "";
+    return (text) => {
+      if (text === last || text.length > 2 * LONGEST) return;
+      last = text;
+      if (kind === "name") this.addName(text, owner);
+      else this.addValue(text, owner, kind === "id");
+    };
+  }
+
+  /** The notes since the last call. They last until the next is added. */
+  take(): Int32Array {
+    const taken = this.notes.subarray(0, this.length);
+    this.length = 0;
+    return taken;
+  }
+
+  private addName(text: string, owner: number): void {
+    const { phrase, recent } = this;
+    let words = 0;
+    if (text.length < 16 && isTruePlaceholder(text, "name")) return;
+    for (let at = 0; phrase.begin(text, at); at = phrase.end, words++) {
+      while ((text[phrase.end] === "'" || text[phrase.end] === "’") && phrase.extend(text));
+      const place = 2 * ((phrase.high >>> 10) & (RECENT - 1));
+      if (phrase.length < 2 || phrase.numeric) continue;
+      if (recent[place] === phrase.low && recent[place + 1] === phrase.high) continue;
+      const word = text.slice(phrase.start, phrase.end);
+      // Databases write NULL and NaN, where a surname is Null.
+      if (FILLERS.has(word.toLowerCase()) || (!/^[A-Z][a-z]+$/.test(word) && isPlaceholder(word))) continue;
+      recent[place] = phrase.low;
+      recent[place + 1] = phrase.high;
+      this.note(NAME_WORD);
+    }
+    if (words > 1) this.addValue(text, owner, false);
+  }
+
+  private addValue(text: string, owner: number, isId: boolean): void {
+    const { phrase } = this;
+    if (!phrase.begin(text, 0)) return;
+    do this.note(isShortWord(phrase.length, fold(text.charCodeAt(phrase.end - 1))) ? SHORT_WORD : NOBODY);
+    while (phrase.end < text.length && phrase.words < MOST_WORDS && phrase.extend(text));
+    const isShortId = isId && text.length < 6 && /\d/.test(text);
+    const fewest = phrase.numeric ? FEWEST_DIGITS : phrase.unspaced || isShortId ? 3 : FEWEST_LETTERS;
+    if (phrase.length < fewest || phrase.length > LONGEST || phrase.zeros) return;
+    if (phrase.length < 14 && !phrase.numeric && isPlaceholder(text)) return;
+    this.notes[this.length - 1] |= owner | (phrase.numeric ? NUMERIC : 0) | (phrase.length << LENGTH_SHIFT);
+  }
+
+  private note(tag: number): void {
+    if (this.length === this.notes.length) {
+      const larger = new Int32Array(2 * this.length);
+      larger.set(this.notes);
+      this.notes = larger;
+    }
+    const { notes, length, phrase } = this;
+    notes[length] = phrase.low;
+    notes[length + 1] = phrase.high;
+    notes[length + 2] = tag;
+    this.length += NOTE;
+  }
+}
