@@ -6,7 +6,7 @@ import { drivenUi } from "./testing/driven-ui.ts";
 import { startFirefox } from "./testing/firefox.ts";
 import { test } from "./testing/hosts.ts";
 import { workbook } from "./testing/public-job.ts";
-import { clinic, large, STOCK } from "./testing/tables.ts";
+import { clinic, large, letters, STOCK } from "./testing/tables.ts";
 import { startWebKit } from "./testing/webkit.ts";
 
 const WITHOUT_ITEM = "sku,size,price,shelf\n00501,S,1.50,A\n00502,M,12.00,B\n00503,L,7.25,A\n";
@@ -48,6 +48,14 @@ const JOBS = {
     expect(patients).toHaveLength(40);
     expect([visits, letters]).toEqual([patients, patients]);
     expect(files.join()).not.toMatch(/P-7|Maria|Garcia/);
+  },
+
+  async "a large file of text is protected"(ui) {
+    const { input, output } = letters();
+    await ui.open({ "letters.csv": input });
+    await ui.checked();
+    await ui.press("Protect", "Apply");
+    expect(String(await ui.export("letters-cleaned.csv")) === output).toBe(true);
   },
 
   async "a saved recipe is offered on the next visit"(ui, host) {

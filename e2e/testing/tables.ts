@@ -34,6 +34,21 @@ export function survey(width, rows = 30) {
 const GIVEN = ["Maria", "John", "Anna", "Peter", "Laura", "David", "Sofia", "James"];
 const FAMILY = ["Garcia", "Smith", "Schmidt", "Jones", "Brown"];
 
+/** About 30 MB of text, which is enough to be shared among workers, as it is and once protected. */
+export function letters() {
+  const text = (name, email) =>
+    `${`Spoke to ${name} about the parcel and wrote to ${email} as agreed. `.repeat(5)}`;
+  const name = (n) => `${GIVEN[n % 8]} ${FAMILY[n % 5]}`;
+  return {
+    input: table(
+      "n,name,notes",
+      70_000,
+      (n) => `${n % 9},${name(n)},${text(name(n + 1), `p${n}@example.com`)}`,
+    ),
+    output: table("n,notes", 70_000, (n) => `${n % 9},${text("[name]", "[email]")}`),
+  };
+}
+
 /** Three linked tables, whose ID columns have different names, for the people numbered from `first`. */
 export function clinic(first = 1, people = 40) {
   const id = (n) => `P-${7000 + first + ((n - 1) % people)}`;
