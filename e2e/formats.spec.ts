@@ -144,6 +144,14 @@ test("a JSON table keeps its cells' types", async ({ ui }) => {
   );
 });
 
+test("a dropped key leaves a list of such objects too, in the preview and the download", async ({ ui }) => {
+  await ui.open("boxes.jsonl", '{"box":{"size":1,"shelf":"Top"}}\n{"box":[{"size":2,"shelf":"Low"}]}\n');
+  await expect(ui.grid).toContainText("Low");
+  await ui.tick("box.shelf");
+  await expect(ui.grid).toContainText('[{"size":2}]');
+  expect((await ui.export()).text).toBe('{"box":{"size":1}}\n{"box":[{"size":2}]}\n');
+});
+
 test("JSON Lines lose a nested key that comes late, and keep their types and nesting", async ({ ui }) => {
   const first = '{"n":12345678901234567890,"box":{"size":1.50,"lid":null},"tags":["a"]}\n';
   await ui.open("log.jsonl", `${first}{"n":2,"box":{"size":3,"shelf":"Unseen"}}\n`);

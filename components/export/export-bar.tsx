@@ -2,7 +2,7 @@ import { ChevronUp, Download, KeyRound, TriangleAlert } from "lucide-react";
 import { counted, formatCount } from "../../lib/base/wording.ts";
 import { isDelimited, type OutputFormat, outputName } from "../../lib/engine/passes/output/output-format.ts";
 import { FORMATS, OUTPUT_CHOICES } from "../../lib/formats/registry.ts";
-import { isKept } from "../../lib/projection/choice.ts";
+import { keepsAny } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { MenuButton, type MenuGroups } from "../controls/menu.tsx";
 import { Progress } from "../controls/progress.tsx";
@@ -71,9 +71,7 @@ export function ExportBar() {
   const { exporter } = tabSet;
   const { running, exported } = useStore(exporter);
   const { list } = useStore(tabSet.codeList);
-  const nothingLeft = !states.some(({ info, choice }) =>
-    info.names.some((_, column) => isKept(choice, column)),
-  );
+  const nothingLeft = !states.some(({ info, choice }) => keepsAny(choice, info.names));
   const blocked =
     plan.columns.length === 0 && (nothingLeft ? "Keep at least one column" : "Left out: no column");
 

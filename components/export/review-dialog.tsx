@@ -3,7 +3,7 @@ import { counted } from "../../lib/base/wording.ts";
 import type { Assessment } from "../../lib/browser/verdict-jobs.ts";
 import type { Preset } from "../../lib/engine/job/protect.ts";
 import { isQuestion } from "../../lib/engine/job/questions.ts";
-import { type Choice, isKept } from "../../lib/projection/choice.ts";
+import { type Choice, isKept, keepsAny } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Radios } from "../controls/fields.tsx";
@@ -101,13 +101,13 @@ export function ReviewDialog() {
   const { tables, pending, problem, progress } = useReview(preset);
   const isShown = tables.every(({ ofDraft }) => ofDraft);
   const judged = isShown && !pending ? tables.map(({ ofDraft }) => ofDraft?.choice as Choice) : undefined;
-  const keepsAny = (side: "own" | "draft"): boolean =>
-    tables.some((table) => table.tab.get().info.names.some((_, column) => isKept(table[side], column)));
+  const leavesAny = (side: "own" | "draft"): boolean =>
+    tables.some((table) => keepsAny(table[side], table.tab.get().info.names));
   const cannotApply =
     !isShown ||
-    !keepsAny("draft") ||
+    !leavesAny("draft") ||
     (!pending && (isStuck({ problem }) || tables.some(({ ofDraft }) => isStuck(ofDraft))));
-  const cannotExport = !keepsAny("own") || tables.some(({ ofOwn }) => isStuck(ofOwn));
+  const cannotExport = !leavesAny("own") || tables.some(({ ofOwn }) => isStuck(ofOwn));
 
   const finish = (side: "own" | "draft", exports: boolean): void => {
     tabSet.commitChoices(
@@ -131,7 +131,7 @@ export function ReviewDialog() {
   }, [waitsToApply, pending]);
 
   const failed = problem && !pending && !tables.some(({ ofDraft }) => ofDraft?.problem);
-  const after = !keepsAny("draft")
+  const after = !leavesAny("draft")
     ? ({ tone: "warn", text: "No column is left" } as const)
     : failed
       ? outcomeOf({ problem })

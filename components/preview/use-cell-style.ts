@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import type { CellStyle } from "../../lib/browser/preview-cache.ts";
+import { namesAbove } from "../../lib/projection/names.ts";
 import { leavesRowsOut } from "../../lib/projection/rows.ts";
 import { useTab } from "../workspace/use-tab.ts";
 
@@ -9,6 +10,12 @@ export function useCellStyle(): CellStyle {
   const original = view === "original";
   const { guardFormulas } = choice;
   const { encoding } = info.dialect;
+  const { names, origin } = info;
+  // A list in JSON loses the keys of the columns below it.
+  const outer = useMemo(
+    () => new Set(origin.format === "json" ? names.flatMap(namesAbove) : []),
+    [names, origin],
+  );
   const { isHurried } = tab;
   const marked = findings.map(({ columns }) => columns).join();
   const choosesRows = states.some(({ choice: { rows } }) => leavesRowsOut(rows) || rows.shuffle);
@@ -20,9 +27,9 @@ export function useCellStyle(): CellStyle {
       original,
       highlight,
       keyOf: ({ source, treatment }) =>
-        nonePlain || treatment || highlight.has(source)
+        nonePlain || treatment || highlight.has(source) || outer.has(names[source])
           ? [plain, highlight.has(source), revision, isHurried].join()
           : plain,
     };
-  }, [original, guardFormulas, encoding, marked, nonePlain, revision, isHurried]);
+  }, [original, guardFormulas, encoding, marked, nonePlain, revision, isHurried, names, outer]);
 }

@@ -1,11 +1,11 @@
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { useEffect, useId, useMemo, useState } from "react";
 import { counted, listed } from "../../lib/base/wording.ts";
+import { spokenName } from "../../lib/engine/open/questions.ts";
 import { verdictLine } from "../../lib/privacy/verdict.ts";
 import { Button } from "../controls/button.tsx";
 import { percent } from "../controls/progress.tsx";
 import { useTab } from "../workspace/use-tab.ts";
-import { spokenNames } from "./spoken-names.ts";
 import { ToneIcon, toneOf } from "./tone.tsx";
 import { VerdictDetails } from "./verdict-details.tsx";
 import "./privacy.css";
@@ -28,7 +28,7 @@ export function Banner() {
   const { tab, states, info, verdict, question, failure, checking, progress } = useTab();
   const [open, setOpen] = useState(false);
   const detailsId = useId();
-  const names = useMemo(() => spokenNames(info), [info]);
+  const names = useMemo(() => info.names.map((_, column) => spokenName(info, column)), [info]);
   const slow = useLasting(checking);
   const tone = question || failure ? "warn" : toneOf(verdict, slow);
   const elsewhere = states.filter(

@@ -9,7 +9,7 @@ import {
   X,
 } from "lucide-react";
 import { type KeyboardEvent, useEffect, useRef } from "react";
-import { isKept } from "../../lib/projection/choice.ts";
+import { keepsAny } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { useStore } from "../controls/use-store.ts";
 import { needsReview } from "../export/questions.ts";
@@ -27,7 +27,7 @@ function statusOf(tab: Tab | BrokenTab): [icon: LucideIcon, look: string, text: 
   const state = tab.get();
   const { info, choice, verdict, failure, question, checking } = state;
   if (failure) return [CircleAlert, "problem", failure.message];
-  if (!info.names.some((_, column) => isKept(choice, column)))
+  if (!keepsAny(choice, info.names))
     return [CircleSlash, "problem", "No column is left, so it is not exported"];
   if (verdict?.concerns.length) return [ShieldAlert, "to-decide", verdict.line];
   if (checking) return [CircleDashed, "muted", "Still checking"];

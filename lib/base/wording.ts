@@ -16,6 +16,11 @@ export function listed(items: readonly string[], most = Infinity, total = items.
   return shown.length === 0 ? last : `${shown.join(", ")} and ${last}`;
 }
 
+/** "customerName" becomes "customer Name". */
+export function withoutCamelCase(text: string): string {
+  return text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

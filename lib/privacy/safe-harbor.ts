@@ -1,4 +1,5 @@
 // The identifiers of 45 CFR 164.514(b)(2)(i), applied to columns. docs/treatments.md gives the sources.
+import { withoutCamelCase } from "../base/wording.ts";
 import { readDate } from "../profile/dates.ts";
 import type { ColumnProfile } from "../profile/profile.ts";
 import type { Mark } from "./marks.ts";
@@ -66,8 +67,7 @@ const OTHER_CODE_NAME = /\b(?:id|code|number|no|num|ref)$/;
 
 /** What Safe Harbor does with a column. "unjudged" is kept, and is for a person to look at. */
 export function safeHarbor({ name, mark, profile, isText }: SafeHarborColumn): SafeHarborRuling {
-  const words = name
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+  const words = withoutCamelCase(name)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();

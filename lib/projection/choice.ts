@@ -79,6 +79,10 @@ export function isKept(choice: Choice, column: number): boolean {
   return choice.ticked.has(column) === (choice.mode === "select");
 }
 
+export function keepsAny(choice: Choice, names: readonly string[]): boolean {
+  return names.some((_, column) => isKept(choice, column));
+}
+
 /** Every column, kept or not, in the user's order. */
 export function columnOrder(choice: Choice, width: number): readonly number[] {
   return choice.order ?? Array.from({ length: width }, (_, column) => column);

@@ -123,3 +123,8 @@ export function requireUnambiguous({ loose }: NameMatches, names: readonly strin
     }
   }
 }
+
+/** For a path into a record, such as `user.home.city`: `user` and `user.home`. */
+export function namesAbove(name: string): string[] {
+  return [...name.matchAll(/\./g)].map(({ index }) => name.slice(0, index));
+}

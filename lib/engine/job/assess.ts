@@ -48,7 +48,7 @@ export async function assess(planned: PlannedTable): Promise<Verdict> {
     ...verdict,
     line: verdictLine(
       verdict,
-      table.info.names.map((_, column) => planned.nameOf(column)),
+      table.info.names.map((_, column) => planned.titleOf(column)),
     ),
   };
 }
@@ -65,7 +65,7 @@ export async function columnConcerns(planned: PlannedTable): Promise<Concern[]> 
   for (const { source } of planned.plan.columns) {
     const mark = marks[source];
     if (planned.leaves(source, mark) !== "value") continue;
-    const name = planned.nameOf(source);
+    const name = planned.titleOf(source);
     const link = await withheldElsewhere(planned, source);
     const add = (kind: Concern["kind"], text: string): void => {
       raw.add(source);
@@ -84,7 +84,7 @@ async function withheldElsewhere(planned: PlannedTable, column: number): Promise
     const other = planned.job.tables[place.table];
     const leaves = other.leaves(place.column, null);
     if (other === planned || leaves === "value") continue;
-    return `${other.nameOf(place.column)}, which ${tableTitle(other.table.info)} ${leaves === "nothing" ? "drops" : "hides"}`;
+    return `${other.titleOf(place.column)}, which ${tableTitle(other.table.info)} ${leaves === "nothing" ? "drops" : "hides"}`;
   }
   return undefined;
 }
@@ -118,10 +118,10 @@ async function findingsIn(
 }
 
 function findingConcern(planned: PlannedTable, column: number, findings: Finding[]): Concern {
-  const names = planned.table.info.names.map((_, source) => planned.nameOf(source));
+  const names = planned.table.info.names.map((_, source) => planned.titleOf(source));
   const elsewhere = (table: number, source: number): string => {
     const other = planned.job.tables[table];
-    return `${other.nameOf(source)} in ${tableTitle(other.table.info)}`;
+    return `${other.titleOf(source)} in ${tableTitle(other.table.info)}`;
   };
   const text = findings.map((finding) => describeFinding(finding, names, elsewhere)).join("; ");
   return {
@@ -180,7 +180,7 @@ async function assessGroups(
       kind: "singled-out",
       columns: about,
       text: `${text} by ${listed(
-        about.map((column) => planned.nameOf(column)),
+        about.map((column) => planned.titleOf(column)),
         12,
       )}`,
       answers: [IDENTIFIER],
@@ -244,7 +244,7 @@ async function notesOn(planned: PlannedTable, groups?: Groups): Promise<string[]
     listed(
       columns
         .filter((column) => planned.shows(column, marks[column]))
-        .map((column) => planned.nameOf(column)),
+        .map((column) => planned.titleOf(column)),
       12,
     );
   const prose = readable(text);
@@ -253,7 +253,7 @@ async function notesOn(planned: PlannedTable, groups?: Groups): Promise<string[]
   return [
     ...(groups?.alike ?? []).map(
       ({ column, people }) =>
-        `${counted(people, "person is", "people are")} in a group where everyone has the same ${planned.nameOf(column)}, so the group does not hide it.`,
+        `${counted(people, "person is", "people are")} in a group where everyone has the same ${planned.titleOf(column)}, so the group does not hide it.`,
     ),
     (await planned.check())?.facts.knownInPart &&
       "There are too many names and IDs to look for each in every row, so some were looked for in their own row only.",

@@ -6,10 +6,36 @@ const RECORDS = `{"id":1,"u":{"name":"Ann"}}
 {"id":3,"u":[{"name":"Cy"}]}
 `;
 
-test("dropping a key of a record drops all below it, and names a kept key above it", async () => {
+test("dropping a key of a record drops all below it, and drops it from a list of such objects", async () => {
   const [{ text, notes }] = await runSet({ "in.jsonl": RECORDS }, { drop: ["u.name"] });
-  expect(text).not.toMatch(/Ann|Bo/);
-  expect(notes.join()).toContain('above it: "u"');
+  expect(text).toBe('{"id":1,"u":{}}\n{"id":2,"u":{}}\n{"id":3,"u":[{}]}\n');
+  expect(notes).toEqual(["Keys dropped or changed inside 1 list of u."]);
+});
+
+test.each([
+  [{ drop: ["u.a.b"] }, '[{"n":1.50,"a":[{"c":2}]},[{"a":{"c":"x"}}],"b",{"a.b":7}]'],
+  [{ select: ["u", "u.a.c"] }, '[{"a":[{"c":2}]},[{"a":{"c":"x"}}],"b",{"a.b":7}]'],
+  [
+    { coarsen: ["u.a.b=first:2"] },
+    '[{"n":1.50,"a":[{"b":"se","c":2}]},[{"a":{"b":null,"c":"x"}}],"b",{"a.b":7}]',
+  ],
+  [{ drop: ["u.a"] }, '[{"n":1.50},[{}],"b",{"a.b":7}]'],
+  [{ drop: ["id"] }, '[{"n":1.50,"a":[{"b":"secret","c":2}]},[{"a":{"b":null,"c":"x"}}],"b",{"a.b":7}]'],
+])("under %j a list at any depth becomes %s", async (options, expected) => {
+  const list = '[{"n":1.50,"a":[{"b":"secret","c":2}]},[{"a":{"b":null,"c":"x"}}],"b",{"a.b":7}]';
+  const [{ text }] = await runSet(
+    { "in.jsonl": `{"id":1,"u":{"n":1,"a":{"b":"other","c":3}}}\n{"id":2,"u":${list}}\n` },
+    options,
+  );
+  expect(text.split("\n")[1]).toContain(`"u":${expected}`);
+});
+
+test("a value has one code, in a column and in a list", async () => {
+  const [{ text }] = await runSet(
+    { "in.jsonl": '{"u":{"ref":"K-71"}}\n{"u":[{"ref":"K-71"}]}\n' },
+    { code: ["u.ref"] },
+  );
+  expect(text).toMatch(/^\{"u":\{"ref":("id_\w+")\}\}\n\{"u":\[\{"ref":\1\}\]\}\n$/);
 });
 
 test("a key that only holds others can be dropped by its name", async () => {

@@ -271,14 +271,14 @@ async function dropUnwanted(planned: PlannedTable, chosen: Chosen, options: Choo
 }
 
 async function applyPreset(chosen: Chosen[], preset: Preset, options: PlanOptions): Promise<Proposal[]> {
-  const job = new PlannedJob(chosen, options);
+  const job = new PlannedJob(chosen, { ...options, spoken: true });
   const proposals = await (await import("./protect.ts")).propose(job, preset);
   for (const [index, { choice, reasons, notes }] of proposals.entries()) {
     for (const [column, reason] of [...reasons].sort(([a], [b]) => a - b)) {
       const treatment = choice.treatments.get(column);
       const done = isKept(choice, column) ? (treatment ? labelOf(treatment) : "Renamed") : "Dropped";
       // A renamed column's old name is what must not be repeated.
-      const name = choice.renames.get(column) ?? job.tables[index].nameOf(column);
+      const name = choice.renames.get(column) ?? job.tables[index].titleOf(column);
       chosen[index].notes.push(`${name}: ${done}. ${reason}.`);
     }
     chosen[index].notes.push(...notes);

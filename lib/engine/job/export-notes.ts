@@ -1,6 +1,6 @@
 import { counted } from "../../base/wording.ts";
 import { listNames } from "../../projection/list-names.ts";
-import { displayName } from "../../projection/names.ts";
+import { displayName, namesAbove } from "../../projection/names.ts";
 import type { Plan } from "../../projection/plan.ts";
 import { TREATMENTS } from "../../treatments/registry.ts";
 import { readingNotes } from "../open/reading-notes.ts";
@@ -53,6 +53,12 @@ function changeNotes({ names }: TableInfo, report: ExportReport, plan: Plan): (s
         unreadable > 0 &&
         `${counted(unreadable, "unreadable or placeholder value")} of ${displayName(names[source], source)} left blank`,
     ),
+    ...report.cells.map(
+      ({ source, changed }) =>
+        changed > 0 &&
+        !plan.columns.some((column) => column.source === source && column.treatment) &&
+        `keys dropped or changed inside ${counted(changed, "list")} of ${displayName(names[source], source)}`,
+    ),
     blanked > 0 && `${counted(blanked, "cell")} blanked for the group size`,
   ];
 }
@@ -65,16 +71,9 @@ export function hasNestedNames(info: TableInfo): boolean {
 function nestingNote(info: TableInfo, { columns }: Plan): string | false {
   if (!hasNestedNames(info)) return false;
   const kept = new Set(columns.map(({ source }) => info.names[source]));
-  const parentsOf = (name: string): string[] =>
-    [...name.matchAll(/\./g)].map(({ index }) => name.slice(0, index));
   const dropped = new Set(info.names.filter((name) => !kept.has(name)));
-  const above = new Set([...dropped].flatMap(parentsOf));
-  const related = [...kept].filter(
-    (name) => above.has(name) || parentsOf(name).some((parent) => dropped.has(parent)),
-  );
-  return (
-    related.length > 0 && `kept, though a dropped key may stand inside or above it: ${listNames(related)}`
-  );
+  const related = [...kept].filter((name) => namesAbove(name).some((parent) => dropped.has(parent)));
+  return related.length > 0 && `kept, though the key above it is dropped: ${listNames(related)}`;
 }
 
 const WHY_LEFT_OUT: Record<keyof RowsLeftOut, string> = {

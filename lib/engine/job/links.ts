@@ -1,4 +1,5 @@
 /** Finds the columns of different tables that hold the same IDs. */
+import { withoutCamelCase } from "../../base/wording.ts";
 import type { PacedJob } from "../../csv/feed.ts";
 import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
 import type { Mark } from "../../privacy/marks.ts";
@@ -41,8 +42,7 @@ const isDistinctive = (value: string): boolean =>
 
 function wordsOf(text: string): string[] {
   const words =
-    text
-      .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    withoutCamelCase(text)
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
   return words.map((word) => word.replace(/(?<=...)e?s$|(?<=...)e$/, ""));

@@ -45,9 +45,9 @@ export class PlannedJob implements WholeJob {
   }
 
   /** The same tables and key under other choices. */
-  async with(choices: readonly Choice[]): Promise<PlannedJob> {
+  async with(choices: readonly Choice[], options?: PlanOptions): Promise<PlannedJob> {
     const tables = this.tables.map(({ study }, index) => ({ study, choice: choices[index] }));
-    return new PlannedJob(tables, { ...this.options, key: await this.key() });
+    return new PlannedJob(tables, { ...this.options, ...options, key: await this.key() });
   }
 
   async withChoice(index: number, choice: Choice): Promise<PlannedTable> {

@@ -16,6 +16,7 @@ import { entryFor } from "../../treatments/registry.ts";
 import { type Answers, type PersonColumn, personReader, type Told } from "../../treatments/told.ts";
 import type { CellFunction, Learner, Leaves, TreatmentContext } from "../../treatments/treatment.ts";
 import { findEncoding } from "../open/encoding.ts";
+import { spokenName } from "../open/questions.ts";
 import { requireSettledEncoding } from "../open/settled-encoding.ts";
 import type { OpenTable } from "../open/table.ts";
 import type { SharedJob } from "../parts/crew.ts";
@@ -27,6 +28,7 @@ import { RowFilter } from "../passes/row-filter.ts";
 import { RowView } from "../passes/row-view.ts";
 import type { JudgedTable } from "../passes/sample.ts";
 import { requireRoomToShuffle, shuffledOrder } from "../passes/shuffle.ts";
+import { hasNestedNames } from "./export-notes.ts";
 import type { Link, Place } from "./links.ts";
 import type { Study } from "./study.ts";
 
@@ -40,6 +42,8 @@ export interface PlanOptions extends SharedJob {
   key?: Key;
   /** Start no pass over a whole table, and make do with its first rows. For a screen that cannot wait, and never for an export. */
   hurried?: boolean;
+  /** Verdicts name a survey's columns by their questions. Never for a receipt: such a row may turn out to be somebody's. */
+  spoken?: boolean;
 }
 
 /** What a table needs of the `PlannedJob` that it belongs to. */
@@ -58,7 +62,7 @@ export interface WholeJob {
   known(): Promise<{ values?: KnownValues; inputs?: unknown }>;
   linkedRules(): Promise<RowRule[][]>;
   isRemoved(table: number, column: number): boolean;
-  with(choices: readonly Choice[]): Promise<WholeJob>;
+  with(choices: readonly Choice[], options?: PlanOptions): Promise<WholeJob>;
   withChoice(index: number, choice: Choice): Promise<PlannedTable>;
 }
 
@@ -101,6 +105,11 @@ export class PlannedTable {
 
   nameOf(column: number): string {
     return displayName(this.table.info.names[column], column);
+  }
+
+  /** A column's name in a verdict. */
+  titleOf(column: number): string {
+    return this.job.options.spoken ? spokenName(this.table.info, column) : this.nameOf(column);
   }
 
   /** How much of a column the plan lets out. */
@@ -342,9 +351,8 @@ export class PlannedTable {
   async changes(columns = this.plan.columns.map(({ source }) => source)): Promise<Changes> {
     const found = await this.blanking();
     const cells = await this.cellsOf([...columns, ...(found?.columns ?? [])]);
-    const told = await Promise.all(
-      [...cells.keys()].map(async (column) => ((await this.prepare(column)) as Prepared).told),
-    );
+    const prepared = await Promise.all([...cells.keys()].map((column) => this.prepare(column)));
+    const told = prepared.flatMap((each) => (each && each.told.secret !== null ? [each.told] : []));
     return {
       cells,
       blanks: found && {
@@ -352,7 +360,7 @@ export class PlannedTable {
         combinations: found.counted.combinations,
         blanked: found.blanking.blanked,
       },
-      told: told.some(({ secret }) => secret === null) ? undefined : told,
+      told: told.length === cells.size && (await this.lists()).size === 0 ? told : undefined,
     };
   }
 
@@ -435,9 +443,23 @@ export class PlannedTable {
     for (const column of columns) {
       const prepared = this.prepare(column);
       if (prepared) cells.set(column, (await prepared).cell);
+      const inside = (await this.lists()).get(column);
+      const own = cells.get(column);
+      if (inside)
+        cells.set(column, (text, cellAt, tally) => {
+          const changed = inside(text, cellAt, tally);
+          return own ? own(changed, cellAt, tally) : changed;
+        });
     }
     return cells;
   }
+
+  /** For each kept column of JSON whose lists may hold the keys of dropped or treated columns: what becomes of a list. */
+  private readonly lists = once(async (): Promise<Map<number, CellFunction>> => {
+    if (!hasNestedNames(this.table.info)) return new Map();
+    const { listChanges } = await import("./list-changes.ts");
+    return listChanges(this.table, this.choice, async (column) => (await this.prepare(column))?.cell);
+  });
 
   private prepare(column: number): Promise<Prepared> | undefined {
     const treatment = this.choice.treatments.get(column);

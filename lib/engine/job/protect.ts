@@ -266,7 +266,7 @@ async function settleGroups(planned: PlannedTable, draft: Draft): Promise<void> 
   const cause = tooFew
     ? `${counted(people, "person is", "people are")} too few`
     : "Too few people share a value";
-  const names = listed(emptied.map((column) => planned.nameOf(column)));
+  const names = listed(emptied.map((column) => planned.titleOf(column)));
   draft.notes.push(
     `${cause} for groups of ${k}, so little is left of ${names}. You may as well drop ${emptied.length === 1 ? "it" : "them"}.`,
   );

@@ -20,7 +20,7 @@ import type { TableToExport } from "./table-to-export.ts";
 
 export type { TableToExport };
 
-export interface JobOptions extends Omit<PlanOptions, "hurried">, Pick<ExportOptions, "isUtf8"> {
+export interface JobOptions extends Omit<PlanOptions, "hurried" | "spoken">, Pick<ExportOptions, "isUtf8"> {
   /** Hold back a table whose verdict leaves something to decide. Unless given, tables with a recipe are checked. */
   check?: boolean;
 }
@@ -54,7 +54,7 @@ export async function runJob(
   destination: Destination,
   options: JobOptions = {},
 ): Promise<Outcome[]> {
-  const job = new PlannedJob(tables, { ...options, hurried: false });
+  const job = new PlannedJob(tables, { ...options, hurried: false, spoken: false });
   // One table's slips show as it is written. With several, they must show before the first is handed over.
   if (tables.length > 1) await requireMatches(job);
   const outcomes: Outcome[] = [];
@@ -133,11 +133,17 @@ async function describeExport(
  * @param recipe The recipe that asked for the check, if the user did not. A published step can hold no answers.
  */
 async function requireAnswers(planned: PlannedTable, recipe?: TableToExport["recipe"]): Promise<string[]> {
-  const { concerns } = await (await import("./assess.ts")).assess(planned);
+  const { assess } = await import("./assess.ts");
+  const { concerns } = await assess(planned);
   const onlyWarns = ({ kind }: Concern): boolean =>
     recipe?.source === "step" || Boolean(recipe?.warnsOfColumns && kind !== "finding" && kind !== "header");
-  const open = concerns.filter((concern) => !onlyWarns(concern));
-  if (open.length === 0) return concerns.map(({ text }) => `Warning: ${text}.`);
+  if (concerns.every(onlyWarns)) return concerns.map(({ text }) => `Warning: ${text}.`);
+  const { job, index } = planned;
+  const spoken = await job.with(
+    job.tables.map(({ choice }) => choice),
+    { spoken: true },
+  );
+  const open = (await assess(spoken.tables[index])).concerns.filter((concern) => !onlyWarns(concern));
   // Who is singled out comes last, and must not be cut off with the rest of a long list.
   const texts = open
     .toSorted((a, b) => Number(b.kind === "singled-out") - Number(a.kind === "singled-out"))

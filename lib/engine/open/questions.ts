@@ -1,5 +1,7 @@
-import { looseKey } from "../../projection/names.ts";
+import { displayName, looseKey } from "../../projection/names.ts";
 import type { TableInfo } from "./table.ts";
+
+const LONGEST = 48;
 
 /** The question that a survey tool wrote under a column's code, or "" if there is none. */
 export function questionOf({ names, labelRows, dialect }: TableInfo, column: number): string {
@@ -16,4 +18,18 @@ export function questionOf({ names, labelRows, dialect }: TableInfo, column: num
         (text.length > name.length || /\d/.test(name)),
     );
   return question ?? "";
+}
+
+/** Cut short, or "" if there is none. */
+export function quotedQuestion(info: TableInfo, column: number): string {
+  const question = [...questionOf(info, column)];
+  if (question.length === 0) return "";
+  return `“${question.slice(0, LONGEST).join("").trim()}${question.length > LONGEST ? "…" : ""}”`;
+}
+
+/** A column as a warning names it: a survey's "Q17" means nothing without its question. */
+export function spokenName(info: TableInfo, column: number): string {
+  const question = quotedQuestion(info, column);
+  const name = displayName(info.names[column], column);
+  return question ? `${question} (${name})` : name;
 }

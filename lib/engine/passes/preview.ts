@@ -97,7 +97,7 @@ function previewer(table: OpenTable, reader: RowReader, request: PreviewRequest)
     const grouped = changes.blanks?.columns.indexOf(source) ?? -1;
     if (!(treatment || grouped >= 0 || shown.includes("'")) || shown === text.at(source)) return undefined;
     if (grouped >= 0 && rewriter.blanks(grouped)) return "blanked";
-    if (!treatment) return "guarded";
+    if (!treatment) return changes.cells.has(source) ? undefined : "guarded";
     return shown === "" && text.at(source).trim() !== "" ? "unreadable" : entryFor(treatment).done;
   };
   const describe = (shown: string, column: PlanColumn): PreviewCell => {

@@ -2,6 +2,7 @@
 
 import { capitalised, counted, listed } from "../../base/wording.ts";
 import { originNotes } from "../../engine/job/export-notes.ts";
+import { quotedQuestion, spokenName } from "../../engine/open/questions.ts";
 import type { TableInfo } from "../../engine/open/table.ts";
 import { inputFormat } from "../../engine/passes/output/output-format.ts";
 import { FORMATS } from "../../formats/registry.ts";
@@ -70,6 +71,7 @@ export function inspectionLines({
   words,
 }: Inspection): string[] {
   const names = info.names.map((name, column) => printable(displayName(name, column)));
+  const spoken = names.map((_, column) => printable(spokenName(info, column)));
   const width = Math.min(
     WIDEST_NAME,
     names.reduce((most, name) => Math.max(most, name.length), 0),
@@ -77,6 +79,7 @@ export function inspectionLines({
   const columns = names.map((name, column) => {
     const mark = marks[column];
     const remarks = [
+      printable(quotedQuestion(info, column)),
       info.origin.hiddenColumns?.includes(column) && "hidden",
       mark && `${mark.level} identifier, ${mark.label}: ${mark.reason}`,
       sensitive[column] && `sensitive: ${sensitive[column]}`,
@@ -90,7 +93,7 @@ export function inspectionLines({
       ROWS_LISTED,
       finding.count,
     );
-    return `${describeFinding(finding, names)} (${finding.count === 1 ? "row" : "rows"} ${rows}).`;
+    return `${describeFinding(finding, spoken)} (${finding.count === 1 ? "row" : "rows"} ${rows}).`;
   });
   const singledOut = verdict.concerns.find(({ kind }) => kind === "singled-out");
   const rows = verdict.groups?.rows.map((row) => String(row + 1)) ?? [];

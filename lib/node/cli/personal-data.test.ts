@@ -15,6 +15,23 @@ const column = (stdout, index) =>
     .slice(1)
     .map((row) => row[index]);
 
+test("warnings name a survey's column by its question, which a receipt leaves out", async () => {
+  const folder = folderWith({
+    "survey.csv": `Q1,Q2
+What is your email address?,How was your visit?
+"{""ImportId"":""QID1""}","{""ImportId"":""QID2""}"
+first@example.org,4
+second@example.org,5
+`,
+  });
+  const named = "“What is your email address?” (Q1)";
+  expect((await colander(folder, "inspect survey.csv")).stdout).toContain(`${named} identifies people`);
+  expect((await colander(folder, "drop --check survey.csv")).stderr).toContain(`${named} is a direct`);
+  expect((await colander(folder, "drop --protect survey.csv")).stderr).toContain(`${named}: Dropped`);
+  await colander(folder, "drop -c Q2 survey.csv -o out.csv --receipt");
+  expect(folder.text("out.csv.receipt.json")).toContain('"Q1 is a direct identifier');
+});
+
 test("--drop-personal drops direct identifiers and names them", async () => {
   const { stdout, stderr } = await run("drop --drop-personal");
   expect(parse(stdout)[0]).toEqual(["total", "notes"]);

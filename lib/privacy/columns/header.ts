@@ -1,3 +1,4 @@
+import { withoutCamelCase } from "../../base/wording.ts";
 import { plain } from "../text/letters.ts";
 import { KINDS, type Kind } from "./kinds.ts";
 import {
@@ -160,10 +161,10 @@ function lookUp(phrase: string): Claim | undefined {
 }
 
 function splitWords(text: string): string[] {
-  const spaced = text
-    .slice(0, LONGEST_HEADER)
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-    .replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, "$1 $2");
+  const spaced = withoutCamelCase(text.slice(0, LONGEST_HEADER)).replace(
+    /(\p{Lu})(\p{Lu}\p{Ll}{2})/gu,
+    "$1 $2",
+  );
   return (plain(spaced).match(/\p{L}+/gu) ?? []).flatMap(unglue);
 }
 

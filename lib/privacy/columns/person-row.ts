@@ -1,4 +1,5 @@
 // Every export asks this, so an ordinary header is settled here without loading a list of names.
+import { withoutCamelCase } from "../../base/wording.ts";
 import { plain } from "../text/letters.ts";
 import { ABOUT, CODES, includesWord, NOTES, THINGS, TRAITS_OF_GOODS, wordSet } from "./vocabulary.ts";
 
@@ -18,7 +19,7 @@ const CODED = /\S@\S|(?:\d\D{0,2}){7}|^\d+,? \p{L}+ \p{L}/u;
 
 function isLabel(cell: string): boolean {
   if (cell.includes("@") || /^\d/.test(cell)) return false;
-  const words = plain(cell.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).match(/\p{L}+/gu) ?? [];
+  const words = plain(withoutCamelCase(cell)).match(/\p{L}+/gu) ?? [];
   // Day and Price are surnames too, so most of these words count only at the start.
   const opens = VOCABULARY.some((list) => includesWord(list, words[0] ?? ""));
   return opens || cell.includes("_") || /^(?:name|id|date|number)$/.test(words.at(-1) ?? "");

@@ -1,0 +1,81 @@
+/**
+ * A key may hold one object in some records and a list of them in others, as in JSON that was made from XML.
+ * The object's keys are columns, while the list is one cell. What is done to those columns must be done inside it too.
+ */
+import { CLOSE_ARRAY, COMMA, isJson, JsonText, OPEN_ARRAY, OPEN_OBJECT, QUOTE } from "../json/spans.ts";
+import type { RecordColumn } from "./record-types.ts";
+
+/** By key: the column that it is, if any, and the keys inside it. */
+export type InnerKeys = Map<string, { column?: number; inner: InnerKeys }>;
+
+/** A column's new text for a value, or undefined if the column is dropped. */
+type Change = (column: number, text: string) => string | undefined;
+
+/** For each kept column that has dropped or treated ones below it, the way to those. */
+export function innerKeys(
+  columns: readonly RecordColumn[],
+  isKept: (column: number) => boolean,
+  isTreated: (column: number) => boolean,
+): Map<number, InnerKeys> {
+  const startOf = (path: string[], depth: number): string => JSON.stringify(path.slice(0, depth));
+  const byPath = new Map(columns.map(({ path }, column) => [JSON.stringify(path), column]));
+  const kept = new Set(
+    columns.flatMap(({ path }, column) => (isKept(column) ? path.map((_, at) => startOf(path, at + 1)) : [])),
+  );
+  const found = new Map<number, InnerKeys>();
+  for (const [column, { path }] of columns.entries()) {
+    for (let depth = 1; depth < path.length; depth++) {
+      const outer = byPath.get(startOf(path, depth));
+      if (outer === undefined || !isKept(outer) || (isKept(column) && !isTreated(column))) continue;
+      let key: { column?: number; inner: InnerKeys } = { inner: found.get(outer) ?? new Map() };
+      found.set(outer, key.inner);
+      // An object of which no column is kept goes whole, with any keys that only the lists have.
+      for (let at = depth; at < path.length && kept.has(startOf(path, at)); at++) {
+        const name = path[at];
+        const next = key.inner.get(name) ?? { inner: new Map() };
+        key.inner.set(name, next);
+        key = next;
+      }
+      key.column = column;
+    }
+  }
+  return found;
+}
+
+/** A cell with those keys changed in each object that it lists. All else stays as it was written. */
+export function changeInside(cell: string, keys: InnerKeys, change: Change): string {
+  if (cell[0] !== "[" || !isJson(cell)) return cell;
+  const json = JsonText.of(cell);
+  const { bytes } = json;
+  let changes = 0;
+
+  function object(start: number, within: InnerKeys): string {
+    const members = json.object(start).members.flatMap(({ key, start, end }) => {
+      const { column, inner } = within.get(key) ?? {};
+      let value: string | undefined = inner?.size ? walk(start, end, inner) : json.slice(start, end);
+      if (column !== undefined && !(inner?.size && bytes[start] === OPEN_OBJECT)) {
+        const text = value === "null" ? "" : bytes[start] === QUOTE ? (JSON.parse(value) as string) : value;
+        const changed = change(column, text);
+        if (changed !== text) changes++;
+        if (changed !== text) value = changed === undefined ? changed : JSON.stringify(changed || null);
+      }
+      return value === undefined ? [] : [`${JSON.stringify(key)}:${value}`];
+    });
+    return `{${members.join()}}`;
+  }
+
+  /** Lists within lists are passed through without recursion, since nothing limits their depth. */
+  function walk(start: number, end: number, within: InnerKeys): string {
+    let text = "";
+    for (let at = start; at < end; at = json.skipSpace(at)) {
+      const isSign = [OPEN_ARRAY, CLOSE_ARRAY, COMMA].includes(bytes[at]);
+      const stop = isSign ? at + 1 : json.valueEnd(at);
+      text += bytes[at] === OPEN_OBJECT ? object(at, within) : json.slice(at, stop);
+      at = stop;
+    }
+    return text;
+  }
+
+  const changed = walk(0, json.length, keys);
+  return changes > 0 ? changed : cell;
+}
