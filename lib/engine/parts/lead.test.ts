@@ -134,6 +134,18 @@ test("parts that a helper never answers are taken back", async () => {
   expect(crew.done).toEqual({ known: 10 });
 });
 
+test("a row of several megabytes keeps its place", async () => {
+  const content = people([
+    [120, person(0).replace(/[^,]*$/, `Ask Noor Okafor ${"about it ".repeat(150_000)}`)],
+  ]);
+  const crew = testCrew(1);
+  const { text } = await outcomeOf(content, EVERY_TREATMENT, crew, 2000);
+  expect([
+    text === (await outcomeOf(content, EVERY_TREATMENT, undefined, 1e6)).text,
+    crew.done.export > 0,
+  ]).toEqual([true, true]);
+});
+
 test("a file in a legacy encoding keeps it", async () => {
   const content = Buffer.from(people(), "latin1");
   const options = { ...EVERY_TREATMENT, reading: { encoding: "windows-1252" } };

@@ -3,8 +3,7 @@
  * and merges all results in the file's order. It never waits for a helper: a part that is late, it takes back.
  * So a helper that is slow, fails or dies costs time and nothing else.
  */
-import { ByteBuffer } from "../../base/byte-buffer.ts";
-import { type ByteSource, readBytes } from "../../base/bytes.ts";
+import { readBytes } from "../../base/bytes.ts";
 import { feed } from "../../csv/feed.ts";
 import type { OpenTable } from "../open/table.ts";
 import {
@@ -17,6 +16,8 @@ import {
   type Port,
   type SharedJob,
 } from "./crew.ts";
+import { Forecast } from "./forecast.ts";
+import { bytesOf } from "./part-bytes.ts";
 import { copyInto, type PartResult, type PartWork, runPart } from "./part-work.ts";
 
 /** Parts that a helper holds at once, so that it has work while the leader is busy. */
@@ -24,7 +25,8 @@ const DEPTH = 4;
 /** For each thread, the parts that may wait to be merged. */
 const WINDOW = 16;
 
-const WARM_MS = 200;
+/** A part is this long only if a row is. Lending such parts would hold many of them in memory at once. */
+const LONGEST_LENT = 2 ** 20;
 
 interface Helper {
   port: Port<Order, Answer>;
@@ -124,15 +126,16 @@ export async function leadPass<Result>(
 
   try {
     hire(0);
-    const pace = new Pace();
+    const forecast = new Forecast();
     for await (const [index, bytes] of bytesOf(source, parts)) {
       job.signal?.throwIfAborted();
       const left = parts.length - index - 1;
-      if (helpers.length === 0) {
-        await merge(pace.timed(() => runPart(work, parts[index], bytes)));
+      if (helpers.length === 0 || bytes.length > LONGEST_LENT) {
+        await settle(0);
+        await merge(forecast.timed(() => runPart(work, parts[index], bytes)));
         merged++;
         job.onProgress?.(merged / parts.length);
-        hire(pace.millisecondsFor(left));
+        if (helpers.length === 0) hire(forecast.millisecondsFor(left));
         await job.pace?.();
         continue;
       }
@@ -160,53 +163,10 @@ export async function leadPass<Result>(
   }
 }
 
-/** Foretells a pass's time by its quickest whole part, once its code has had time to be compiled. */
-class Pace {
-  private spent = 0;
-  private quickest = Infinity;
-
-  timed<Result>(work: () => Result): Result {
-    const start = performance.now();
-    const result = work();
-    const took = performance.now() - start;
-    this.spent += took;
-    this.quickest = Math.min(this.quickest, took);
-    return result;
-  }
-
-  millisecondsFor(parts: number): number {
-    return this.spent < WARM_MS ? 0 : this.quickest * parts;
-  }
-}
-
 function discard(work: PartWork<unknown>): void {
   try {
     work.take();
   } catch {
     // It is the error that the part will meet again.
   }
-}
-
-/** Each part's bytes, from one reading of the file. They last until the next are asked for. */
-async function* bytesOf(
-  source: ByteSource,
-  parts: Part[],
-): AsyncGenerator<[number, Uint8Array<ArrayBuffer>]> {
-  const held = new ByteBuffer();
-  let start = parts[0][0].offset;
-  let index = 0;
-  function* whole(): Generator<[number, Uint8Array<ArrayBuffer>]> {
-    for (; index < parts.length && parts[index][1].fedUntil <= start + held.length; index++)
-      yield [index, held.bytes.subarray(parts[index][0].offset - start, parts[index][1].fedUntil - start)];
-  }
-  yield* whole();
-  for await (const chunk of source.chunks(start, parts[parts.length - 1][1].fedUntil)) {
-    const used = parts[index][0].offset - start;
-    if (used > 0) held.bytes.copyWithin(0, used, held.length);
-    held.length -= used;
-    start += used;
-    held.append(chunk);
-    yield* whole();
-  }
-  if (index < parts.length) throw new Error("The file was shorter when read again.");
 }
