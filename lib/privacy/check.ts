@@ -1,3 +1,4 @@
+import { IntList, intsOf } from "../base/int-list.ts";
 import type { CheckFacts, Finding } from "./findings.ts";
 import { echoFields, formOf, Ledger, NAMESAKE } from "./ledger.ts";
 import { namesakesIn } from "./namesakes.ts";
@@ -10,17 +11,15 @@ import { pickedIn } from "./text/picked.ts";
 export interface CheckNotes {
   rows: number;
   kinds: string[];
-  /** For each match: its column, its row, its cell's form, the place of its kind, and its source. */
-  matches: number[];
-  /** For each cell with a form that was looked at: its column, its form and its weight. */
-  numbers: number[];
+  /** An `IntList` of notes: a column, a row, a cell's form, the place of a kind, and a source. */
+  bytes: Uint8Array;
 }
 
 export interface Check {
   addHeader(cells: string[], part: Finding["inHeader"]): void;
   /** @param row The number under which findings list this row. */
   add(cells: string[], row: number): void;
-  /** The notes on the rows added since the last call. */
+  /** The notes on the rows added since the last call. They last until another is added. */
   take(): CheckNotes;
   record(notes: CheckNotes): void;
   /** Of all that was recorded, and of the rows whose notes were not taken. */
@@ -43,8 +42,9 @@ const LABELS = Object.fromEntries(DETECTORS.map(({ kind, label }) => [kind, labe
 
 /** In notes, a source is a column, OTHERS, this, or a known source's place counted on from the last column. */
 const NO_SOURCE = -1;
-
-const noNotes = (): CheckNotes => ({ rows: 0, kinds: [], matches: [], numbers: [] });
+/** In place of a kind: the note is of a cell that had the chance to match, and ends with its weight. */
+const LOOKED_AT = -1;
+const NOTE = 5;
 
 const labelOf = (kind: string): string => LABELS[kind];
 
@@ -85,25 +85,39 @@ export async function createCheck(
   const knownPlaces = new Map(known.map((source, index) => [source, marks.length + index]));
   const comparedUntil = rowAfter(comparedRows, skips);
   const notedUntil = rowAfter(NOTED_ROWS, skips);
-  let notes = noNotes();
+  const notes = new IntList();
+  const kinds: string[] = [];
+  let rowsNoted = 0;
   let rows = 0;
 
+  function write(column: number, row: number, form: number, kind: number, last: number): void {
+    const at = notes.extend(NOTE);
+    const { ints } = notes;
+    ints[at] = column;
+    ints[at + 1] = row;
+    ints[at + 2] = form;
+    ints[at + 3] = kind;
+    ints[at + 4] = last;
+  }
+
   function take(): CheckNotes {
-    const taken = notes;
-    notes = noNotes();
+    const taken = { rows: rowsNoted, kinds, bytes: notes.take() };
+    rowsNoted = 0;
     return taken;
   }
 
-  function record({ rows: more, kinds, matches, numbers }: CheckNotes): void {
-    rows += more;
-    for (let at = 0; at < matches.length; at += 5) {
-      const place = matches[at + 4];
-      const source =
-        place === NO_SOURCE ? undefined : place < marks.length ? place : known[place - marks.length];
-      ledger.noteMatch(matches[at], matches[at + 1], matches[at + 2], kinds[matches[at + 3]], source);
+  function record(taken: CheckNotes): void {
+    const ints = intsOf(taken.bytes);
+    rows += taken.rows;
+    for (let at = 0; at < ints.length; at += NOTE) {
+      const last = ints[at + 4];
+      if (ints[at + 3] === LOOKED_AT) ledger.noteCell(ints[at], ints[at + 2], last);
+      else {
+        const source =
+          last === NO_SOURCE ? undefined : last < marks.length ? last : known[last - marks.length];
+        ledger.noteMatch(ints[at], ints[at + 1], ints[at + 2], taken.kinds[ints[at + 3]], source);
+      }
     }
-    for (let at = 0; at < numbers.length; at += 3)
-      ledger.noteCell(numbers[at], numbers[at + 1], numbers[at + 2]);
   }
 
   function note(matches: readonly Found[], column: number, row: number, text: string): void {
@@ -116,8 +130,8 @@ export async function createCheck(
       if (kind === DOUBT || kind === ownKinds[column] || kind === SAME_AS[ownKinds[column]]) continue;
       if (kind === "name" && (echoed?.get(start) ?? 0) >= end) continue;
       const place = typeof source === "object" ? (knownPlaces.get(source) as number) : (source ?? NO_SOURCE);
-      if (!notes.kinds.includes(kind)) notes.kinds.push(kind);
-      notes.matches.push(column, row, form, notes.kinds.indexOf(kind), place);
+      const nth = kinds.indexOf(kind);
+      write(column, row, form, nth < 0 ? kinds.push(kind) - 1 : nth, place);
     }
   }
 
@@ -139,7 +153,7 @@ export async function createCheck(
       }
     },
     add(cells, row) {
-      notes.rows++;
+      rowsNoted++;
       matcher.startRow((source) => cells[source] ?? "");
       const weight = row < notedUntil ? 1 : Number(row % STRIDE === 0) * STRIDE;
       const width = Math.min(cells.length, marks.length);
@@ -150,7 +164,7 @@ export async function createCheck(
         note(matches, column, row, text);
         if (picked) note(picked(text, column), column, row, text);
         const form = weight > 0 ? formOf(text) || (namesakes.inColumn[column] ? NAMESAKE : 0) : 0;
-        if (form > 0) notes.numbers.push(column, form, weight);
+        if (form > 0) write(column, row, form, LOOKED_AT, weight);
       }
     },
     take,

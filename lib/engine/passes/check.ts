@@ -26,9 +26,9 @@ interface CheckSetup {
   skipped?: Int32Array;
 }
 
-interface Checked {
-  rows: number;
-  notes: CheckNotes;
+interface Checked extends CheckNotes {
+  /** With the rows that were not searched. */
+  rowsRead: number;
   tally: TallyPart;
 }
 
@@ -46,8 +46,8 @@ export async function checkTable(
   const tally = new Tally(table.info.names.length);
   let rows = 0;
   const merge = (part: Checked): void => {
-    rows += part.rows;
-    check.record(part.notes);
+    rows += part.rowsRead;
+    check.record(part);
     tally.absorb(part.tally);
   };
   await runPass(table, { task: "check", setup }, work, merge, job);
@@ -82,7 +82,7 @@ async function checkWork(
       return row;
     },
     take() {
-      const taken = { rows, notes: check.take(), tally };
+      const taken = { ...check.take(), rowsRead: rows, tally };
       rows = 0;
       tally = new Tally(reader.width);
       return taken;

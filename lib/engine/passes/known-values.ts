@@ -39,8 +39,7 @@ export async function gatherKnown(
     return owner ? [{ column, kind, owner }] : [];
   });
   if (sources.length === 0) return;
-  const learn = ({ bytes }: { bytes: Uint8Array }): void =>
-    into.learn(new Int32Array(bytes.buffer, 0, bytes.length / 4));
+  const learn = ({ bytes }: { bytes: Uint8Array }): void => into.learn(bytes);
   // A search follows, which takes about thrice as long and would start helpers anyway.
   const { crew } = job;
   const sooner = crew && { ...crew, helpers: (left: number) => crew.helpers(4 * left) };
@@ -66,9 +65,6 @@ export function knownWork(table: OpenTable, sources: Source[]): PartWork<{ bytes
       }
       return row;
     },
-    take() {
-      const { buffer, byteLength } = notes.take();
-      return { bytes: new Uint8Array(buffer, 0, byteLength) };
-    },
+    take: () => ({ bytes: notes.take() }),
   };
 }

@@ -1,4 +1,5 @@
 /** Which phrases of a cell are worth knowing. Any thread can take these notes, and one `KnownValues` learns them. */
+import { IntList } from "../../base/int-list.ts";
 import { fold } from "./letters.ts";
 import { isShortWord, Phrase } from "./phrase.ts";
 import { isPlaceholder, isTruePlaceholder, NAME_FILLERS } from "./stand-ins.ts";
@@ -22,8 +23,7 @@ const FILLERS = new Set(NAME_FILLERS);
 const RECENT = 1 << 14;
 
 export class KnownNotes {
-  private notes = new Int32Array(NOTE * 1024);
-  private length = 0;
+  private readonly notes = new IntList();
   private readonly phrase = new Phrase();
   /** The hashes of words of names that were noted lately. Noting one again would change nothing. */
   private readonly recent = new Int32Array(2 * RECENT);
@@ -40,10 +40,8 @@ export class KnownNotes {
   }
 
   /** The notes since the last call. They last until the next is added. */
-  take(): Int32Array {
-    const taken = this.notes.subarray(0, this.length);
-    this.length = 0;
-    return taken;
+  take(): Uint8Array {
+    return this.notes.take();
   }
 
   private addName(text: string, owner: number): void {
@@ -74,19 +72,15 @@ export class KnownNotes {
     const fewest = phrase.numeric ? FEWEST_DIGITS : phrase.unspaced || isShortId ? 3 : FEWEST_LETTERS;
     if (phrase.length < fewest || phrase.length > LONGEST || phrase.zeros) return;
     if (phrase.length < 14 && !phrase.numeric && isPlaceholder(text)) return;
-    this.notes[this.length - 1] |= owner | (phrase.numeric ? NUMERIC : 0) | (phrase.length << LENGTH_SHIFT);
+    this.notes.ints[this.notes.length - 1] |=
+      owner | (phrase.numeric ? NUMERIC : 0) | (phrase.length << LENGTH_SHIFT);
   }
 
   private note(tag: number): void {
-    if (this.length === this.notes.length) {
-      const larger = new Int32Array(2 * this.length);
-      larger.set(this.notes);
-      this.notes = larger;
-    }
-    const { notes, length, phrase } = this;
-    notes[length] = phrase.low;
-    notes[length + 1] = phrase.high;
-    notes[length + 2] = tag;
-    this.length += NOTE;
+    const at = this.notes.extend(NOTE);
+    const { ints } = this.notes;
+    ints[at] = this.phrase.low;
+    ints[at + 1] = this.phrase.high;
+    ints[at + 2] = tag;
   }
 }

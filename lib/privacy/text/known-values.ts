@@ -1,3 +1,4 @@
+import { intsOf } from "../../base/int-list.ts";
 import { revived } from "../../base/revived.ts";
 import {
   FEWEST_LETTERS,
@@ -63,7 +64,8 @@ export class KnownValues {
   }
 
   /** Takes in what `KnownNotes` gave. */
-  learn(notes: Int32Array): void {
+  learn(bytes: Uint8Array): void {
+    const notes = intsOf(bytes);
     for (let from = 0; from < notes.length; from += BATCH) {
       const until = Math.min(notes.length, from + BATCH);
       const { slots, starts, last } = this;
