@@ -58,13 +58,17 @@ function rowAfter(count: number, skips: (row: number) => boolean): number {
   return row;
 }
 
-/**
- * Looks through rows for what would be left whichever columns go.
- * @param skips The rows that will not be added.
- */
+export interface CheckScope {
+  /** The columns whose cells are searched, in order: all unless given. Every header is. */
+  columns?: number[];
+  /** The rows that will not be added. */
+  skips?: (row: number) => boolean;
+}
+
+/** Looks through rows for what would be left whichever columns go. */
 export async function createCheck(
   search: Search,
-  skips: (row: number) => boolean = () => false,
+  { columns = [...search.judgement.marks.keys()], skips = () => false }: CheckScope = {},
 ): Promise<Check> {
   const { judgement } = search;
   const { marks } = judgement;
@@ -156,8 +160,8 @@ export async function createCheck(
       rowsNoted++;
       matcher.startRow((source) => cells[source] ?? "");
       const weight = row < notedUntil ? 1 : Number(row % STRIDE === 0) * STRIDE;
-      const width = Math.min(cells.length, marks.length);
-      for (let column = 0; column < width; column++) {
+      for (const column of columns) {
+        if (column >= cells.length) break;
         const text = cells[column];
         if (text.length === 0) continue;
         const matches = matcher.inCell(text, column, ownKinds[column] === "" || row < comparedUntil);

@@ -33,7 +33,7 @@ export async function assess(planned: PlannedTable): Promise<Verdict> {
   ];
   const groups = grouping?.groups;
   const settled = concerns.length > 0 ? "decide" : "clear";
-  const state = check && grouping ? settled : "checking";
+  const state = check?.done && grouping ? settled : "checking";
   const { marks, sensitive } = await planned.judgement();
   const isPersonal = planned.plan.columns.some(({ source }) => marks[source] || sensitive[source]);
   const verdict = {

@@ -44,6 +44,8 @@ export interface PlanOptions extends SharedJob {
   hurried?: boolean;
   /** Verdicts name a survey's columns by their questions. Never for a receipt: such a row may turn out to be somebody's. */
   spoken?: boolean;
+  /** Search the cells of every column, even where that could not change the verdict. */
+  searchesAll?: boolean;
 }
 
 /** What a table needs of the `PlannedJob` that it belongs to. */
@@ -268,15 +270,40 @@ export class PlannedTable {
     return masker;
   }
 
-  /** What is inside the cells of the rows that go out, under any choice of columns. */
-  readonly check = once(async (): Promise<CheckResult | undefined> => {
+  /**
+   * The columns whose cells a verdict must know. One that identifies people by itself is a concern whatever is
+   * inside it, until it is let out: as it is, in part, or under a mask that spares some kinds.
+   */
+  private async searched(): Promise<number[]> {
+    const { choice, job } = this;
+    const { marks } = await this.judgement();
+    const matters = (mark: Mark | null, column: number): boolean => {
+      if (job.options.searchesAll || (mark?.level !== "direct" && mark?.kind !== "id")) return true;
+      const leaves = this.leaves(column, mark);
+      if (leaves === "value") return isAccepted(choice, column, IDENTIFIER);
+      return (
+        leaves === "part" || (leaves === "remainder" && choice.treatments.get(column)?.setting !== undefined)
+      );
+    };
+    return marks.flatMap((mark, column) => (matters(mark, column) ? [column] : []));
+  }
+
+  /** What is inside the cells of the rows that go out. Another choice of columns needs a pass only for those that it adds to `searched`. */
+  readonly check = once(async (): Promise<(CheckResult & { done: boolean }) | undefined> => {
     const keepsMisfits = this.choice.misfits === "keep";
     const inputs = [await this.searchInputs(), await this.rows(), keepsMisfits];
-    return this.job.fact(this.study, "check", inputs, async () => {
+    const pass = async (columns: number[]): Promise<CheckResult & { columns: Set<number> }> => {
       const { checkTable } = await import("../passes/check.ts");
-      const skipped = (await this.wholeFilter())?.bits;
-      return checkTable(this.table, await this.search(), { ...this.job.pass, keepsMisfits, skipped });
-    });
+      const options = { ...this.job.pass, columns, keepsMisfits, skipped: (await this.wholeFilter())?.bits };
+      return { ...(await checkTable(this.table, await this.search(), options)), columns: new Set(columns) };
+    };
+    const wanted = await this.searched();
+    const first = await this.job.fact(this.study, "check", inputs, () => pass(wanted));
+    const missing = wanted.filter((column) => !first?.columns.has(column));
+    if (!first || missing.length === 0) return first && { ...first, done: true };
+    const more = await this.job.fact(this.study, "further check", [inputs, missing], () => pass(missing));
+    const found = [...first.facts.found, ...(more?.facts.found.filter(({ inHeader }) => !inHeader) ?? [])];
+    return { ...first, facts: { ...first.facts, found }, done: more !== undefined };
   });
 
   /** Which rows go out, whatever their order. */

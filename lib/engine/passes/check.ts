@@ -1,5 +1,5 @@
 import { RowText } from "../../csv/row-text.ts";
-import { type Check, type CheckNotes, createCheck } from "../../privacy/check.ts";
+import { type Check, type CheckNotes, type CheckScope, createCheck } from "../../privacy/check.ts";
 import type { CheckFacts } from "../../privacy/findings.ts";
 import type { Search } from "../../privacy/search.ts";
 import { withOwnKnown } from "../../privacy/text/known-values.ts";
@@ -18,7 +18,7 @@ export interface CheckResult {
   tally: ColumnTally[];
 }
 
-interface CheckSetup {
+interface CheckSetup extends Pick<CheckScope, "columns"> {
   search: Search;
   /** Also search the rows that are damaged under any plan. They are left out of an export unless the user keeps them. */
   keepsMisfits?: boolean;
@@ -36,9 +36,9 @@ interface Checked extends CheckNotes {
 export async function checkTable(
   table: OpenTable,
   search: Search,
-  { keepsMisfits, skipped, ...job }: Omit<CheckSetup, "search"> & SharedJob = {},
+  { columns, keepsMisfits, skipped, ...job }: Omit<CheckSetup, "search"> & SharedJob = {},
 ): Promise<CheckResult> {
-  const setup = { search, keepsMisfits, skipped };
+  const setup = { search, columns, keepsMisfits, skipped };
   const work = await checkWork(table, setup);
   const { check } = work;
   check.addHeader(table.info.names, "name");
@@ -60,12 +60,12 @@ export function helpCheck(table: OpenTable, setup: CheckSetup): Promise<PartWork
 
 async function checkWork(
   table: OpenTable,
-  { search, keepsMisfits, skipped }: CheckSetup,
+  { search, columns, keepsMisfits, skipped }: CheckSetup,
 ): Promise<PartWork<Checked> & { check: Check }> {
   const reader = rowReader(table);
   const text = new RowText(reader);
   const skips = (row: number): boolean => skipped !== undefined && isSet(skipped, row);
-  const check = await createCheck(search, skips);
+  const check = await createCheck(search, { columns, skips });
   let tally = new Tally(reader.width);
   let rows = 0;
   return {
