@@ -9,7 +9,7 @@ export interface PacedJob extends Job {
 /** Small enough to stay in the processor's cache from scan to copy, and to keep a worker answering. */
 const SLICE = 256 * 1024;
 
-/** Feeds a reader from its position on, and yields whenever it may have rows. Every pass over a file is this loop. */
+/** Feeds a reader from its position on, and yields whenever it may have rows. */
 export async function* feed(source: ByteSource, reader: RowReader, job: PacedJob = {}): AsyncGenerator<void> {
   let { offset } = reader.position;
   for await (const slice of pieces(source, { signal: job.signal }, SLICE, offset)) {
