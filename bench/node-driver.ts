@@ -60,8 +60,9 @@ export const commands =
       ms: await elapsed(() => lists.map((args) => node(COMMAND, ...args, "-o", OUTPUTS))),
     }));
 
+/** `maxRSS` would start at the size of the process that forked it. */
 const TELL_PEAK =
-  'data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(2," "+process.resourceUsage().maxRSS))';
+  'data:text/javascript,import{readFileSync,writeSync}from"node:fs";process.on("exit",()=>writeSync(2," "+parseInt(readFileSync("/proc/self/status","utf8").split("VmHWM:")[1])))';
 
 /** The time and the peak resident memory of one command, threads included. */
 export function footprint(args: string[], output = ""): Promise<{ ms: number; peak: number }> {
