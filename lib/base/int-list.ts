@@ -1,3 +1,5 @@
+import { withRoom } from "./int-arrays.ts";
+
 /** A growing list of 32-bit integers that is filled, taken and filled again. It is taken as bytes, which can change threads. */
 export class IntList {
   ints: Int32Array = new Int32Array(1024);
@@ -5,11 +7,7 @@ export class IntList {
 
   /** Adds places to be filled, and gives the first. `ints` may be another array afterwards. */
   extend(count: number): number {
-    if (this.length + count > this.ints.length) {
-      const larger = new Int32Array(2 * (this.length + count));
-      larger.set(this.ints);
-      this.ints = larger;
-    }
+    this.ints = withRoom(this.ints, this.length + count);
     this.length += count;
     return this.length - count;
   }

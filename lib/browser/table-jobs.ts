@@ -65,7 +65,7 @@ export function tableJobs(held: HeldTables, pacer: Pacer) {
           // The verdict reports what stands in the way of a plan. Until that is settled, the rest of it is shown.
           const stuck: number[] = [];
           for (const column of request.columns)
-            await planned.cellsOf([column]).catch(() => stuck.push(column));
+            await planned.cells.of([column]).catch(() => stuck.push(column));
           const rest = treat(planned.choice, stuck, undefined);
           const choice = { ...rest, groupSize: null, rows: { ...rest.rows, shuffle: false } };
           return showRows(await planned.job.withChoice(planned.index, choice), index, {

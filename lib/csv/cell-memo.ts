@@ -1,3 +1,4 @@
+import { withRoom } from "../base/int-arrays.ts";
 import { detached, Hits, LONGEST_REMEMBERED } from "../base/memoised.ts";
 import type { RowText } from "./row-text.ts";
 
@@ -10,18 +11,18 @@ const HEAD = 2;
  */
 export class CellMemo<Answer extends string | boolean | null | undefined> {
   private readonly column: number;
-  private readonly answer: (text: string, row: RowText) => Answer;
+  private readonly answer: (text: string) => Answer;
   private readonly hits = new Hits();
   /** Where each entry starts, or 0. */
   private slots = new Int32Array(64);
-  private entries = new Int32Array(256);
+  private entries: Int32Array = new Int32Array(256);
   private used = 1;
   /** Equal answers are kept once, so that they stay in the processor's cache. */
   private readonly answers: Answer[] = [];
   private readonly places = new Map<Answer, number>();
 
   /** @param answer Must depend on the text alone. */
-  constructor(column: number, answer: (text: string, row: RowText) => Answer) {
+  constructor(column: number, answer: (text: string) => Answer) {
     this.column = column;
     this.answer = answer;
   }
@@ -33,7 +34,7 @@ export class CellMemo<Answer extends string | boolean | null | undefined> {
     const start = ends[column] + 1;
     const end = ends[column + 1];
     if (this.hits.tooFew || loose || column >= count || end - start > LONGEST_REMEMBERED)
-      return this.answer(row.cell(column), row);
+      return this.answer(row.cell(column));
 
     // The cell is written as the next entry, and stays if it is new. Spaces at a line's end are no padding.
     entries[used] = 2 * (end - start) + (column === count - 1 ? 1 : 0);
@@ -56,7 +57,7 @@ export class CellMemo<Answer extends string | boolean | null | undefined> {
   }
 
   private learn(row: RowText, slot: number, next: number): Answer {
-    const given = this.answer(row.cell(this.column), row);
+    const given = this.answer(row.cell(this.column));
     const room = this.hits.room();
     if (room === "anew") this.forget();
     if (room !== "free") return given;
@@ -69,11 +70,7 @@ export class CellMemo<Answer extends string | boolean | null | undefined> {
     this.entries[this.used + 1] = place;
     this.slots[slot] = this.used;
     this.used = next;
-    if (next + HEAD + LONGEST_REMEMBERED > this.entries.length) {
-      const larger = new Int32Array(2 * this.entries.length);
-      larger.set(this.entries);
-      this.entries = larger;
-    }
+    this.entries = withRoom(this.entries, next + HEAD + LONGEST_REMEMBERED);
     if (2 * this.hits.held > this.slots.length) this.spread();
     return this.answers[place];
   }

@@ -40,7 +40,7 @@ function excerpts(before: string, after: string): [string, string] {
 }
 
 async function sampleEffects(planned: PlannedTable, columns: number[]): Promise<Effect[]> {
-  const cells = await planned.cellsOf(columns);
+  const cells = await planned.cells.of(columns);
   const seen = columns.map(() => ({ before: "", after: "", filled: 0, unreadable: 0 }));
   let rows = Math.min(SAMPLED_ROWS, Math.ceil(SAMPLED_CELLS / columns.length));
   await eachRow(

@@ -1,8 +1,7 @@
-import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
 import type { Blanking } from "../../privacy/groups/blanking.ts";
 import type { Mark } from "../../privacy/marks.ts";
-import type { Masker, MaskSetup } from "../../privacy/mask.ts";
+import type { MaskSetup } from "../../privacy/mask.ts";
 import type { Search } from "../../privacy/search.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import { usualValues } from "../../profile/distribution.ts";
@@ -13,23 +12,23 @@ import { type Plan, resolvePlan } from "../../projection/plan.ts";
 import { leavesRowsOut, type RowChoice, type RowRule } from "../../projection/rows.ts";
 import type { Key } from "../../treatments/key.ts";
 import { entryFor } from "../../treatments/registry.ts";
-import { type Answers, type PersonColumn, personReader, type Told } from "../../treatments/told.ts";
-import type { CellFunction, Learner, Leaves, TreatmentContext } from "../../treatments/treatment.ts";
+import type { PersonColumn } from "../../treatments/told.ts";
+import type { Learner, Leaves } from "../../treatments/treatment.ts";
 import { findEncoding } from "../open/encoding.ts";
 import { spokenName } from "../open/questions.ts";
 import { requireSettledEncoding } from "../open/settled-encoding.ts";
 import type { OpenTable } from "../open/table.ts";
 import type { SharedJob } from "../parts/crew.ts";
 import type { CheckResult } from "../passes/check.ts";
-import { eachRow } from "../passes/each-row.ts";
+import { eachRow, finishFilter } from "../passes/each-row.ts";
 import type { CountedGroups } from "../passes/groups.ts";
 import type { Changes } from "../passes/rewriter.ts";
 import { RowFilter } from "../passes/row-filter.ts";
 import { RowView } from "../passes/row-view.ts";
 import type { JudgedTable } from "../passes/sample.ts";
 import { requireRoomToShuffle, shuffledOrder } from "../passes/shuffle.ts";
-import { hasNestedNames } from "./export-notes.ts";
 import type { Link, Place } from "./links.ts";
+import { PlannedCells } from "./planned-cells.ts";
 import type { Study } from "./study.ts";
 
 /** The kinds of column that can say whose row it is, the surest first. */
@@ -71,13 +70,6 @@ export interface WholeJob {
 /** The kinds of match that need the values of other rows. */
 const USES_KNOWN = ["name", "address", "echo"];
 
-/** A column's cell function, and all that its results depend on. */
-interface Prepared {
-  cell: CellFunction;
-  inputs: unknown[];
-  told: Told;
-}
-
 /** One table of a job with its plan, and the facts that the plan needs. Each is found when it is first asked for. */
 export class PlannedTable {
   readonly job: WholeJob;
@@ -86,8 +78,7 @@ export class PlannedTable {
   readonly table: OpenTable;
   readonly choice: Choice;
   readonly plan: Plan;
-  private readonly prepared = new Map<number, Promise<Prepared>>();
-  private readonly maskers = new Map<string, Promise<{ masker: Masker; setup: MaskSetup }>>();
+  readonly cells: PlannedCells = new PlannedCells(this);
 
   constructor(job: WholeJob, index: number, study: Study, choice: Choice) {
     this.job = job;
@@ -100,8 +91,7 @@ export class PlannedTable {
 
   /** Lets go of what is large, so that a job's memory does not grow with the tables that it has finished. */
   release(): void {
-    this.prepared.clear();
-    this.maskers.clear();
+    this.cells.release();
     this.study.release();
   }
 
@@ -232,42 +222,27 @@ export class PlannedTable {
     ];
   }
 
-  /** Without `kindsOff`, it serves every column. */
-  async masker(kindsOff?: readonly string[]): Promise<Masker> {
-    return (await this.masking(kindsOff)).masker;
-  }
-
-  private masking(kindsOff?: readonly string[]): Promise<{ masker: Masker; setup: MaskSetup }> {
-    const create = async (): Promise<{ masker: Masker; setup: MaskSetup }> => {
-      const [{ maskerFor }, { echoSources }] = await Promise.all([
-        import("../../privacy/mask.ts"),
-        import("../../privacy/findings.ts"),
-      ]);
-      const { marks, text } = await this.judgement();
-      const columns = [...marks.keys()].filter(
-        (column) => this.leaves(column, marks[column]) === "remainder",
-      );
-      // Learning every row's names takes a pass, which is of no use where whole cells go or names are not looked for.
-      const goesWhole = (column: number): boolean =>
-        marks[column]?.level === "direct" && !text.includes(column);
-      const needsKnown =
-        !kindsOff || !(columns.every(goesWhole) || USES_KNOWN.every((kind) => kindsOff.includes(kind)));
-      const search = await this.search(needsKnown);
-      const setup: MaskSetup = {
-        search,
-        echoSources: echoSources(search.judgement, await this.readablePlan()),
-        off: new Map(kindsOff?.length ? search.names.map((_, column) => [column, kindsOff]) : []),
-        // The preview also points out matches in columns that are not masked.
-        columns: kindsOff ? columns : undefined,
-        removed: this.job.tables.map(({ table, index }) =>
-          table.info.names.map((_, column) => this.job.isRemoved(index, column)),
-        ),
-      };
-      return { masker: await maskerFor(setup), setup };
+  /** What a masker is made from. */
+  async maskSetup(kindsOff?: readonly string[]): Promise<MaskSetup> {
+    const { echoSources } = await import("../../privacy/findings.ts");
+    const { marks, text } = await this.judgement();
+    const columns = [...marks.keys()].filter((column) => this.leaves(column, marks[column]) === "remainder");
+    // Learning every row's names takes a pass, which is of no use where whole cells go or names are not looked for.
+    const goesWhole = (column: number): boolean =>
+      marks[column]?.level === "direct" && !text.includes(column);
+    const needsKnown =
+      !kindsOff || !(columns.every(goesWhole) || USES_KNOWN.every((kind) => kindsOff.includes(kind)));
+    const search = await this.search(needsKnown);
+    return {
+      search,
+      echoSources: echoSources(search.judgement, await this.readablePlan()),
+      off: new Map(kindsOff?.length ? search.names.map((_, column) => [column, kindsOff]) : []),
+      // The preview also points out matches in columns that are not masked.
+      columns: kindsOff ? columns : undefined,
+      removed: this.job.tables.map(({ table, index }) =>
+        table.info.names.map((_, column) => this.job.isRemoved(index, column)),
+      ),
     };
-    const masker = this.maskers.get(String(kindsOff)) ?? create();
-    this.maskers.set(String(kindsOff), masker);
-    return masker;
   }
 
   /**
@@ -321,7 +296,7 @@ export class PlannedTable {
 
   async wholeFilter(): Promise<RowFilter | undefined> {
     const filter = await this.filter();
-    if (filter && !filter.done) await eachRow(this.table, { ...this.job.pass, filter }, () => () => {});
+    await finishFilter(this.table, { ...this.job.pass, filter });
     return filter;
   }
 
@@ -377,9 +352,7 @@ export class PlannedTable {
   /** The treatments of some columns, by default all that are kept, with the blanks. */
   async changes(columns = this.plan.columns.map(({ source }) => source)): Promise<Changes> {
     const found = await this.blanking();
-    const cells = await this.cellsOf([...columns, ...(found?.columns ?? [])]);
-    const prepared = await Promise.all([...cells.keys()].map((column) => this.prepare(column)));
-    const told = prepared.flatMap((each) => (each && each.told.secret !== null ? [each.told] : []));
+    const cells = await this.cells.of([...columns, ...(found?.columns ?? [])]);
     return {
       cells,
       blanks: found && {
@@ -387,7 +360,7 @@ export class PlannedTable {
         combinations: found.counted.combinations,
         blanked: found.blanking.blanked,
       },
-      told: told.length === cells.size && (await this.lists()).size === 0 ? told : undefined,
+      told: await this.cells.told(cells.keys()),
     };
   }
 
@@ -425,7 +398,7 @@ export class PlannedTable {
           ...job.pass,
           columns,
           sensitive,
-          changes: blanks ? await this.changes(all) : { cells: await this.cellsOf(all) },
+          changes: blanks ? await this.changes(all) : { cells: await this.cells.of(all) },
           person: await this.personColumn(),
           filter: await this.filter(),
           leavesOut: (cells, fault) => choice.misfits !== "keep" && isMisfit(cells, fault),
@@ -442,7 +415,7 @@ export class PlannedTable {
   private async groupInputs(columns: number[]): Promise<unknown> {
     const person = await this.person();
     const treatments = [];
-    for (const column of columns) treatments.push((await this.prepare(column))?.inputs);
+    for (const column of columns) treatments.push(await this.cells.inputs(column));
     return [
       columns,
       treatments,
@@ -459,108 +432,14 @@ export class PlannedTable {
       : this.plan.columns.map(({ source, treatment }) => [source, !treatment]);
   }
 
-  private async personColumn(): Promise<PersonColumn | undefined> {
+  async personColumn(): Promise<PersonColumn | undefined> {
     const column = await this.person();
     if (column === undefined) return undefined;
     return { column, name: this.nameOf(column), mark: (await this.judgement()).marks[column] };
   }
 
-  async cellsOf(columns: number[]): Promise<Map<number, CellFunction>> {
-    const cells = new Map<number, CellFunction>();
-    for (const column of columns) {
-      const prepared = this.prepare(column);
-      if (prepared) cells.set(column, (await prepared).cell);
-      const inside = (await this.lists()).get(column);
-      const own = cells.get(column);
-      if (inside)
-        cells.set(column, (text, cellAt, tally) => {
-          const changed = inside(text, cellAt, tally);
-          return own ? own(changed, cellAt, tally) : changed;
-        });
-    }
-    return cells;
-  }
-
-  /** For each kept column of JSON whose lists may hold the keys of dropped or treated columns: what becomes of a list. */
-  private readonly lists = once(async (): Promise<Map<number, CellFunction>> => {
-    if (!hasNestedNames(this.table.info)) return new Map();
-    const { listChanges } = await import("./list-changes.ts");
-    return listChanges(this.table, this.choice, async (column) => (await this.prepare(column))?.cell);
-  });
-
-  private prepare(column: number): Promise<Prepared> | undefined {
-    const treatment = this.choice.treatments.get(column);
-    if (!treatment) return undefined;
-    const create = async (): Promise<Prepared> => {
-      await this.readsText();
-      const inputs: unknown[] = [treatment, this.choice.dateOrder];
-      const answers: Answers = {};
-      const context = this.contextFor(column, treatment.setting, inputs, answers);
-      const cell = await entryFor(treatment).prepare(context);
-      const { name, dateOrder, delimiter } = context;
-      return { cell, inputs, told: { ...answers, treatment, column, name, dateOrder, delimiter } };
-    };
-    const prepared = this.prepared.get(column) ?? create();
-    this.prepared.set(column, prepared);
-    return prepared;
-  }
-
-  /** Whatever the treatment asks for goes into `answers`, and into `inputs` in brief. */
-  contextFor(
-    column: number,
-    setting?: string,
-    inputs: unknown[] = [],
-    answers: Answers = {},
-  ): TreatmentContext {
-    return {
-      column,
-      name: this.nameOf(column),
-      setting,
-      dateOrder: this.choice.dateOrder,
-      delimiter: this.table.info.origin.format === "delimited" ? this.table.dialect.delimiter : undefined,
-      key: async () => {
-        const key = await this.job.key();
-        answers.secret = key.secret ?? null;
-        inputs.push(key.id);
-        return key;
-      },
-      mark: async () => {
-        answers.mark = (await this.judgement()).marks[column];
-        inputs.push(answers.mark);
-        return answers.mark;
-      },
-      masker: async (kindsOff) => {
-        const { masker, setup } = await this.masking(kindsOff);
-        answers.mask = setup;
-        inputs.push([
-          (await this.judgement()).marks,
-          allWords(this.choice),
-          this.job.tables.map(({ plan }) => plan.columns),
-        ]);
-        return masker;
-      },
-      learn: async (topic, start) => {
-        const learnt = await this.learn(column, topic, start);
-        answers.learnt = { ...answers.learnt, [topic]: learnt };
-        return learnt;
-      },
-      person: async () => {
-        answers.person = await this.personColumn();
-        inputs.push(answers.person?.column);
-        if (answers.person) return personReader(answers.person);
-        throw new ColanderError(
-          "person",
-          `To change ${this.nameOf(column)} alike in all of one person's rows, Colander must know whose row each is, and no column is marked as a person's ID.`,
-        );
-      },
-    };
-  }
-
-  private async learn<Learnt extends Learner>(
-    column: number,
-    topic: string,
-    start: () => Learnt,
-  ): Promise<Learnt> {
+  /** Gives a learner a column's values, in every row unless in a hurry. */
+  async learn<Learnt extends Learner>(column: number, topic: string, start: () => Learnt): Promise<Learnt> {
     const { job, study, table } = this;
     const learner = start();
     const learnt = await job.fact(study, `${topic} ${column}`, null, async () => {

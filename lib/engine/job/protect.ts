@@ -162,7 +162,7 @@ async function stepsFor(planned: PlannedTable, column: number): Promise<Step[]> 
   const steps: Step[] = [];
   for (const setting of coarsen.offers({ mark: marks[column], profile: profiles[column] })) {
     if (coarsen.leaves(setting, marks[column]) === "value") continue;
-    const cell = await coarsen.prepare(planned.contextFor(column, setting)).catch((error) => {
+    const cell = await coarsen.prepare(planned.cells.contextFor(column, setting)).catch((error) => {
       if (!(error instanceof ColanderError)) throw error;
     });
     if (!cell?.ofValue) continue;

@@ -31,7 +31,7 @@ export async function showRows(
     changes: await planned.changes(request.columns),
     guardFormulas: choice.guardFormulas,
     highlight,
-    masker: highlight.length > 0 ? await planned.masker() : undefined,
+    masker: highlight.length > 0 ? await planned.cells.masker() : undefined,
     maxLength,
   });
 }

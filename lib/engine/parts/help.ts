@@ -5,9 +5,9 @@ import { Suspects } from "../../csv/bounds/suspects.ts";
 import { encodingName } from "../../csv/decoder.ts";
 import type { OpenTable } from "../open/table.ts";
 import type { Answer, Brief, Order, Port } from "./crew.ts";
-import { copyInto, type PartResult, type PartWork, runPart } from "./part-work.ts";
+import { copyInto, type PartWork, runPart } from "./part-work.ts";
 
-type Start = (table: OpenTable, setup: never) => PartWork<unknown> | Promise<PartWork<unknown>>;
+type Start = (table: OpenTable, setup: never) => PartWork | Promise<PartWork>;
 
 const TASKS: Record<Brief["task"], () => Promise<Start>> = {
   export: async () => (await import("../passes/export-parts.ts")).helpExport,
@@ -16,7 +16,7 @@ const TASKS: Record<Brief["task"], () => Promise<Start>> = {
 };
 
 export function help(port: Port<Answer, Order>): void {
-  const works = new Map<number, PartWork<unknown>>();
+  const works = new Map<number, PartWork>();
   let queue = Promise.resolve();
 
   async function obey(order: Order): Promise<void> {
@@ -35,7 +35,7 @@ export function help(port: Port<Answer, Order>): void {
     } else {
       const work = works.get(pass);
       if (!work) return;
-      const made = runPart(work, order.part, order.bytes) as PartResult;
+      const made = runPart(work, order.part, order.bytes);
       const result = { ...made, bytes: copyInto(order.bytes.buffer, made.bytes) };
       port.postMessage({ pass, index: order.index, result }, [result.bytes.buffer]);
     }

@@ -38,7 +38,7 @@ interface Helper {
 let passes = 0;
 
 /** Runs a pass in parts: with helpers where there are any, and otherwise a slice at a time. */
-export async function runPass<Result>(
+export async function runPass<Result extends PartResult>(
   table: OpenTable,
   brief: Brief,
   work: PartWork<Result>,
@@ -54,7 +54,7 @@ export async function runPass<Result>(
 }
 
 /** For a table that `canShare`. The leader does the first part, and errors come as they would from one thread. */
-export async function leadPass<Result>(
+export async function leadPass<Result extends PartResult>(
   table: OpenTable,
   brief: Brief,
   work: PartWork<Result>,
@@ -101,7 +101,7 @@ export async function leadPass<Result>(
   function attempt(index: number, bytes: Uint8Array): void {
     try {
       const made = runPart(work, parts[index], bytes);
-      open.set(index, { ...made, bytes: copyInto(spare.pop(), (made as PartResult).bytes) });
+      open.set(index, { ...made, bytes: copyInto(spare.pop(), made.bytes) });
     } catch (error) {
       if (index === merged) throw error;
       discard(work);
@@ -163,7 +163,7 @@ export async function leadPass<Result>(
   }
 }
 
-function discard(work: PartWork<unknown>): void {
+function discard(work: PartWork): void {
   try {
     work.take();
   } catch {

@@ -26,3 +26,8 @@ export async function eachRow(
   if (filter) filter.done = true;
   return reader;
 }
+
+/** Has a filter judge every row, unless an earlier pass has. */
+export async function finishFilter(table: OpenTable, job: PacedJob & { filter?: RowFilter }): Promise<void> {
+  if (job.filter && !job.filter.done) await eachRow(table, job, () => () => {});
+}

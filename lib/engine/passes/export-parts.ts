@@ -8,7 +8,7 @@ import type { OpenTable } from "../open/table.ts";
 import type { SharedJob } from "../parts/crew.ts";
 import { leadPass } from "../parts/lead.ts";
 import type { PartWork } from "../parts/part-work.ts";
-import { eachRow } from "./each-row.ts";
+import { finishFilter } from "./each-row.ts";
 import { exportRows, type RowCounts, type RowsOptions } from "./export-rows.ts";
 import { MISFITS_SHOWN } from "./misfits.ts";
 import { isDelimited } from "./output/output-format.ts";
@@ -38,7 +38,7 @@ export async function leadExport(
   // A file's first cell is written with more care, and without a header any part may hold it.
   if (!told || options.sheet || !isDelimited(table.info, format) || table.dialect.headerRows === 0)
     return undefined;
-  if (filter && !filter.done) await eachRow(table, options, () => () => {});
+  await finishFilter(table, options);
   const setup: ExportSetup = {
     plan,
     format,

@@ -1,3 +1,4 @@
+import { withRoom } from "../../base/int-arrays.ts";
 import { CellMemo } from "../../csv/cell-memo.ts";
 import type { RowText } from "../../csv/row-text.ts";
 import { type RowChoice, type RowRule, ruleKey } from "../../projection/rows.ts";
@@ -40,7 +41,7 @@ export class RowFilter {
   done = false;
   readonly leftOut = noRowsLeftOut();
   /** Set for each row that is left out. */
-  bits = new Int32Array(1024);
+  bits: Int32Array = new Int32Array(1024);
   private readonly tests: Test[] = [];
   private readonly picked: Set<number>;
   private readonly seen?: SeenRows;
@@ -63,11 +64,7 @@ export class RowFilter {
   keeps(row: number, text: RowText): boolean {
     if (row < this.judged) return !this.skips(row);
     const reason = this.reasonAgainst(row, text);
-    if (this.judged++ >>> 5 === this.bits.length) {
-      const larger = new Int32Array(2 * this.bits.length);
-      larger.set(this.bits);
-      this.bits = larger;
-    }
+    this.bits = withRoom(this.bits, (this.judged++ >>> 5) + 1);
     if (!reason) return true;
     this.leftOut[reason]++;
     this.bits[row >>> 5] |= 1 << row;

@@ -103,7 +103,7 @@ async function underMask(
   const treatment = choice.treatments.get(column);
   return {
     planned,
-    masker: await planned.masker((treatment && entryFor(treatment).spares?.(treatment.setting)) ?? []),
+    masker: await planned.cells.masker((treatment && entryFor(treatment).spares?.(treatment.setting)) ?? []),
   };
 }
 

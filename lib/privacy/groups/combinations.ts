@@ -1,8 +1,9 @@
+import { resized } from "../../base/int-arrays.ts";
 import { Dictionary } from "./dictionary.ts";
 import { GROUP_LIMITS, type GroupLimits, tooMany } from "./limits.ts";
 import { Memberships } from "./memberships.ts";
 import { Persons } from "./persons.ts";
-import { resized, scatter, slotsFor } from "./slots.ts";
+import { scatter, slotsFor } from "./slots.ts";
 
 /** Each column's values, and each combination's ids of them: plain data, for another thread. */
 export interface Listed {

@@ -1,5 +1,6 @@
+import { withRoom } from "../../base/int-arrays.ts";
 import { tooMany } from "./limits.ts";
-import { scatter, slotsFor, withRoom } from "./slots.ts";
+import { scatter, slotsFor } from "./slots.ts";
 
 const pairHash = (combination: number, person: number): number =>
   (Math.imul(combination, 0x9e3779b1) + person) | 0;

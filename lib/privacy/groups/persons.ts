@@ -6,7 +6,7 @@ const SLOT = 3;
 
 /**
  * Numbers people from 1 by their IDs, whatever the case and outer spaces. It keeps 64 bits of a randomly seeded hash
- * and no string, which takes a quarter of the time. At the limit, two IDs are taken for one in one table in two million.
+ * and no string, which is quicker and smaller. At the limit, two IDs are taken for one in one table in two million.
  */
 export class Persons {
   size = 0;

@@ -1,7 +1,7 @@
+import { withRoom } from "../../base/int-arrays.ts";
 import type { Combinations } from "./combinations.ts";
 import { normalised } from "./dictionary.ts";
 import { Headcount } from "./headcount.ts";
-import { withRoom } from "./slots.ts";
 
 const UNSEEN = 0;
 /** Several values, or a blank, which gives nothing away. */

@@ -1,14 +1,3 @@
-export function resized(array: Int32Array, length: number): Int32Array {
-  const longer = new Int32Array(length);
-  longer.set(array);
-  return longer;
-}
-
-/** The array itself if it has room for `length` numbers, or else a longer copy. */
-export function withRoom(array: Int32Array, length: number): Int32Array {
-  return length <= array.length ? array : resized(array, Math.max(length, array.length * 2));
-}
-
 /** Spreads every bit of a sum over the low bits, which choose a slot. */
 export function scatter(sum: number): number {
   const mixed = Math.imul(sum ^ (sum >>> 16), 0x85ebca6b);

@@ -31,7 +31,7 @@ const SLOT = 3;
 const MOST_SLOTS = 2 ** 23;
 const FULLEST = 0.75;
 const MOST_KNOWN = MOST_SLOTS * FULLEST;
-/** Notes whose places are fetched from memory together, which takes a third of the time that it does one by one. */
+/** Notes whose places are fetched from memory together, so that the waits overlap. */
 const BATCH = 128 * NOTE;
 
 /** Where more of the numbers of one length than this are somebody's, a number in a text is one by chance. */

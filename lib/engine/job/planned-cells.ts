@@ -1,0 +1,177 @@
+import { ColanderError } from "../../base/errors.ts";
+import { once } from "../../base/once.ts";
+import type { Judgement } from "../../privacy/marks.ts";
+import type { Masker, MaskSetup } from "../../privacy/mask.ts";
+import { allWords, type Choice } from "../../projection/choice.ts";
+import type { Plan } from "../../projection/plan.ts";
+import type { Key } from "../../treatments/key.ts";
+import { entryFor } from "../../treatments/registry.ts";
+import { type Answers, type PersonColumn, personReader, type Told } from "../../treatments/told.ts";
+import type { CellFunction, Learner, TreatmentContext } from "../../treatments/treatment.ts";
+import type { OpenTable } from "../open/table.ts";
+import { hasNestedNames } from "./export-notes.ts";
+
+/** What treatments may need of a `PlannedTable`. */
+interface TableFacts {
+  job: { key(): Promise<Key>; tables: { plan: Plan }[] };
+  table: OpenTable;
+  choice: Choice;
+  nameOf(column: number): string;
+  readsText(): Promise<void>;
+  judgement(): Promise<Judgement>;
+  personColumn(): Promise<PersonColumn | undefined>;
+  maskSetup(kindsOff?: readonly string[]): Promise<MaskSetup>;
+  learn<Learnt extends Learner>(column: number, topic: string, start: () => Learnt): Promise<Learnt>;
+}
+
+/** A column's cell function, and all that its results depend on. */
+interface Prepared {
+  cell: CellFunction;
+  inputs: unknown[];
+  told: Told;
+}
+
+interface Masking {
+  masker: Masker;
+  setup: MaskSetup;
+}
+
+/** Makes a table's cell functions from its facts, each when it is first asked for. */
+export class PlannedCells {
+  private readonly facts: TableFacts;
+  private readonly prepared = new Map<number, Promise<Prepared>>();
+  private readonly maskers = new Map<string, Promise<Masking>>();
+
+  constructor(facts: TableFacts) {
+    this.facts = facts;
+  }
+
+  release(): void {
+    this.prepared.clear();
+    this.maskers.clear();
+  }
+
+  /** For those of the columns whose cells change. */
+  async of(columns: number[]): Promise<Map<number, CellFunction>> {
+    const cells = new Map<number, CellFunction>();
+    for (const column of columns) {
+      const own = (await this.prepare(column))?.cell;
+      const inside = (await this.lists()).get(column);
+      const cell: CellFunction | undefined =
+        own && inside
+          ? (text, cellAt, tally) => own(inside(text, cellAt, tally), cellAt, tally)
+          : (own ?? inside);
+      if (cell) cells.set(column, cell);
+    }
+    return cells;
+  }
+
+  /** What another thread needs to make the functions of these changing columns, unless it cannot. */
+  async told(columns: Iterable<number>): Promise<Told[] | undefined> {
+    if ((await this.lists()).size > 0) return undefined;
+    const told: Told[] = [];
+    for (const column of columns) told.push(((await this.prepare(column)) as Prepared).told);
+    return told.some(({ secret }) => secret === null) ? undefined : told;
+  }
+
+  /** All that the results of a column's treatment depend on. */
+  async inputs(column: number): Promise<unknown> {
+    return (await this.prepare(column))?.inputs;
+  }
+
+  /** Without `kindsOff`, it serves every column. */
+  async masker(kindsOff?: readonly string[]): Promise<Masker> {
+    return (await this.masking(kindsOff)).masker;
+  }
+
+  private masking(kindsOff?: readonly string[]): Promise<Masking> {
+    const create = async (): Promise<Masking> => {
+      const { maskerFor } = await import("../../privacy/mask.ts");
+      const setup = await this.facts.maskSetup(kindsOff);
+      return { masker: await maskerFor(setup), setup };
+    };
+    const masking = this.maskers.get(String(kindsOff)) ?? create();
+    this.maskers.set(String(kindsOff), masking);
+    return masking;
+  }
+
+  /** For each kept column of JSON whose lists may hold the keys of dropped or treated columns: what becomes of a list. */
+  private readonly lists = once(async (): Promise<Map<number, CellFunction>> => {
+    if (!hasNestedNames(this.facts.table.info)) return new Map();
+    const { listChanges } = await import("./list-changes.ts");
+    return listChanges(
+      this.facts.table,
+      this.facts.choice,
+      async (column) => (await this.prepare(column))?.cell,
+    );
+  });
+
+  private prepare(column: number): Promise<Prepared> | undefined {
+    const treatment = this.facts.choice.treatments.get(column);
+    if (!treatment) return undefined;
+    const create = async (): Promise<Prepared> => {
+      await this.facts.readsText();
+      const inputs: unknown[] = [treatment, this.facts.choice.dateOrder];
+      const answers: Answers = {};
+      const context = this.contextFor(column, treatment.setting, inputs, answers);
+      const cell = await entryFor(treatment).prepare(context);
+      const { name, dateOrder, delimiter } = context;
+      return { cell, inputs, told: { ...answers, treatment, column, name, dateOrder, delimiter } };
+    };
+    const prepared = this.prepared.get(column) ?? create();
+    this.prepared.set(column, prepared);
+    return prepared;
+  }
+
+  /** Whatever the treatment asks for goes into `answers`, and into `inputs` in brief. */
+  contextFor(
+    column: number,
+    setting?: string,
+    inputs: unknown[] = [],
+    answers: Answers = {},
+  ): TreatmentContext {
+    return {
+      column,
+      name: this.facts.nameOf(column),
+      setting,
+      dateOrder: this.facts.choice.dateOrder,
+      delimiter:
+        this.facts.table.info.origin.format === "delimited" ? this.facts.table.dialect.delimiter : undefined,
+      key: async () => {
+        const key = await this.facts.job.key();
+        answers.secret = key.secret ?? null;
+        inputs.push(key.id);
+        return key;
+      },
+      mark: async () => {
+        answers.mark = (await this.facts.judgement()).marks[column];
+        inputs.push(answers.mark);
+        return answers.mark;
+      },
+      masker: async (kindsOff) => {
+        const { masker, setup } = await this.masking(kindsOff);
+        answers.mask = setup;
+        inputs.push([
+          (await this.facts.judgement()).marks,
+          allWords(this.facts.choice),
+          this.facts.job.tables.map(({ plan }) => plan.columns),
+        ]);
+        return masker;
+      },
+      learn: async (topic, start) => {
+        const learnt = await this.facts.learn(column, topic, start);
+        answers.learnt = { ...answers.learnt, [topic]: learnt };
+        return learnt;
+      },
+      person: async () => {
+        answers.person = await this.facts.personColumn();
+        inputs.push(answers.person?.column);
+        if (answers.person) return personReader(answers.person);
+        throw new ColanderError(
+          "person",
+          `To change ${this.facts.nameOf(column)} alike in all of one person's rows, Colander must know whose row each is, and no column is marked as a person's ID.`,
+        );
+      },
+    };
+  }
+}
