@@ -98,9 +98,9 @@ async function apply(tabSet: TabSet, recipes: Reusable[], only?: readonly Tab[])
     if (!fits) return;
     const step = new Map(
       fits.map(({ table, part, choice, reading }) => {
-        const { name, source, warnsOfColumns } = part;
+        const { name, source } = part;
         const format = part.format ? formatOf(part) : tables[table].get().format;
-        return [tables[table], { choice, reading, format, recipe: { name, source, warnsOfColumns } }];
+        return [tables[table], { choice, reading, format, recipe: { name, source } }];
       }),
     );
     const before = [...step.keys()].map((tab) => tab.get());

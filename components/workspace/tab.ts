@@ -26,7 +26,7 @@ export interface Setup {
   reading: ReadOptions;
   format: OutputFormat;
   /** The recipe that the choice came from. */
-  recipe: Pick<Recipe, "name" | "source" | "warnsOfColumns"> | undefined;
+  recipe: Pick<Recipe, "name" | "source"> | undefined;
   /** False while the choice is the one that the table opened with. */
   edited: boolean;
 }

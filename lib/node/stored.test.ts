@@ -8,15 +8,36 @@ import { folderWith } from "./testing/folder.ts";
 const stored = (name) => `fixtures/stored/${name}`;
 const text = (name) => readFileSync(stored(name), "utf8");
 
-test("a recipe of version 1 gives the bytes that it gave, and only warns of what it was never asked", async () => {
+test.each(["recipe-version-1.json", "recipe-version-2-from-1.json"])(
+  "%s gives the bytes that it gave, and its unasked columns yield to a request to check or protect",
+  async (name) => {
+    const folder = folderWith({});
+    const recipe = await readRecipe(stored(name));
+    const run = (options) => exportFile(stored("orders.csv"), folder.path("out.csv"), { recipe, ...options });
+    const { notes } = await run({});
+    expect(folder.text("out.csv")).toBe(text("orders-cleaned.csv"));
+    expect(notes.at(-1)).toBe("Kept by your choice: 3 of 3 people can be singled out.");
+    await expect(run({ check: true })).rejects.toThrow("singled out");
+    for (const options of [{ protect: true }, { groupSize: 2 }]) {
+      await run(options);
+      expect(folder.text("out.csv")).not.toContain("02139");
+    }
+  },
+);
+
+test("a recipe of version 2 opens whole, and gives the bytes that it gave", async () => {
   const folder = folderWith({});
-  const recipe = await readRecipe(stored("recipe-version-1.json"));
-  const { notes } = await exportFile(stored("orders.csv"), folder.path("out.csv"), { recipe });
-  expect(folder.text("out.csv")).toBe(text("orders-cleaned.csv"));
-  expect(notes.at(-1)).toMatch(/^Warning: 3 of 3 people can be singled out by zip/);
-  await expect(
-    exportFile(stored("orders.csv"), folder.path("out.csv"), { recipe, check: true }),
-  ).rejects.toThrow("singled out");
+  const recipe = await readRecipe(stored("recipe-version-2.json"));
+  expect(recipe).toEqual({ ...JSON.parse(text("recipe-version-2.json")), version: 3 });
+  await exportFile(stored("orders.csv"), folder.path("out.csv"), { recipe });
+  expect(folder.text("out.csv")).toBe(text("orders-version-2.csv"));
+});
+
+test("a receipt of version 2 opens whole, with its recipe brought up to date", () => {
+  const saved = JSON.parse(text("receipt-version-2.json"));
+  const [receipt] = parseReceipts(text("receipt-version-2.json"));
+  expect(receipt).toEqual({ ...saved, recipe: { ...saved.recipe, version: 3 } });
+  expect(reportHtml([receipt])).toContain("Rows were chosen by order");
 });
 
 test("a receipt of version 1 opens whole, and makes a report", () => {
@@ -27,7 +48,7 @@ test("a receipt of version 1 opens whole, and makes a report", () => {
     ...saved,
     colander_receipt: 2,
     verdict: null,
-    recipe: { version: 2, name: recipe.name },
+    recipe: { version: 3, name: recipe.name },
   });
   const page = reportHtml([receipt]);
   for (const part of ["was not checked", "Mask personal data", "Renamed to Sum", saved.output.sha256])

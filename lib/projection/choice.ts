@@ -23,6 +23,8 @@ export interface Words {
 
 /** The kind under which a kept identifier, direct or indirect, is accepted, beside the kinds of findings. */
 export const IDENTIFIER = "identifier";
+/** Beside `IDENTIFIER`: the column was kept before anybody could be asked, so a request to check or protect overrules it. */
+export const UNASKED = "unasked";
 /** Accepts whatever a column holds, now or in a later file. */
 export const EVERYTHING = "everything";
 
@@ -151,6 +153,15 @@ export function markAs(choice: Choice, columns: Iterable<number>, mark: string |
 /** Records the kinds of finding that may stay in a column. `undefined` takes the answer back. */
 export function accept(choice: Choice, column: number, kinds: readonly string[] | undefined): Choice {
   return { ...choice, accepted: withEntries(choice.accepted, [column], kinds) };
+}
+
+export function withoutUnasked(choice: Choice): Choice {
+  const accepted = [...choice.accepted].flatMap(([column, answers]): [number, readonly string[]][] => {
+    if (!answers.includes(UNASKED)) return [[column, answers]];
+    const given = answers.filter((answer) => answer !== UNASKED && answer !== IDENTIFIER);
+    return given.length > 0 ? [[column, given]] : [];
+  });
+  return { ...choice, accepted: new Map(accepted) };
 }
 
 export function isAccepted({ accepted }: Choice, column: number, kind: string): boolean {

@@ -14,6 +14,7 @@ import {
   rename,
   setKept,
   treat,
+  withoutUnasked,
 } from "../../projection/choice.ts";
 import { sentenceFor } from "../../projection/list-names.ts";
 import type { Recipe } from "../../projection/recipe/recipe.ts";
@@ -69,7 +70,7 @@ export interface ChoiceSettings extends Partial<Record<TreatmentName, readonly s
   misfits?: MisfitAnswer;
 }
 
-export type ChooseOptions = Columns & ChoiceSettings & PlanOptions;
+export type ChooseOptions = Columns & ChoiceSettings & PlanOptions & { check?: boolean };
 
 export interface Chosen {
   study: Study;
@@ -160,7 +161,9 @@ async function firstChoice(
       };
   const leftOut = hidden.filter((column) => !isKept(applied.choice, column));
   notes.push(...applied.notes, ...sentenceFor("Hidden, and left out", typed.shown(leftOut)));
-  return applied.choice;
+  const { check, protect, safeHarbor, dropPersonal, groupSize } = options;
+  const asksAnew = check || protect || safeHarbor || dropPersonal || groupSize;
+  return asksAnew ? withoutUnasked(applied.choice) : applied.choice;
 }
 
 function withTreatments(first: Choice, options: ChoiceSettings, typed: TypedNames): Choice {

@@ -2,7 +2,6 @@
 import type { ByteSink } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { capitalised, counted, listed } from "../../base/wording.ts";
-import type { Concern } from "../../privacy/verdict.ts";
 import type { Choice } from "../../projection/choice.ts";
 import { quoteNames } from "../../projection/names.ts";
 import { type Plan, sharedNames } from "../../projection/plan.ts";
@@ -134,16 +133,15 @@ async function describeExport(
  */
 async function requireAnswers(planned: PlannedTable, recipe?: TableToExport["recipe"]): Promise<string[]> {
   const { assess } = await import("./assess.ts");
-  const { concerns } = await assess(planned);
-  const onlyWarns = ({ kind }: Concern): boolean =>
-    recipe?.source === "step" || Boolean(recipe?.warnsOfColumns && kind !== "finding" && kind !== "header");
-  if (concerns.every(onlyWarns)) return concerns.map(({ text }) => `Warning: ${text}.`);
+  const { concerns, accepted, line } = await assess(planned);
+  if (concerns.length === 0) return recipe && accepted.length > 0 ? [`${line}.`] : [];
+  if (recipe?.source === "step") return concerns.map(({ text }) => `Warning: ${text}.`);
   const { job, index } = planned;
   const spoken = await job.with(
     job.tables.map(({ choice }) => choice),
     { spoken: true },
   );
-  const open = (await assess(spoken.tables[index])).concerns.filter((concern) => !onlyWarns(concern));
+  const open = (await assess(spoken.tables[index])).concerns;
   // Who is singled out comes last, and must not be cut off with the rest of a long list.
   const texts = open
     .toSorted((a, b) => Number(b.kind === "singled-out") - Number(a.kind === "singled-out"))

@@ -10,5 +10,5 @@ export interface TableToExport extends JobTable, Pick<ExportOptions, "formulasFr
   /** The guesses that the user overruled, for the receipt. */
   reading?: ReadOptions;
   /** The recipe that the choice came from. */
-  recipe?: Pick<Recipe, "name"> & Partial<Pick<Recipe, "source" | "warnsOfColumns">>;
+  recipe?: Pick<Recipe, "name"> & Partial<Pick<Recipe, "source">>;
 }

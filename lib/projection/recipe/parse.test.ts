@@ -16,7 +16,9 @@ describe("a Colander recipe", () => {
   test("of version 1 opens whole", async () => {
     const recipe = await parseRecipe(`\ufeff${VERSION_1}`, "orders.json");
     const saved = JSON.parse(VERSION_1.replace(/"treatment": ("\w+")/g, '"treatment": { "name": $1 }'));
-    expect(recipe).toEqual({ ...saved, version: 2, warnsOfColumns: true });
+    for (const column of saved.columns)
+      if (column.keep) column.accepted = [...(column.accepted ?? []), "identifier", "unasked"];
+    expect(recipe).toEqual({ ...saved, version: 3 });
     expect(JSON.parse((await publishRecipe(recipe, "colander")).text)).toEqual(recipe);
     const names = ["id", "ssn", "tel", "tel", "note", "total", ""];
     const { choice } = replay(recipe, names);
@@ -27,8 +29,8 @@ describe("a Colander recipe", () => {
       { source: 4, name: "note", treatment: { name: "mask" } },
       { source: 6, name: "" },
     ]);
+    expect(choice.accepted.get(2)).toContain("phone");
     expect(choice).toMatchObject({
-      accepted: new Map([[2, ["phone"]]]),
       words: { mask: ["Falcon"], exempt: ["May"] },
       guardFormulas: false,
       misfits: "skip",
@@ -36,8 +38,8 @@ describe("a Colander recipe", () => {
   });
 
   test("of a newer version is refused by name", async () => {
-    const newer = '{ "kind": "colander-recipe", "version": 3, "name": "Orders", "rules": [] }';
-    await refusal(newer).toThrow('The recipe "Orders" has version 3');
+    const newer = '{ "kind": "colander-recipe", "version": 4, "name": "Orders", "rules": [] }';
+    await refusal(newer).toThrow('The recipe "Orders" has version 4');
   });
 
   test.each([

@@ -13,7 +13,7 @@ import {
 import { type RowRule, ruleValues } from "../rows.ts";
 
 export const RECIPE_KIND = "colander-recipe";
-export const RECIPE_VERSION = 2;
+export const RECIPE_VERSION = 3;
 export const MAX_RECIPE_BYTES = 5 * 1024 * 1024;
 
 export interface RecipeColumn {
@@ -69,8 +69,6 @@ export interface Recipe extends TableRecipe {
   kind: typeof RECIPE_KIND;
   version: typeof RECIPE_VERSION;
   name: string;
-  /** Its maker kept columns without being asked what they give away, so a run's own check only warns of that. */
-  warnsOfColumns?: boolean;
   /** The other tables of a set. */
   moreTables?: TableRecipe[];
 }
@@ -90,6 +88,10 @@ export interface TableRecipe extends RecipeExtras {
   shuffle?: boolean;
   groupSize?: number;
   dateOrder?: DateOrderAnswer;
+  /** In a set, the names of the tables that this part was saved from. They tell apart parts with the same columns. */
+  tables?: string[];
+  /** Its codes or shifts came from a code list, which is known again by any of these fingerprints. */
+  codeList?: string[];
 }
 
 export const READING_OPTIONS: (keyof RecipeReading)[] = [

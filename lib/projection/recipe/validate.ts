@@ -68,6 +68,8 @@ const tableFields = {
   shuffle: v.optional(flag),
   groupSize: v.optional(wholeFrom(2)),
   dateOrder: v.optional(oneOf(["dmy", "mdy"])),
+  tables: v.optional(v.array(text, "must be an array of names")),
+  codeList: v.optional(v.array(text, "must be an array of fingerprints")),
 };
 
 // Unknown properties are refused because a slip such as `treatmnet` would otherwise unmask a column.
@@ -76,7 +78,6 @@ const recipeSchema = exactly({
   version: oneOf([RECIPE_VERSION]),
   name: text,
   ...tableFields,
-  warnsOfColumns: v.optional(flag),
   moreTables: v.optional(v.array(exactly(tableFields), "must be an array of tables")),
 });
 
