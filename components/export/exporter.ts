@@ -4,6 +4,7 @@ import { fromFailure, toFailure } from "../../lib/browser/protocol.ts";
 import { stagedDownload } from "../../lib/browser/staged-download.ts";
 import { Store } from "../../lib/browser/store.ts";
 import { isQuestion } from "../../lib/engine/job/questions.ts";
+import { type Alias, aliased } from "../../lib/engine/job/table-to-export.ts";
 import type { TableInfo } from "../../lib/engine/open/table.ts";
 import { outputName, receiptName, resolveFormat } from "../../lib/engine/passes/output/output-format.ts";
 import type { Verdict } from "../../lib/privacy/verdict.ts";
@@ -64,8 +65,9 @@ function isOneFile(tabSet: Tables): boolean {
   return new Set(tabSet.get().tabs.map(({ input }) => input)).size === 1;
 }
 
-export function downloadName(tabSet: Tables): string {
-  const { info, format } = tabSet.tables[0].get();
+export function downloadName(tabSet: Tables, alias?: Alias): string {
+  const { info: own, format } = tabSet.tables[0].get();
+  const info = aliased(own, alias);
   const bundle = bundleOf(tabSet);
   if (!bundle) return outputName(info, format);
   const stem = isOneFile(tabSet) ? `${info.fileName.replace(/\.\w+$/, "")}-cleaned` : "cleaned-files";
@@ -182,20 +184,22 @@ export class Exporter extends Store<ExporterState> {
     const { tabs, states } = tabSet.get();
     const sound = tabSet.tables;
     const titles = tabs.map(({ title }) => title);
-    const tables = states.map(({ version, choice, format, reading, recipe }) => ({
+    const aliases = await tabSet.client.call("aliases", sound[0].about().tables, { signal: options.signal });
+    const tables = states.map(({ version, choice, format, reading, recipe }, index) => ({
       version,
+      alias: aliases[index],
       format,
       reading,
       recipe,
       choice: { ...choice, misfits: choice.misfits ?? misfits ?? null },
     }));
-    const name = downloadName(tabSet);
+    const name = downloadName(tabSet, aliases.find(Boolean));
     let asking = bundle ? undefined : sound[0];
     try {
       const { outcomes, blob, release, grew } = await stagedDownload(name, async (stages) => {
         const made = await tabSet.client.call(
           "export",
-          { tables, name, bundle, receipts, check, stages },
+          { tables, titles, name, bundle, receipts, check, stages },
           options,
         );
         for (const [index, outcome] of made.outcomes.entries()) {

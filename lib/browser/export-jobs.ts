@@ -2,10 +2,17 @@
 import { ColanderError } from "../base/errors.ts";
 import type { Bundled } from "../engine/job/bundle.ts";
 import type { Receipt } from "../engine/job/receipt.ts";
-import { type Exported, type JobOptions, runJob, type TableToExport } from "../engine/job/run-job.ts";
+import {
+  type Exported,
+  giveAliases,
+  type JobOptions,
+  runJob,
+  type TableToExport,
+} from "../engine/job/run-job.ts";
 import { misfitsUnder } from "../engine/passes/misfits.ts";
 import { checkRowLimit } from "../engine/passes/output/create-output.ts";
 import type { OutputFormat } from "../engine/passes/output/output-format.ts";
+import type { Recipe } from "../projection/recipe/recipe.ts";
 import { blobSource } from "./blob-source.ts";
 import type { About, ChosenTable, HeldTables } from "./held-tables.ts";
 import type { Pacer } from "./pacer.ts";
@@ -24,11 +31,13 @@ export interface ExportRequest {
   /** Put a receipt beside each table of a zip. */
   receipts: boolean;
   check?: boolean;
+  /** Of every tab, those that could not be opened too. */
+  titles: string[];
   /** Staged files for the download, and for each table of a zip until it is known to be whole. */
   stages: { whole: string; part: string };
 }
 
-export type TableOutcome = (Omit<Exported, "receipt"> & { name: string }) | { failure: Failure };
+export type TableOutcome = (Omit<Exported, "receipt" | "hider"> & { name: string }) | { failure: Failure };
 
 interface Made {
   request: ExportRequest;
@@ -98,6 +107,7 @@ export function exportJobs(held: HeldTables, pacer: Pacer) {
           signal,
           onProgress,
           check,
+          names: request.titles,
           key: held.key,
           crew: held.crew,
           pace: pacer.foreground,
@@ -109,6 +119,15 @@ export function exportJobs(held: HeldTables, pacer: Pacer) {
         });
         const blob = outcomes.some((outcome) => "report" in outcome) ? last.blob : null;
         return { outcomes, blob, listed: held.codeList?.size ?? 0 };
+      });
+    },
+
+    /** For each table, the names that its export goes by, if its own hold a removed identifier. */
+    aliases(chosen: ChosenTable[], { signal }: JobContext) {
+      return pacer.first(async () => {
+        const tables: TableToExport[] = held.jobTables(chosen);
+        await giveAliases(tables, { signal, pace: pacer.foreground });
+        return tables.map(({ alias }) => alias);
       });
     },
 
@@ -153,9 +172,37 @@ export function exportJobs(held: HeldTables, pacer: Pacer) {
           const sha256 = output.sha256 || whole || (await sha256InZip(blobSource(blob), output.name, job));
           receipts.push(await outcome.receipt({ output: { ...output, sha256 }, inputSha256 }));
         }
-        if (form === "report") return (await import("../engine/job/report.ts")).reportHtml(receipts, failed);
+        const hide = await outcomes.find((outcome) => "report" in outcome)?.hider();
+        if (form === "report")
+          return (await import("../engine/job/report.ts")).reportHtml(receipts, hide ? failed.map(hide) : []);
         return (await import("../engine/job/receipt.ts")).receiptText(
           receipts.length === 1 ? receipts[0] : receipts,
+        );
+      });
+    },
+
+    /**
+     * A recipe for the open tables as it may be saved: it knows its code list, and holds no removed value in a name.
+     * @param isNamed The user typed its name, which then stays.
+     */
+    recipeToSave(
+      { tables, recipe, isNamed }: { tables: ChosenTable[]; recipe: Recipe; isNamed: boolean },
+      { signal }: JobContext,
+    ) {
+      return pacer.first(async () => {
+        const [{ withCodeList, withoutRemovedNames }, { hideInRecords }] = await Promise.all([
+          import("../engine/job/recipe-to-save.ts"),
+          import("../engine/job/removed-in-names.ts"),
+        ]);
+        const { reading, moreTables, name } = recipe;
+        if (isNamed && !(moreTables || reading?.sheet || reading?.entry))
+          return withCodeList(recipe, held.key);
+        const hide = await hideInRecords(
+          held.planned({ tables, table: 0 }, { signal, pace: pacer.foreground }).job,
+        );
+        return withCodeList(
+          withoutRemovedNames({ ...recipe, name: isNamed ? name : hide(name) }, hide),
+          held.key,
         );
       });
     },

@@ -6,8 +6,8 @@ import { dirname, join } from "node:path";
 import type { ByteSink, ByteSource } from "../base/bytes.ts";
 import { ColanderError } from "../base/errors.ts";
 import { fileSink } from "./file-sink.ts";
-import { withFiles } from "./open-files.ts";
-import { inputAt, isStandard, STANDARD, statOf } from "./paths.ts";
+import { type OpenFiles, withFiles } from "./open-files.ts";
+import { inputAt, isFolder, isStandard, STANDARD, statOf } from "./paths.ts";
 import { systemError } from "./system-error.ts";
 
 type Fill<Result> = (sink: ByteSink) => Promise<Result>;
@@ -57,65 +57,108 @@ export async function createFolder(path: string): Promise<void> {
   });
 }
 
-/** Gives `path`, or standard output for `-`, all that `fill` writes, or nothing if it fails. */
-export async function writeWhole<Result>(
+const cannotWrite = (path: string) => (error: unknown) => {
+  throw systemError(error, `write ${path === STANDARD ? "to standard output" : path}`);
+};
+
+/** Finds the usual reasons why `path` cannot be written, before any work is spent on it. */
+export async function requireWritable(path: string): Promise<void> {
+  if (isFolder(path))
+    throw new ColanderError("storage", `Cannot write ${path}: it is a folder. Name a file.`);
+  if (isStream(path)) return;
+  await access(path, constants.W_OK)
+    .catch((error) =>
+      error.code === "ENOENT" ? access(dirname(path), constants.W_OK) : Promise.reject(error),
+    )
+    .catch(cannotWrite(path));
+}
+
+/** An output that has been written in full, and is not yet in its place. */
+export interface Staged<Result = unknown> {
+  result: Result;
+  deliver(): Promise<void>;
+}
+
+/** Holds all that `fill` writes for `path`, or for standard output if that is `-`. Unless it is delivered, it goes when `files` close. */
+export async function stage<Result>(
+  files: OpenFiles,
+  path: string,
+  fill: Fill<Result>,
+  secret = false,
+): Promise<Staged<Result>> {
+  const staging = isStream(path) ? stageStream(files, path, fill) : stageFile(files, path, fill, secret);
+  const { result, deliver } = await staging.catch(cannotWrite(path));
+  return { result, deliver: () => deliver().catch(cannotWrite(path)) };
+}
+
+/** Gives `path` all that `fill` writes, or nothing if it fails. */
+export function writeWhole<Result>(
   path: string,
   fill: Fill<Result>,
   { secret = false } = {},
 ): Promise<Result> {
-  try {
-    return await (isStream(path) ? writeStream(path, fill) : replaceFile(path, fill, secret));
-  } catch (error) {
-    throw systemError(error, `write ${path === STANDARD ? "to standard output" : path}`);
-  }
+  return withFiles(async (files) => {
+    const { result, deliver } = await stage(files, path, fill, secret);
+    await deliver();
+    return result;
+  });
 }
 
-export function writeText(path: string, text: string): Promise<void> {
-  return writeWhole(path, async (sink) => sink.write(new TextEncoder().encode(text)));
+export function textFill(text: string): Fill<void> {
+  return async (sink) => sink.write(new TextEncoder().encode(text));
 }
 
 /** @param secret It is for its owner alone, and cannot be made again, so it must be on the disk before it replaces the last. */
-async function replaceFile<Result>(path: string, fill: Fill<Result>, secret: boolean): Promise<Result> {
+async function stageFile<Result>(
+  files: OpenFiles,
+  path: string,
+  fill: Fill<Result>,
+  secret: boolean,
+): Promise<Staged<Result>> {
   const existing = statOf(path, 1);
   // A link stays a link, and a file that is read-only or private stays so.
   const target = existing ? await realpath(path) : path;
   if (existing) await access(target, constants.W_OK);
   const temporary = join(dirname(target), `.colander-${randomUUID()}.tmp`);
+  const discard = (): void => {
+    if (!unfinished.has(temporary)) return;
+    track(temporary, false);
+    rmSync(temporary, { force: true });
+  };
   track(temporary, true);
+  files.onClose(discard);
   try {
     const handle = await open(temporary, "wx", existing || secret ? 0o600 : 0o666);
     const sink = fileSink(handle.fd, path);
-    let result: Result;
     try {
-      result = await fill(sink);
+      const result = await fill(sink);
       await sink.flush();
       if (secret) await handle.sync();
       else if (existing) await handle.chmod(Number(existing.mode) & 0o777);
+      return { result, deliver: () => rename(temporary, target) };
     } finally {
       await sink.idle();
       await handle.close();
     }
-    await rename(temporary, target);
-    return result;
-  } finally {
-    track(temporary, false);
-    rmSync(temporary, { force: true });
+  } catch (error) {
+    discard();
+    throw error;
   }
 }
 
-function writeStream<Result>(path: string, fill: Fill<Result>): Promise<Result> {
-  return withFiles(async (files) => {
-    // Opened first, so that whoever reads a named pipe sees it close even if the export fails.
-    const handle = isStandard(path, 1) ? undefined : await open(path, "a");
-    try {
-      const stage = files.scratch();
-      const result = await fill(stage);
-      await send(await stage.finish(), handle ? (chunk) => handle.writeFile(chunk) : writeStandardOutput);
-      return result;
-    } finally {
-      await handle?.close();
-    }
-  });
+async function stageStream<Result>(
+  files: OpenFiles,
+  path: string,
+  fill: Fill<Result>,
+): Promise<Staged<Result>> {
+  // Opened first, so that whoever reads a named pipe sees it close even if the export fails.
+  const handle = isStandard(path, 1) ? undefined : await open(path, "a");
+  files.onClose(() => handle?.close());
+  const scratch = files.scratch();
+  const result = await fill(scratch);
+  const staged = await scratch.finish();
+  const write: ByteSink["write"] = handle ? (chunk) => handle.writeFile(chunk) : writeStandardOutput;
+  return { result, deliver: () => send(staged, write).finally(() => handle?.close()) };
 }
 
 async function send(staged: ByteSource, write: ByteSink["write"]): Promise<void> {

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type ByteSink, hashing } from "../base/bytes.ts";
 import { ColanderError } from "../base/errors.ts";
@@ -6,18 +7,19 @@ import type { Bundled } from "../engine/job/bundle.ts";
 import { requireKnownOptions } from "../engine/job/options.ts";
 import { requireRealHeader } from "../engine/job/questions.ts";
 import type { Receipt } from "../engine/job/receipt.ts";
-import { type JobOptions, runJob } from "../engine/job/run-job.ts";
+import { giveAliases, type JobOptions, runJob } from "../engine/job/run-job.ts";
 import { exportNames } from "../engine/job/table-set.ts";
+import { aliased, STAND_IN } from "../engine/job/table-to-export.ts";
 import type { ExportReport } from "../engine/passes/export.ts";
-import { type OutputFormat, receiptName } from "../engine/passes/output/output-format.ts";
+import { type OutputFormat, receiptName, resolveFormat } from "../engine/passes/output/output-format.ts";
 import type { Plan } from "../projection/plan.ts";
-import { createFolder, isStream, requireNoInput, writeWhole } from "./destination.ts";
+import { createFolder, isStream, requireNoInput, requireWritable, stage, textFill } from "./destination.ts";
 import { type FailedTable, isLoaded, type LoadedTable, loadJob, type Whence } from "./load-job.ts";
 import { type OpenFiles, withFiles } from "./open-files.ts";
 import { type ExportFileOptions, FILE_OPTIONS } from "./options.ts";
 import { formatOfPath, GZIP } from "./path-format.ts";
-import { inputAt, isFolder } from "./paths.ts";
-import { hasher, hashOf, removeStaleReceipt, writeReceipts, writeRecipe, writeReport } from "./records.ts";
+import { inputAt, isFolder, isStandard } from "./paths.ts";
+import { hasher, hashOf, receiptsText, recipeText, removeStaleReceipt, reportText } from "./records.ts";
 
 export interface FileExport extends Whence {
   /** Where the export went. */
@@ -37,6 +39,8 @@ interface Run {
   options: JobOptions;
   /** Receipts are wanted, for their own sake or a report's. */
   hashes: boolean;
+  /** Takes one output, whole or not at all. */
+  write<Result>(path: string, fill: (sink: ByteSink) => Promise<Result>): Promise<Result>;
 }
 
 const ZIP = /\.zip$/i;
@@ -90,25 +94,35 @@ export function exportFiles(
       );
     }
     const outputs = [...new Set(paths)];
-    requireApart(
-      [...outputs, ...(besides ? outputs.map(receiptName) : []), report, saveRecipe, codeList],
-      spared,
+    const sidePaths = [report, saveRecipe, ...(besides ? outputs.map(receiptName) : [])].filter(
+      (path) => path !== undefined,
     );
+    requireApart([...outputs, ...sidePaths, codeList], spared);
+    for (const path of sidePaths) await requireWritable(path);
     if (receipt || report || saveRecipe)
       for (const { study, reading = {} } of tables) await requireRealHeader(study.table, reading);
 
+    /** Where records are wanted, no export is put in place until they are. */
+    const held = new Map<string, () => Promise<void>>();
+    const write: Run["write"] = async (path, fill) => {
+      const { result, deliver } = await stage(files, path, fill);
+      if (sidePaths.length > 0) held.set(path, deliver);
+      else await deliver();
+      return result;
+    };
+    const names = [...inputs, ...outputs, saveRecipe ?? ""].map((path) => basename(path));
     const run = {
+      write,
       files,
       tables,
       paths,
       hashes: Boolean(receipt || report),
-      options: { signal, onProgress, check, isUtf8, key: job.key, crew: job.crew },
+      options: { signal, onProgress, check, names, isUtf8, key: job.key, crew: job.crew },
     };
     const outcomes = await (bundled ? writeBundle(run, Boolean(receipt)) : writeEach(run));
     const receipts = new Map<string, Receipt[]>();
     for (const [index, outcome] of outcomes.entries()) {
       if ("error" in outcome) continue;
-      await removeStaleReceipt(paths[index], spared);
       // A zip holds its receipts already.
       if (!besides && !report) continue;
       const made = await outcome.receipt({
@@ -136,9 +150,23 @@ export function exportFiles(
     const failed = results
       .filter((result) => "error" in result)
       .map(({ input, part }) => [basename(input), part].filter(Boolean).join(" › "));
-    if (besides) for (const [path, made] of receipts) await writeReceipts(path, made);
-    if (report && receipts.size > 0) await writeReport(report, [...receipts.values()].flat(), failed);
-    if (saveRecipe && failed.length === 0) await writeRecipe(saveRecipe, tables);
+    const done = outcomes.find((outcome) => "report" in outcome);
+    if (!done) return results;
+    const exports = [...held];
+    const record = (path: string, text: string): Promise<void> => write(path, textFill(text));
+    held.clear();
+    if (report)
+      await record(report, await reportText([...receipts.values()].flat(), failed.map(await done.hider())));
+    if (saveRecipe && failed.length === 0)
+      await record(saveRecipe, await recipeText(saveRecipe, tables, await done.hider(), job.key));
+    if (besides)
+      for (const [path, made] of receipts) await record(receiptName(path), await receiptsText(made));
+    // A device may still refuse what it is sent, and nothing can be taken back from standard output.
+    const turn = (path: string): number => (isStandard(path, 1) ? 2 : Number(!isStream(path)));
+    for (const [, deliver] of [...[...held].sort(([a], [b]) => turn(a) - turn(b)), ...exports])
+      await deliver();
+    for (const result of besides ? [] : results)
+      if ("output" in result) await removeStaleReceipt(result.output, [...spared, ...sidePaths]);
     return results;
   });
 }
@@ -162,13 +190,25 @@ async function placeTables(
     const named = folder || ZIP.test(output) ? ((table.recipe?.format ?? "same") as OutputFormat) : undefined;
     table.format = options.format ?? named ?? formatOfPath(output, table.study.table.info);
   }
+  const hasSheet = ({ study, format = "same" }: LoadedTable): boolean =>
+    resolveFormat(study.table.info, format) === "xlsx";
+  if (folder || isBundle(output) || tables.some(hasSheet)) await giveAliases(tables, options);
   if (!folder) return tables.map(() => output);
   await createFolder(output);
   const beside = spared
     .filter((path) => resolve(dirname(path)) === resolve(output))
     .map((path) => basename(path).toLowerCase());
-  const named = tables.map(({ study, format = "same" }) => ({ info: study.table.info, format }));
-  return exportNames(named, new Set(beside)).map((name) => join(output, name));
+  const named = tables.map(({ study, alias, format = "same" }) => ({
+    info: aliased(study.table.info, alias),
+    format,
+  }));
+  // Different inputs can get one alias, so what is there under that name may be another's export.
+  const others = tables.some(({ alias }) => alias)
+    ? readdirSync(output).filter((name) => name.includes(STAND_IN))
+    : [];
+  return exportNames(named, new Set([...beside, ...others.map((name) => name.toLowerCase())])).map((name) =>
+    join(output, name),
+  );
 }
 
 /** No output may land on an input, or on another output. */
@@ -187,12 +227,12 @@ function requireApart(outputs: (string | undefined)[], inputs: readonly string[]
   }
 }
 
-async function writeEach({ tables, paths, options, hashes }: Run): Promise<Bundled[]> {
+async function writeEach({ tables, paths, options, hashes, write }: Run): Promise<Bundled[]> {
   const digests: string[] = [];
   const outcomes = await runJob(
     tables,
     (index, fill) =>
-      writeWhole(paths[index], async (file) => {
+      write(paths[index], async (file) => {
         const hash = hashes ? hasher() : undefined;
         const sink = hashing(file, hash);
         const report = await (GZIP.test(paths[index])
@@ -211,7 +251,7 @@ async function writeEach({ tables, paths, options, hashes }: Run): Promise<Bundl
 }
 
 async function writeBundle(
-  { files, tables, paths: [path], options, hashes }: Run,
+  { files, tables, paths: [path], options, hashes, write }: Run,
   receipts: boolean,
 ): Promise<Bundled[]> {
   const { runIntoWorkbook, runIntoZip } = await import("../engine/job/bundle.ts");
@@ -223,7 +263,7 @@ async function writeBundle(
   };
   let outcomes: Bundled[] = [];
   const nothing = new Error("No table was exported.");
-  await writeWhole(path, async (sink) => {
+  await write(path, async (sink) => {
     outcomes = await (ZIP.test(path)
       ? runIntoZip(tables, sink, settings)
       : runIntoWorkbook(tables, sink, basename(path), settings));

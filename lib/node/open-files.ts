@@ -51,6 +51,10 @@ export class OpenFiles {
     return crew;
   }
 
+  onClose(close: () => unknown): void {
+    this.closers.push(close);
+  }
+
   async close(): Promise<void> {
     await Promise.all(this.closers.splice(0).map((close) => close()));
   }

@@ -3,10 +3,12 @@ import { createHash } from "node:crypto";
 import { readFile, rm } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import type { ByteSource, Hasher } from "../base/bytes.ts";
+import { tableTitle } from "../engine/job/export-notes.ts";
 import type { Receipt } from "../engine/job/receipt.ts";
+import type { Hide } from "../engine/job/removed-in-names.ts";
 import { receiptName } from "../engine/passes/output/output-format.ts";
 import { joinRecipes, recipeFrom } from "../projection/recipe/recipe.ts";
-import { writeText } from "./destination.ts";
+import type { Key } from "../treatments/key.ts";
 import type { LoadedTable } from "./load-job.ts";
 import { inputAt, statOf } from "./paths.ts";
 
@@ -35,26 +37,36 @@ export async function removeStaleReceipt(output: string, inputs: readonly string
 }
 
 /** The sheets of one workbook share a file, which then holds a list. */
-export async function writeReceipts(output: string, receipts: Receipt[]): Promise<void> {
+export async function receiptsText(receipts: Receipt[]): Promise<string> {
   const { receiptText } = await import("../engine/job/receipt.ts");
-  await writeText(receiptName(output), receiptText(receipts.length === 1 ? receipts[0] : receipts));
+  return receiptText(receipts.length === 1 ? receipts[0] : receipts);
 }
 
-export async function writeReport(path: string, receipts: Receipt[], failed: string[] = []): Promise<void> {
-  await writeText(path, (await import("../engine/job/report.ts")).reportHtml(receipts, failed));
+export async function reportText(receipts: Receipt[], failed: string[] = []): Promise<string> {
+  return (await import("../engine/job/report.ts")).reportHtml(receipts, failed);
 }
 
-export async function writeRecipe(path: string, tables: readonly LoadedTable[]): Promise<void> {
-  const [{ PlannedJob }, { publishRecipe }, { remembering }] = await Promise.all([
-    import("../engine/job/planned-job.ts"),
-    import("../projection/recipe/publish.ts"),
-    import("../privacy/user-marks.ts"),
-  ]);
-  const name = basename(path, extname(path));
-  const recipes = [];
+export async function recipeText(
+  path: string,
+  tables: readonly LoadedTable[],
+  hide: Hide,
+  key?: Key,
+): Promise<string> {
+  const [{ PlannedJob }, { publishRecipe }, { remembering }, { withCodeList, withoutRemovedNames }] =
+    await Promise.all([
+      import("../engine/job/planned-job.ts"),
+      import("../projection/recipe/publish.ts"),
+      import("../privacy/user-marks.ts"),
+      import("../engine/job/recipe-to-save.ts"),
+    ]);
+  const name = hide(basename(path, extname(path)));
+  const parts = [];
   for (const planned of new PlannedJob(tables).tables) {
+    const { info } = planned.table;
+    const { reading, format } = tables[planned.index];
     const choice = remembering(planned.choice, planned.plan, (await planned.judgement()).marks);
-    recipes.push(recipeFrom(name, planned.table.info.names, choice, tables[planned.index]));
+    parts.push(recipeFrom(name, info.names, choice, { reading, format, table: tableTitle(info) }));
   }
-  await writeText(path, (await publishRecipe(joinRecipes(name, recipes), "colander")).text);
+  const recipe = withCodeList(withoutRemovedNames(joinRecipes(name, parts), hide), key);
+  return (await publishRecipe(recipe, "colander")).text;
 }

@@ -32,7 +32,7 @@ export class CodeList implements Key {
   /** It holds values that have not been written yet. */
   changed = false;
   private readonly places = new Map<string, number>();
-  private readonly codes: string[] = [];
+  readonly codes: string[] = [];
   private readonly shifts: number[] = [];
 
   /** Refuses a damaged list whole, since a person who got a second code could no longer be followed. */

@@ -9,6 +9,7 @@ export const code: TreatmentEntry<"code"> = {
   label: () => "Replace with codes",
   done: "coded",
   summary: (cells) => `${counted(cells, "value")} replaced by codes`,
+  usesKey: true,
   leaves: () => "equality",
   type: () => "text",
   async prepare(context) {

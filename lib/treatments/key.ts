@@ -8,6 +8,8 @@ export interface Key {
   id: number;
   /** All that another thread needs to give the same answers. A key that records what it gives out has none. */
   secret?: Uint8Array;
+  /** The codes given out so far, by a key that lasts. */
+  codes?: readonly string[];
   code(value: string): string;
   /** The days by which a person's dates move: 1 to 365, either way. */
   shift(person: string): number;

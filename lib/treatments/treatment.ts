@@ -74,6 +74,8 @@ export interface TreatmentEntry<Name extends string = string> {
   label(setting?: string): string;
   /** What became of the cells, as one word: the receipt's key, and the preview's tag. */
   done: string;
+  /** Its result comes from the job's key, and so is the same next month only with a code list. */
+  usesKey?: true;
   /** For the summary, such as "3 cells masked". */
   summary(cells: number): string;
   leaves(setting: string | undefined, mark: Mark | null): Leaves;

@@ -5,6 +5,7 @@ import { createZip } from "../../formats/compress.ts";
 import { receiptName } from "../passes/output/output-format.ts";
 import { type Exported, type JobOptions, runJob, type TableToExport } from "./run-job.ts";
 import { exportNames } from "./table-set.ts";
+import { aliased } from "./table-to-export.ts";
 
 export interface BundleOptions extends JobOptions {
   /** Room for one table, until it is known to be whole. Each call may reuse the last one's. */
@@ -25,7 +26,9 @@ export async function runIntoZip(
   sink: ByteSink,
   options: BundleOptions,
 ): Promise<Bundled[]> {
-  const names = exportNames(tables.map(({ study, format = "same" }) => ({ info: study.table.info, format })));
+  const names = exportNames(
+    tables.map(({ study, alias, format = "same" }) => ({ info: aliased(study.table.info, alias), format })),
+  );
   const hashes: string[] = [];
   const zip = await createZip(sink);
   let broken: { error: unknown } | undefined;
@@ -80,7 +83,7 @@ export async function runIntoWorkbook(
       tables.map((table) => ({ ...table, format: "xlsx" })),
       async (index, fill) => {
         if (broken) throw broken.error;
-        const { origin } = tables[index].study.table.info;
+        const { origin } = aliased(tables[index].study.table.info, tables[index].alias);
         const title = origin.sheet ?? origin.name.replace(/^.*\//s, "").replace(/\.\w+$/, "");
         return fill({ sink, sheet: workbook.sheet(title) }).catch((error) => {
           broken = {

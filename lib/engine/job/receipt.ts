@@ -15,6 +15,8 @@ import { assess, describeGroups } from "./assess.ts";
 import { treatedCells } from "./export-notes.ts";
 import { PlannedJob } from "./planned-job.ts";
 import type { PlannedTable } from "./planned-table.ts";
+import { withoutRemovedNames } from "./recipe-to-save.ts";
+import { type Hide, namesOf } from "./removed-in-names.ts";
 import type { TableToExport } from "./table-to-export.ts";
 
 export const RECEIPT_VERSION = 2;
@@ -85,6 +87,7 @@ export async function makeReceipt(
   report: ExportReport,
   notes: string[],
   files: ReceiptFiles,
+  hide: Hide,
 ): Promise<Receipt> {
   const { table, plan, choice } = planned;
   const verdict = await assess(planned);
@@ -103,8 +106,15 @@ export async function makeReceipt(
       { ...column, name: choice.renames.get(column.source) ?? names[column.source] },
     ]),
   );
+  const told = [...verdict.concerns, ...verdict.accepted].map(({ text }) => text);
+  const replaced = [
+    ...[...personal].map((column) => [info.names[column], names[column]]),
+    ...[...new Set(planned.job.tables.flatMap(namesOf))]
+      .filter((name) => [...notes, ...told].some((text) => text.includes(name)))
+      .map((name) => [name, hide(name)]),
+  ].sort(([a], [b]) => b.length - a.length);
   const unnamed = (text: string): string =>
-    [...personal].reduce((rest, column) => rest.replaceAll(info.names[column], names[column]), text);
+    replaced.reduce((rest, [name, standIn]) => rest.replaceAll(name, () => standIn), text);
   const texts = (concerns: Concern[]): string[] => concerns.map(({ text }) => unnamed(text));
   const groups = (found?: Groups): ReceiptGroups | undefined =>
     found && {
@@ -120,23 +130,37 @@ export async function makeReceipt(
   const { trailing: _, ...dialect } = info.dialect;
   const { list, only, without, picked, repeated } = report.rowsLeftOut;
   const format = given.format ?? "same";
-  const recipe = recipeFrom(given.recipe?.name ?? info.fileName, names, remembering(choice, plan, marks), {
-    reading: given.reading,
-    format,
-  });
+  const title = hide(given.recipe?.name ?? info.fileName);
+  const recipe = withoutRemovedNames(
+    recipeFrom(title, names, remembering(choice, plan, marks), { reading: given.reading, format }),
+    hide,
+  );
+  const sheet = info.origin.sheet && hide(info.origin.sheet);
+  const entry = info.origin.entry && hide(info.origin.entry);
   const before = await groupsBefore(planned);
   if (planned.job.tables.length > 1) planned.release();
   return {
     colander_receipt: RECEIPT_VERSION,
     input: {
-      name: info.fileName,
+      name: hide(info.fileName),
       bytes: info.fileSize,
       sha256: files.inputSha256,
-      sheet: info.origin.sheet,
-      entry: info.origin.entry,
+      sheet,
+      entry,
     },
-    output: { bytes: report.bytes, ...defined(files.output), format: resolveFormat(info, format) },
-    reading: readingOf({ ...given.reading, ...dialect, table: info.table }),
+    output: {
+      bytes: report.bytes,
+      ...defined(files.output),
+      name: hide(files.output.name),
+      format: resolveFormat(info, format),
+    },
+    reading: readingOf({
+      ...given.reading,
+      sheet: given.reading?.sheet && sheet,
+      entry: given.reading?.entry && entry,
+      ...dialect,
+      table: info.table,
+    }),
     extras: { ...dropExtras(names, [...outputs.keys()]), drop_applied: report.finishedAt },
     schema: planSchema(
       { ...plan, columns: [...outputs.values()] },

@@ -1,6 +1,7 @@
 /** Every export comes through here: the page's, the command line's and the library's, of one table or many. */
 import type { ByteSink } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
+import { once } from "../../base/once.ts";
 import { capitalised, counted, listed } from "../../base/wording.ts";
 import type { Choice } from "../../projection/choice.ts";
 import { quoteNames } from "../../projection/names.ts";
@@ -14,14 +15,17 @@ import { exportNotes } from "./export-notes.ts";
 import { PlannedJob, type PlanOptions } from "./planned-job.ts";
 import type { PlannedTable, WholeJob } from "./planned-table.ts";
 import type { Receipt, ReceiptFiles } from "./receipt.ts";
+import type { Hide } from "./removed-in-names.ts";
 import { Study } from "./study.ts";
-import type { TableToExport } from "./table-to-export.ts";
+import { aliased, type TableToExport } from "./table-to-export.ts";
 
 export type { TableToExport };
 
 export interface JobOptions extends Omit<PlanOptions, "hurried" | "spoken">, Pick<ExportOptions, "isUtf8"> {
   /** Hold back a table whose verdict leaves something to decide. Unless given, tables with a recipe are checked. */
   check?: boolean;
+  /** The names that the job's records will hold, beside those of its tables and their recipes. */
+  names?: readonly string[];
 }
 
 /** What a table is written into: bytes, or a sheet of a workbook that the tables share. */
@@ -40,12 +44,16 @@ export interface Exported {
   notes: string[];
   /** It reaches a verdict, which may take further passes. */
   receipt(files: ReceiptFiles): Promise<Receipt>;
+  /** Takes the job's removed values out of a name that a record holds. Finding them takes a further pass. */
+  hider(): Promise<Hide>;
 }
 
 /** An error whose code `isQuestion` can be answered, and the job run again. */
 export type Outcome = Exported | { error: unknown };
 
 const MOST_NAMED = 20;
+const ALIAS_NOTE =
+  "The name of the file or sheet holds a removed value, so the export is not named after it.";
 
 /** Exports each table in turn. One that fails does not stop the others. */
 export async function runJob(
@@ -56,10 +64,12 @@ export async function runJob(
   const job = new PlannedJob(tables, { ...options, hurried: false, spoken: false });
   // One table's slips show as it is written. With several, they must show before the first is handed over.
   if (tables.length > 1) await requireMatches(job);
+  const names = [...tables.flatMap(({ recipe }) => recipe?.name ?? []), ...(options.names ?? [])];
+  const hider = once(async () => (await import("./removed-in-names.ts")).hideInRecords(job, names));
   const outcomes: Outcome[] = [];
   for (const planned of job.tables) {
     try {
-      outcomes.push(await exportOne(planned, tables[planned.index], destination, options));
+      outcomes.push(await exportOne(planned, tables[planned.index], destination, hider, options));
     } catch (error) {
       options.signal?.throwIfAborted();
       outcomes.push({ error });
@@ -73,6 +83,7 @@ async function exportOne(
   planned: PlannedTable,
   given: TableToExport,
   destination: Destination,
+  hider: Exported["hider"],
   { check, isUtf8, key }: JobOptions,
 ): Promise<Exported> {
   const { job, table, plan, choice } = planned;
@@ -96,12 +107,13 @@ async function exportOne(
     filter: await planned.filter(),
   };
   const report = await destination(planned.index, async ({ sink, sheet }) => {
-    const written = await exportTable(table, plan, sink, { ...settings, sheet });
+    const named = given.alias ? { ...table, info: aliased(table.info, given.alias) } : table;
+    const written = await exportTable(named, plan, sink, { ...settings, sheet });
     if (job.tables.length === 1) await requireMatches(job);
     await key?.save?.();
     return written;
   });
-  return describeExport(planned, given, report, warnings);
+  return describeExport(planned, given, report, warnings, hider);
 }
 
 /** Apart from the export, so that the outcome does not hold on to its maskers and groups. */
@@ -110,6 +122,7 @@ async function describeExport(
   given: TableToExport,
   report: ExportReport,
   warnings: string[],
+  hider: Exported["hider"],
 ): Promise<Exported> {
   const { table, plan } = planned;
   const shared = sharedNames(table.info.names, plan);
@@ -121,9 +134,10 @@ async function describeExport(
   return {
     plan,
     report,
-    notes: [...notes, ...warnings],
+    notes: [...notes, ...(given.alias ? [ALIAS_NOTE] : []), ...warnings],
+    hider,
     receipt: async (files) =>
-      (await import("./receipt.ts")).makeReceipt(planned, given, report, notes, files),
+      (await import("./receipt.ts")).makeReceipt(planned, given, report, notes, files, await hider()),
   };
 }
 
@@ -187,6 +201,16 @@ async function unmatchedNotes(planned: PlannedTable): Promise<string[]> {
   });
 }
 
+/** Comes before the exports, or their sheets, are named after the tables. */
+export async function giveAliases(
+  tables: readonly TableToExport[],
+  { signal, pace }: PlanOptions,
+): Promise<void> {
+  const { aliasOf } = await import("./removed-in-names.ts");
+  for (const planned of new PlannedJob(tables, { signal, pace, hurried: true }).tables)
+    tables[planned.index].alias = await aliasOf(planned);
+}
+
 export interface ChoiceOptions extends JobOptions {
   format?: OutputFormat;
 }
@@ -198,7 +222,8 @@ export async function exportChoice(
   sink: ByteSink,
   options: ChoiceOptions = {},
 ): Promise<Exported> {
-  const tables = [{ study: new Study(table), choice, format: options.format }];
+  const tables: TableToExport[] = [{ study: new Study(table), choice, format: options.format }];
+  if (resolveFormat(table.info, options.format ?? "same") === "xlsx") await giveAliases(tables, options);
   const [outcome] = await runJob(tables, (_, fill) => fill({ sink }), options);
   if ("error" in outcome) throw outcome.error;
   return outcome;

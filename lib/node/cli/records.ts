@@ -3,9 +3,9 @@ import { readFile } from "node:fs/promises";
 import { parseReceipts } from "../../engine/job/parse-receipt.ts";
 import type { Receipt } from "../../engine/job/receipt.ts";
 import { readCodeList } from "../code-list-file.ts";
-import { requireNoInput } from "../destination.ts";
+import { requireNoInput, textFill, writeWhole } from "../destination.ts";
 import { STANDARD } from "../paths.ts";
-import { writeReport } from "../records.ts";
+import { reportText } from "../records.ts";
 import { systemError } from "../system-error.ts";
 import { fail } from "./failure.ts";
 import { print } from "./terminal.ts";
@@ -19,7 +19,7 @@ export async function report(paths: string[], output = STANDARD): Promise<void> 
     );
     receipts.push(...parseReceipts(text, path));
   }
-  await writeReport(output, receipts);
+  await writeWhole(output, textFill(await reportText(receipts)));
 }
 
 export async function lookUp(path: string, codes: string[]): Promise<void> {

@@ -121,7 +121,7 @@ export function recipeFrom(
   name: string,
   columnNames: readonly string[],
   choice: Choice,
-  { reading = {}, format, withPicked }: RecipeExtras & { withPicked?: boolean } = {},
+  { reading = {}, format, withPicked, table }: RecipeExtras & { withPicked?: boolean; table?: string } = {},
 ): Recipe {
   const { rows } = choice;
   const values = (kind: RowRule["kind"], column: number): string[] | undefined => {
@@ -144,7 +144,7 @@ export function recipeFrom(
       person: choice.person === position || undefined,
       only: values("only", position),
       without: values("without", position),
-      withoutList: values("list", position) && true,
+      withoutList: rows.rules.some(({ kind, column }) => kind === "list" && column === position) || undefined,
     });
   });
   const overruled = readingOf(reading);
@@ -166,6 +166,7 @@ export function recipeFrom(
     dateOrder: choice.dateOrder ?? undefined,
     reading: Object.keys(overruled).length > 0 ? overruled : undefined,
     format,
+    tables: table === undefined ? undefined : [table],
   });
 }
 
@@ -186,12 +187,15 @@ export function recipeParts({ moreTables = [], ...first }: Recipe): Recipe[] {
 /** One recipe for a set of tables. Tables with the same columns and the same choice need only one part. */
 export function joinRecipes(name: string, recipes: readonly Recipe[]): Recipe {
   const parts = new Map<string, TableRecipe>();
-  for (const { kind: _kind, version: _version, name: _name, ...table } of recipes) {
+  for (const { kind: _kind, version: _version, name: _name, tables = [], ...table } of recipes) {
     const key = JSON.stringify({ ...table, reading: { ...table.reading, sheet: "", entry: "" } });
-    if (!parts.has(key)) parts.set(key, table);
+    const part = parts.get(key) ?? table;
+    const names = new Set([...(parts.get(key)?.tables ?? []), ...tables]);
+    parts.set(key, names.size > 0 ? { ...part, tables: [...names] } : part);
   }
-  const [, ...moreTables] = parts.values();
-  return { ...recipes[0], name, ...(moreTables.length > 0 && { moreTables }) };
+  const [{ tables, ...first }, ...moreTables] = parts.values();
+  const set = moreTables.length > 0 && defined({ tables, moreTables });
+  return { kind: RECIPE_KIND, version: RECIPE_VERSION, name, ...first, ...set };
 }
 
 /** How much of a column reaches the export. */
