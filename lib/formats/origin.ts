@@ -28,6 +28,8 @@ export interface Origin {
   hiddenCells?: number;
   /** The same, or 0 if they were included. */
   hiddenCellsLeftOut?: number;
+  /** How many rows of an HTML table a hidden cell leaves short, so that their other values may have moved. */
+  shortRows?: number;
   formulas?: number;
   /** Formulas that were saved without a result, as scripts write them. Their cells are empty. */
   formulasWithoutResult?: number;

@@ -76,6 +76,129 @@ test("hidden rows, columns and cells are treated as a workbook's are", async () 
   });
 });
 
+const HEAD = row("dept", "name", "score");
+const rowsOf = async (page, options) => (await open(page, options)).text.trimEnd().split("\n").slice(1);
+
+test.each([
+  [
+    "rowspan=0 reaches the end of its group",
+    `<tbody><tr><td rowspan=0>ICU<td>Ann<td>1${row("Bo", 2)}<tbody>${row("ER", "Cy", 3)}`,
+    ["ICU,Ann,1", ",Bo,2", "ER,Cy,3"],
+  ],
+  [
+    "no span leaves its group",
+    `<tbody><tr><td rowspan=9>ICU<td>Ann<td>1</tbody>${row("ER", "Cy", 3)}`,
+    ["ICU,Ann,1", "ER,Cy,3"],
+  ],
+  [
+    "a cell that is not displayed takes no column",
+    `<tr><td>ICU<td hidden>x<td>Ann<td>1${row("ER", "Cy", 3)}`,
+    ["ICU,Ann,1", "ER,Cy,3"],
+  ],
+  [
+    "cells that a script has merged are hidden",
+    "<tr><td rowspan=2>ICU<td>Ann<td>1<tr><td hidden>ICU<td>Bo<td>2",
+    ["ICU,Ann,1", ",Bo,2"],
+  ],
+  [
+    "an invisible cell keeps its column",
+    `<tr><td>ICU<td style=visibility:hidden>Ann<td>1${row("ER", "Cy", 3)}`,
+    ["ICU,,1", "ER,Cy,3"],
+  ],
+  [
+    "a span counts a filtered row",
+    `<tr><td rowspan=2>ICU<td>Ann<td>1<tr hidden><td>Bo<td>2${row("ER", "Cy", 3)}`,
+    ["ICU,Ann,1", "ER,Cy,3"],
+  ],
+  [
+    "a span starts in a filtered row",
+    `<tr hidden><td rowspan=2>ICU<td>Ann<td>1${row("Bo", 2)}${row("ER", "Cy", 3)}`,
+    [",Bo,2", "ER,Cy,3"],
+  ],
+  [
+    "a span passes over a row of details",
+    `<tr><td rowspan=2>ICU<td>Ann<td>1<tr hidden><td colspan=3>x${row("Bo", 2)}`,
+    ["ICU,Ann,1", ",Bo,2"],
+  ],
+  [
+    "a form and loose text stand among the rows",
+    `<form>${row("ICU", "Ann", 1)}</form>text<td>ER<td>Cy<td>3`,
+    ["ICU,Ann,1", "ER,Cy,3"],
+  ],
+])("values keep their columns where %s", async (_, body, expected) => {
+  expect(await rowsOf(table(HEAD, body))).toEqual(expected);
+});
+
+test("a hidden column keeps its values, beside spans and a stray hidden cell", async () => {
+  const page = `<style>tr > .id { display: none }</style>${table(
+    "<tr><td>dept<td class=id>key<td>name",
+    "<tr><td rowspan=2>ICU<td class=id>K1<td>Ann",
+    "<tr><td class=id>K2<td>Bo",
+    "<tr><td hidden>x<td>ER<td class=id>K3<td>Cy",
+  )}`;
+  expect(await open(page, { hiddenCells: true })).toMatchObject({
+    text: "dept,key,name\nICU,K1,Ann\n,K2,Bo\nER,K3,Cy\n",
+    origin: { hiddenColumns: [1], hiddenCellsLeftOut: 1 },
+  });
+});
+
+test.each([
+  ["only its name", "th:nth-child(2)", "dept,,score\nICU,Ann,1\nER,Cy,3\n", []],
+  ["all but its name", "td:nth-child(2)", "dept,name,score\nICU,Ann,1\nER,Cy,3\n", [1]],
+])("a column that hides %s moves no other", async (_, selector, text, hiddenColumns) => {
+  const page = `<style>${selector}{display:none}</style>${table(HEAD.replaceAll("td", "th"), row("ICU", "Ann", 1), row("ER", "Cy", 3))}`;
+  expect(await open(page)).toMatchObject({ text, origin: { hiddenColumns } });
+});
+
+test("a row that a hidden cell leaves short is damaged, if a dropped value could have moved", async () => {
+  const page = table(
+    HEAD,
+    row("ER", "Cy", "low"),
+    "<tr><td>ICU<td hidden>Ann<td>high",
+    row("ER", "Di", "low"),
+  );
+  await expect(run(page, ["score"], { format: "csv" })).rejects.toMatchObject({ code: "misfits" });
+  expect(await rowsOf(page, { hiddenCells: true })).toContain("ICU,Ann,high");
+});
+
+test.each([
+  ["<col><col style=visibility:collapse><col>", [1]],
+  ["<colgroup span=2></colgroup><colgroup style=display:none><col></colgroup>", [2]],
+])("%s hides a column", async (columns, hidden) => {
+  expect((await open(table(columns, HEAD, row("ER", "Cy", 3)))).origin.hiddenColumns).toEqual(hidden);
+});
+
+test.each([
+  [".row2 .c { display: none }", true],
+  ["@media print { .c { display: none } }", true],
+  ["@media (max-width: 40em) { .c { display: none } }", true],
+  ["/* .c { display: none } */ .c::after, .c:hover { display: none }", true],
+  [".c { display: none } td .c { display: inline }", true],
+  ["td { visibility: visible } tr { visibility: hidden }", true],
+  ["td > span.c.d[lang=en] { display: none }", false],
+  ["<!-- .c { display: none !important } #n { display: inline } -->", false],
+  ["@media screen and (min-width: 600px) { tr:last-child .c { visibility: hidden } }", false],
+])("under %s, a word shows: %s", async (sheet, shows) => {
+  const people = table(row("a", "b"), row(1, 'is <span id=n class="c d" lang=en>not</span> allergic'));
+  const filler = `<!--${" ".repeat(100_000)}-->`;
+  for (const page of [`<style>${sheet}</style>${people}`, `${people}${filler}<style>${sheet}</style>`])
+    expect((await open(page)).rows[1][1]).toBe(shows ? "is not allergic" : "is allergic");
+});
+
+test("a rule about a row's place holds all down a long table", async () => {
+  const rows = Array.from({ length: 6000 }, (_, at) => row(at, "x"));
+  const page = `<style>tr:nth-last-child(-n+2), tr:nth-child(3) ~ tr:nth-child(odd) { display: none }</style>${table(row("n", "b"), ...rows)}`;
+  expect((await open(page)).origin.hiddenRows).toBe(3000);
+});
+
+test.each([
+  ["leaves thousands of tags open", PEOPLE + "<div>".repeat(6000)],
+  [
+    "leaves thousands of tags open",
+    PEOPLE + Array.from({ length: 3000 }, (_, at) => `<p><b id=${at}>x`).join(""),
+  ],
+])("a page that %s is refused", async (cause, page) => expect(await refusal(page)).toContain(cause));
+
 test("each table is a sheet, and a hidden one opens only when named", async () => {
   const page = `<html><div hidden>${table(row("pin", "x"), row(1, 2))}</div>${PEOPLE}${table(row("c", "d"), row(3, 4))}`;
   const { text, origin } = await open(page);

@@ -3,60 +3,35 @@ import { ColanderError } from "../../base/errors.ts";
 import { encodingName, textDecoder } from "../../csv/decoder.ts";
 import { detectEncoding } from "../../csv/detect/encoding.ts";
 import { decodeHead, HEAD_SIZE } from "../head.ts";
-import { damaged, unsupported } from "../refusals.ts";
+import { unsupported } from "../refusals.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
 import { convertWorkbook } from "../workbook/convert.ts";
-import { SheetRow, type Workbook } from "../workbook/workbook.ts";
-import { type TableFacts, type TableListener, Tables } from "./tables.ts";
-import { tagReader } from "./tags.ts";
+import type { SheetRow, Workbook } from "../workbook/workbook.ts";
+import { sheetRows } from "./grid.ts";
+import { readTables } from "./page.ts";
+import type { PageTable } from "./tables.ts";
 
-const PIECE = 1 << 17;
+const PIECE = 1 << 15;
+const BATCH = 1000;
 const DECLARED = /<meta[^>]+charset\s*=\s*["']?([\w-]+)|^<\?xml[^>]+encoding\s*=\s*["']([\w-]+)/i;
 
-/** Reads a page as a workbook with a sheet for each table. It is read twice: to find its tables, and to convert one. */
+/** Reads a page as a workbook with a sheet for each table. */
 export async function readHtml(source: ByteSource, options: UnpackOptions): Promise<Unpacked> {
-  const half = (first: number): UnpackOptions => ({
-    ...options,
-    onProgress: (done) => options.onProgress?.((first + done) / 2),
-  });
   const encoding = await encodingOf(source, options);
-  const all: TableFacts[] = [];
-  const surveyor: TableListener = {
-    isLayout: () => false,
-    row() {},
-    end(table) {
-      all[table.index] = table;
-    },
-  };
-  for await (const _ of walk(source, encoding, surveyor, half(0)));
-
-  const layout = layoutTables(all);
-  const tables = all.filter(({ index, cells }) => cells > 0 && !layout.has(index));
+  const tables = await readTables(() => textOf(source, encoding, options), options.name);
   if (tables.length === 0)
     throw unsupported(
       options.name,
       "a web page with no table in it",
       "If a spreadsheet program opens it, save it there as .xlsx or CSV, and open that.",
     );
-
   const workbook: Workbook = {
     sheets: describe(tables),
-    async *rows(sheet) {
-      const { index } = tables[sheet];
+    async *rows(sheet, notes) {
       const batch: SheetRow[] = [];
-      let next = 0;
-      const listener: TableListener = {
-        isLayout: (table) => layout.has(table),
-        row(table, found) {
-          if (table !== index) return;
-          // A footer that was written above the body is moved below it.
-          const row = found.index < next ? Object.assign(new SheetRow(next), found, { index: next }) : found;
-          next = row.index + 1;
-          batch.push(row);
-        },
-        end() {},
-      };
-      for await (const _ of walk(source, encoding, listener, half(1))) yield batch.splice(0);
+      for (const row of sheetRows(tables[sheet], notes, options))
+        if (batch.push(row) === BATCH) yield batch.splice(0);
+      yield batch;
     },
   };
   // Cells have no types here, so they are treated as those of delimited text are.
@@ -64,10 +39,7 @@ export async function readHtml(source: ByteSource, options: UnpackOptions): Prom
   return { origin: { ...origin, kind: "html" }, source: converted };
 }
 
-/** Yields after each piece of the page. */
-async function* walk(source: ByteSource, encoding: string, listener: TableListener, options: UnpackOptions) {
-  const tables = new Tables(listener, options.name);
-  const reader = tagReader(tables);
+async function* textOf(source: ByteSource, encoding: string, options: UnpackOptions): AsyncGenerator<string> {
   const decoder = textDecoder(encoding, { fatal: true });
   const decode = (piece?: Uint8Array): string => {
     try {
@@ -79,11 +51,8 @@ async function* walk(source: ByteSource, encoding: string, listener: TableListen
       );
     }
   };
-  for await (const piece of pieces(source, options, PIECE)) yield reader.write(decode(piece));
-  reader.write(decode());
-  reader.end();
-  if (tables.inCell) throw damaged(options.name);
-  yield tables.end();
+  for await (const piece of pieces(source, options, PIECE)) yield decode(piece);
+  yield decode();
 }
 
 /** Reports often declare one encoding and use another, so UTF-8 is believed exactly when the bytes are UTF-8. */
@@ -104,21 +73,8 @@ async function encodingOf(source: ByteSource, options: UnpackOptions): Promise<s
   return "utf-8";
 }
 
-/** A table inside a cell is that cell's text if it has one row, or is smaller than the table around it. */
-function layoutTables(tables: TableFacts[]): Set<number> {
-  const layout = new Set<number>();
-  const hosts = new Map<number, TableFacts>();
-  for (const table of tables) {
-    const host = table.outer === undefined ? undefined : hosts.get(table.outer);
-    const folds = host && (table.rows <= 1 || table.cells < host.cells);
-    hosts.set(table.index, folds ? host : table);
-    if (folds) layout.add(table.index);
-  }
-  return layout;
-}
-
 /** Banners and frames are tables too, so one counts as real only if it has rows and a fair share of the cells. */
-function describe(tables: TableFacts[]): Workbook["sheets"] {
+function describe(tables: PageTable[]): Workbook["sheets"] {
   const most = tables.reduce((most, { cells, hidden }) => (hidden ? most : Math.max(most, cells)), 0);
   return tables.map(({ hidden, cells, rows }, at) => ({
     name: `Table ${at + 1}`,

@@ -1,238 +1,241 @@
-import { MAX_ROW_BYTES } from "../../csv/dialect.ts";
-import { checkColumnCount, rowTooLong } from "../limits.ts";
-import { SheetRow } from "../workbook/workbook.ts";
-import { Hiding } from "./hiding.ts";
-import type { Attributes, TagHandler } from "./tags.ts";
+import { type Cascade, isFolded, type Style } from "./cascade.ts";
+import { attribute, type Element, elementsIn, isElement, type Node } from "./nodes.ts";
 
-const UNSHOWN = new Set(["script", "style", "title", "xml", "template", "select", "noscript", "iframe"]);
-const ON_OWN_LINE = new Set(["p", "div", "li", "h1", "h2", "h3", "h4", "h5", "h6", "pre", "hr"]);
-const NEVER_CLOSED = new Set(["br", "col", "hr", "img", "input", "link", "meta", "wbr"]);
-const SECTIONS = new Set(["thead", "tbody", "tfoot"]);
-/** The HTML Standard's bound. */
+/** The HTML Standard's bounds. */
 const MAX_COLSPAN = 1000;
+const MAX_ROWSPAN = 65_534;
+const ON_OWN_LINE = /^(block|flex|grid|table|list-item|flow-root)( |$)/;
+/** Stands in a cell's text for the edge of a block, where several make one line break. */
+const EDGE = "\f";
+/** The parser lets this into no text, so it can mark the place of a table inside a cell. */
+const TABLE_MARK = "\0";
 
-/** What is known of a table once it has ended. */
-export interface TableFacts {
-  /** Its place among the page's tables, and that of the table around it. */
-  index: number;
-  outer: number | undefined;
+/** All of a cell but its text. Most cells share one. */
+export interface CellShape {
+  colspan: number;
+  /** `Infinity` reaches the end of the row group. */
+  rowspan: number;
+  /** Not displayed, so that it takes no room. */
+  gone: boolean;
+  /** It keeps its room, and shows nothing of its text. */
+  veiled: boolean;
+}
+
+export interface PageRow {
+  texts: string[];
+  shapes: readonly CellShape[];
+  gone: boolean;
+  veiled: boolean;
+}
+
+export interface PageTable {
   hidden: boolean;
+  /** The rows of each `<thead>`, `<tbody>` and `<tfoot>`, in the order that they show. */
+  groups: PageRow[][];
+  /** The style of each column that a `<col>` or `<colgroup>` declares. */
+  columns: { span: number; style: Style }[];
+  /** Those that have text. */
   rows: number;
   cells: number;
 }
 
-interface OpenTable extends TableFacts {
-  row: SheetRow | undefined;
-  rowsBegun: number;
-  column: number;
-  cell: { column: number; text: string; hidden: boolean } | undefined;
-  /** By column, the first row that no cell from above reaches into. */
-  freeFrom: number[];
-  section: string;
-  hiddenSection: boolean;
-  /** A browser shows the footer last, wherever it is written. */
-  footer: SheetRow[];
-  declaredColumns: number;
-  hiddenByCol: Set<number>;
-  /** The hidden element that was open outside it. */
-  within: Unshown | undefined;
+interface Inner {
+  row: PageRow;
+  cell: number;
+  /** In the order of their marks. */
+  tables: Element[];
 }
 
-/** An element whose text does not show, and how many of its name are open. */
-interface Unshown {
-  tag: string;
-  depth: number;
-}
+const PLAIN: CellShape = { colspan: 1, rowspan: 1, gone: false, veiled: false };
 
-export interface TableListener {
-  /** Whether a table is only the layout of the cell that it stands in, and so part of that cell's text. */
-  isLayout(index: number): boolean;
-  row(table: number, row: SheetRow): void;
-  end(table: TableFacts): void;
-}
+/** Reads the elements of a page's tables, as they show. */
+export class Tables {
+  readonly #cascade: Cascade;
+  readonly #rows = new WeakMap<Element, PageRow>();
+  /** By table, its cells that hold others. */
+  readonly #inner = new Map<Node | null, Inner[]>();
+  /** The table in one of whose cells a table stands. */
+  readonly #outer = new Map<Element, Node | null>();
+  #shapes: readonly CellShape[] = [];
 
-/** Makes rows of a page's tables. As in a browser, the next cell or row closes the last. */
-export class Tables implements TagHandler {
-  readonly #listener: TableListener;
-  readonly #name: string;
-  readonly #hiding = new Hiding();
-  readonly #open: OpenTable[] = [];
-  #table: OpenTable | undefined;
-  #begun = 0;
-  #layoutDepth = 0;
-  #unshown: Unshown | undefined;
-  #style = "";
-
-  constructor(listener: TableListener, name: string) {
-    this.#listener = listener;
-    this.#name = name;
+  constructor(cascade: Cascade) {
+    this.#cascade = cascade;
   }
 
-  get inCell(): boolean {
-    return this.#table?.cell !== undefined;
+  /** Reads a row that has ended, and empties its element. */
+  take(element: Element): void {
+    this.#rows.set(element, this.#row(element));
+    element.childNodes = [];
   }
 
-  open(tag: string, attributes: Attributes): void {
-    const table = this.#layoutDepth > 0 ? undefined : this.#table;
-    const hidden = this.#hiding.hides(tag, attributes);
-    if (tag === "table" && this.#listener.isLayout(this.#begun++)) {
-      this.#layoutDepth++;
-      this.#openInline(tag, hidden);
-    } else if (tag === "table") this.#beginTable(hidden);
-    else if (!table) this.#openInline(tag, hidden);
-    else if (tag === "td" || tag === "th") this.#beginCell(table, attributes, hidden);
-    else if (tag === "tr") this.#beginRow(table, hidden);
-    else if (SECTIONS.has(tag)) this.#beginSection(table, tag, hidden);
-    else if (tag === "col") declareColumns(table, span(attributes.span, MAX_COLSPAN), hidden);
-    else this.#openInline(tag, hidden);
-  }
-
-  #openInline(tag: string, hidden: boolean): void {
-    if (this.#unshown) this.#unshown.depth += Number(this.#unshown.tag === tag);
-    else if ((hidden || UNSHOWN.has(tag)) && !NEVER_CLOSED.has(tag)) this.#unshown = { tag, depth: 1 };
-    else if (tag === "br") this.#add("\n");
-    else this.#part(tag);
-  }
-
-  close(tag: string): void {
-    if (this.#unshown?.tag === tag && --this.#unshown.depth === 0) this.#unshown = undefined;
-    if (tag === "style") {
-      this.#hiding.learn(this.#style);
-      this.#style = "";
+  /** The page's tables, less those that are only the layout of a cell. `elements` are in the page's order. */
+  finish(elements: Element[]): PageTable[] {
+    const tables = new Map(elements.map((element) => [element as Node | null, this.#table(element)]));
+    // A table inside a cell is that cell's text if it has one row, or is smaller than the table around it.
+    const hosts = new Map<Node | null | undefined, PageTable>();
+    for (const element of elements) {
+      const [table, host] = [tables.get(element) as PageTable, hosts.get(this.#outer.get(element))];
+      hosts.set(element, host && (table.rows <= 1 || table.cells < host.cells) ? host : table);
     }
-    const table = this.#table;
-    if (tag === "html" || tag === "body") {
-      // Reports that repeat a page's frame close it in mid-table, so only the cell ends.
-      if (table) this.#endCell(table);
-    } else if (this.#layoutDepth > 0) {
-      if (tag === "table") this.#layoutDepth--;
-      this.#part(tag);
-    } else if (!table) return;
-    else if (tag === "table") this.#endTable(table);
-    else if (tag === "td" || tag === "th") this.#endCell(table);
-    else if (tag === "tr") this.#endRow(table);
-    else if (SECTIONS.has(tag)) this.#beginSection(table, "", false);
-    else this.#part(tag);
+    const isLayout = (element: Element): boolean => hosts.get(element) !== tables.get(element);
+    for (const element of elements.toReversed())
+      for (const { row, cell, tables: inner } of this.#inner.get(element) ?? []) {
+        const isAsked =
+          row.gone ||
+          row.veiled ||
+          row.shapes[cell].gone ||
+          row.shapes[cell].veiled ||
+          tables.get(element)?.hidden;
+        const texts = inner.map((each) => {
+          const table = tables.get(each) as PageTable;
+          return isLayout(each) && (isAsked || !table.hidden) ? asText(table) : "";
+        });
+        let at = 0;
+        row.texts[cell] = shown(row.texts[cell].replaceAll(TABLE_MARK, () => EDGE + texts[at++] + EDGE));
+      }
+    return elements
+      .filter((element) => !isLayout(element))
+      .map((element) => withCounts(tables.get(element) as PageTable))
+      .filter(({ cells }) => cells > 0);
   }
 
-  text(text: string): void {
-    if (this.#unshown?.tag === "style") this.#style += text;
-    else if (this.inCell) this.#add(/[\t\n\f\r]/.test(text) ? text.replace(/[\t\n\f\r]/g, " ") : text);
-  }
-
-  end(): void {
-    while (this.#table) this.#endTable(this.#table);
-  }
-
-  #add(text: string): void {
-    const cell = this.#table?.cell;
-    if (!cell || this.#unshown) return;
-    cell.text += text;
-    if (cell.text.length > MAX_ROW_BYTES) throw rowTooLong(this.#name);
-  }
-
-  /** A form feed stands for the edge of a block, where several make one line break. */
-  #part(tag: string): void {
-    if (ON_OWN_LINE.has(tag) || tag === "tr") this.#add("\f");
-    else if (tag === "td" || tag === "th") this.#add(" ");
-  }
-
-  #beginTable(hidden: boolean): void {
-    const outer = this.#table;
-    const inHidden = outer && (outer.hidden || outer.row?.hidden || outer.cell?.hidden);
-    this.#table = {
-      index: this.#begun - 1,
-      outer: outer?.cell && outer.index,
-      hidden: hidden || Boolean(inHidden) || this.#unshown !== undefined,
+  #table(element: Element): PageTable {
+    const cascade = this.#cascade;
+    const groups = elementsIn(element, "thead", "tbody", "tfoot");
+    // Only the first header and the first footer move.
+    const [head, foot] = ["table-header-group", "table-footer-group"].map((display) =>
+      groups.find((group) => cascade.styleOf(group).display === display),
+    );
+    const rowsOf = (group: Element) =>
+      elementsIn(group, "tr").map((row) => this.#rows.get(row) ?? this.#row(row));
+    const rows = [head ?? [], groups.filter((group) => group !== head && group !== foot), foot ?? []]
+      .flat()
+      .map(rowsOf);
+    const columns = elementsIn(element, "colgroup")
+      .flatMap((group) => (elementsIn(group, "col").length > 0 ? elementsIn(group, "col") : group))
+      .map((column) => ({
+        span: span(column, "span", MAX_COLSPAN) || 1,
+        style: this.#within(cascade.styleOf(element), column),
+      }));
+    const { gone, visibility } = cascade.styleOf(element);
+    const veiled =
+      visibility !== "visible" && rows.every((group) => group.every((row) => row.veiled || row.gone));
+    // Whoever asks for a hidden table asks for what it would show.
+    if (veiled) for (const group of rows) for (const row of group) row.veiled = false;
+    return withCounts({
+      hidden: gone || veiled,
+      groups: rows,
+      columns: veiled ? [] : columns,
       rows: 0,
       cells: 0,
-      row: undefined,
-      rowsBegun: 0,
-      column: 0,
-      cell: undefined,
-      freeFrom: [],
-      section: "",
-      hiddenSection: false,
-      footer: [],
-      declaredColumns: 0,
-      hiddenByCol: new Set(),
-      within: this.#unshown,
+    });
+  }
+
+  /** The style of a row or a column, in which only its own table can have made it `gone`. */
+  #within(table: Style, element: Element): Style {
+    const group = element.parentNode as Element;
+    const own = this.#cascade.within(this.#cascade.styleOf(group), element);
+    const isGroupGone = group.tagName !== "table" && this.#cascade.styleOf(group).display === "none";
+    return table.gone ? { ...own, gone: own.display === "none" || isGroupGone } : own;
+  }
+
+  #row(element: Element): PageRow {
+    const table = (element.parentNode as Element).parentNode;
+    if (!isElement(table)) return { texts: [], shapes: [], gone: true, veiled: false };
+    const style = this.#within(this.#cascade.styleOf(table), element);
+    const cells = elementsIn(element, "td", "th").map((cell) => {
+      const own = this.#cascade.within(style, cell);
+      return { cell, gone: own.display === "none", ...this.#content(cell, own) };
+    });
+    const veiled =
+      style.visibility === "collapse" ||
+      (style.visibility !== "visible" &&
+        cells.every(({ gone, veiled, text }) => gone || veiled || text === ""));
+    const shapes = cells.map(({ cell, gone, ...content }, at): CellShape => {
+      const [colspan, rowspan] = [
+        span(cell, "colspan", MAX_COLSPAN) || 1,
+        span(cell, "rowspan", MAX_ROWSPAN) || Infinity,
+      ];
+      const shape = { colspan, rowspan, gone, veiled: content.veiled && !veiled };
+      return [PLAIN, this.#shapes[at]].find((known) => known && isSame(known, shape)) ?? shape;
+    });
+    if (shapes.length !== this.#shapes.length || shapes.some((shape, at) => shape !== this.#shapes[at]))
+      this.#shapes = shapes;
+    const row = { texts: cells.map(({ text }) => text), shapes: this.#shapes, gone: style.gone, veiled };
+    for (const [cell, { tables }] of cells.entries()) {
+      if (tables.length === 0) continue;
+      if (!this.#inner.has(table)) this.#inner.set(table, []);
+      this.#inner.get(table)?.push({ row, cell, tables });
+      for (const inner of tables) this.#outer.set(inner, table);
+    }
+    return row;
+  }
+
+  /** A cell's visible text, or if the cell itself is invisible and shows none, all that it would show. */
+  #content(cell: Element, style: Style): { text: string; veiled: boolean; tables: Element[] } {
+    const tables: Element[] = [];
+    let [visible, all] = ["", ""];
+    const waiting: [Node | string, Style][] = [];
+    const enter = (element: Element, own: Style): void => {
+      for (const node of element.childNodes.toReversed())
+        if (isElement(node) || !isFolded(element)) waiting.push([node, own]);
     };
-    this.#open.push(this.#table);
-    this.#unshown = undefined;
-  }
-
-  #endTable(table: OpenTable): void {
-    this.#endRow(table);
-    for (const row of table.footer) this.#pass(table, row);
-    this.#open.pop();
-    this.#table = this.#open.at(-1);
-    this.#unshown = table.within;
-    const { index, outer, hidden, rows, cells } = table;
-    this.#listener.end({ index, outer, hidden, rows, cells });
-  }
-
-  #beginSection(table: OpenTable, tag: string, hidden: boolean): void {
-    this.#endRow(table);
-    table.section = tag;
-    table.hiddenSection = hidden;
-    table.freeFrom = [];
-  }
-
-  #beginRow(table: OpenTable, hidden: boolean): void {
-    this.#endRow(table);
-    table.rowsBegun++;
-    table.column = 0;
-    table.row = new SheetRow(table.rowsBegun - 1 - table.footer.length, hidden || table.hiddenSection);
-  }
-
-  #endRow(table: OpenTable): void {
-    this.#endCell(table);
-    const { row } = table;
-    table.row = undefined;
-    if (!row || row.filled === 0) return;
-    if (table.section === "tfoot") table.footer.push(row);
-    else this.#pass(table, row);
-  }
-
-  #pass(table: OpenTable, row: SheetRow): void {
-    table.rows++;
-    table.cells += row.filled;
-    this.#listener.row(table.index, row);
-  }
-
-  #beginCell(table: OpenTable, { colspan, rowspan }: Attributes, hidden: boolean): void {
-    this.#endCell(table);
-    if (!table.row) this.#beginRow(table, false);
-    const { freeFrom, rowsBegun } = table;
-    while (freeFrom[table.column] > rowsBegun) table.column++;
-    const { column } = table;
-    table.column += span(colspan, MAX_COLSPAN);
-    checkColumnCount(table.column, this.#name);
-    if (rowspan)
-      for (let at = column; at < table.column; at++) freeFrom[at] = rowsBegun + span(rowspan, Infinity);
-    table.cell = { column, text: "", hidden: hidden || table.hiddenByCol.has(column) };
-  }
-
-  #endCell(table: OpenTable): void {
-    const { cell, row } = table;
-    table.cell = undefined;
-    this.#unshown = undefined;
-    this.#layoutDepth = 0;
-    const text = cell ? shown(cell.text) : "";
-    if (!cell || !row || text === "") return;
-    row.set(cell.column, text);
-    if (cell.hidden) row.conceal(cell.column);
+    enter(cell, style);
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      const [node, outer] = next;
+      let text = typeof node === "string" ? node : "";
+      if (typeof node !== "string" && "value" in node) {
+        const value = node.value.replace(/[\t\n\f\r]/g, " ");
+        all += value;
+        if (outer.visibility === "visible") visible += value;
+        continue;
+      }
+      if (typeof node !== "string" && isElement(node)) {
+        const own = this.#cascade.within(outer, node);
+        if (own.display === "none") continue;
+        if (node.tagName === "table") tables.push(node);
+        if (node.tagName === "table" || node.tagName === "br")
+          text = node.tagName === "br" ? "\n" : TABLE_MARK;
+        else {
+          text = ON_OWN_LINE.test(own.display) ? EDGE : "";
+          if (text) waiting.push([text, own]);
+          enter(node, own);
+        }
+      }
+      all += text;
+      visible += text;
+    }
+    const veiled = style.visibility !== "visible" && /^[\s\0]*$/.test(visible) && all.trim() !== "";
+    return { text: shown(veiled ? all : visible), veiled, tables };
   }
 }
 
-function span(attribute: string | undefined, most: number): number {
-  return attribute === undefined ? 1 : Math.min(most, Math.max(1, Number.parseInt(attribute, 10) || 1));
+const isSame = (a: CellShape, b: CellShape): boolean =>
+  a.colspan === b.colspan && a.rowspan === b.rowspan && a.gone === b.gone && a.veiled === b.veiled;
+
+function span(element: Element, name: string, most: number): number {
+  const value = Number.parseInt(attribute(element, name) ?? "1", 10);
+  return value >= 0 ? Math.min(most, value) : 1;
 }
 
-function declareColumns(table: OpenTable, count: number, hidden: boolean): void {
-  for (let added = 0; hidden && added < count; added++) table.hiddenByCol.add(table.declaredColumns + added);
-  table.declaredColumns += count;
+function withCounts(table: PageTable): PageTable {
+  let [rows, cells] = [0, 0];
+  for (const group of table.groups)
+    for (const { texts } of group) {
+      const before = cells;
+      for (const text of texts) if (text !== "" && !/^[\s\0]*$/.test(text)) cells++;
+      if (cells > before) rows++;
+    }
+  return { ...table, rows, cells };
+}
+
+/** What a table shows, as the text of the cell around it. */
+function asText({ groups }: PageTable): string {
+  return groups
+    .flat()
+    .filter(({ gone, veiled }) => !gone && !veiled)
+    .map(({ texts, shapes }) => texts.filter((_, at) => !shapes[at].gone && !shapes[at].veiled).join(" "))
+    .join(EDGE);
 }
 
 /** A cell as a browser lays it out: runs of spaces are one, and none stands at the edge of a line. */

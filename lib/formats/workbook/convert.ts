@@ -77,7 +77,7 @@ async function convertSheet(
     for (const { row, gap, shows } of kept) {
       if (gap > 0) output.addLineEnds(gap);
       if (!shows) continue;
-      row.cells.length = columns.end;
+      if (!row.endsShort) row.cells.length = columns.end;
       const [cells, types] =
         columns.start > 0
           ? [row.cells.slice(columns.start), row.types.slice(columns.start)]
@@ -115,7 +115,8 @@ async function convertSheet(
       hiddenColumns,
       hiddenRows,
       hiddenCells,
-      hiddenCellsLeftOut: options.hiddenCells ? 0 : hiddenCells,
+      hiddenCellsLeftOut: notes.unplacedCells + (options.hiddenCells ? 0 : hiddenCells),
+      ...(notes.shortRows > 0 && { shortRows: notes.shortRows }),
     },
     ...(await output.finish()),
   };

@@ -30,6 +30,10 @@ export class SheetNotes {
   hidesOtherColumns = false;
   formulas = 0;
   formulasWithoutResult = 0;
+  /** Hidden values that stand in no column, and so cannot be included. */
+  unplacedCells = 0;
+  /** Rows that `endsShort`. */
+  shortRows = 0;
 
   hidesColumn(column: number): boolean {
     const own = this.columns.filter(({ first, last }) => first <= column && column <= last);
@@ -46,6 +50,8 @@ export class SheetRow {
   hidden: boolean;
   /** The columns whose values are concealed by their format. */
   concealed: number[] | undefined;
+  /** Its values may stand too far left. It is not filled up, so that it counts as damaged where that could matter. */
+  endsShort = false;
   /** How many rows in succession are this one. */
   repeats = 1;
   filled = 0;
