@@ -11,6 +11,7 @@ import type { Verdict } from "../../lib/privacy/verdict.ts";
 import type { MisfitAnswer } from "../../lib/projection/choice.ts";
 import { resolvePlan } from "../../lib/projection/plan.ts";
 import { clearNotices, showError, tell } from "../controls/notices.tsx";
+import { settleOverlooked } from "../workspace/batch.ts";
 import { Tab, type TabState } from "../workspace/tab.ts";
 import type { Tables } from "../workspace/tables.ts";
 import type { CodeListKeeper } from "./code-list-keeper.ts";
@@ -98,7 +99,7 @@ export class Exporter extends Store<ExporterState> {
       await tabSet.settled;
       const isEmpty = (tab: Tab): boolean =>
         resolvePlan(tab.get().info.names, tab.get().choice).columns.length === 0;
-      if (tabSet.tables.every(isEmpty)) return;
+      if (tabSet.tables.every(isEmpty) || !(await settleOverlooked(tabSet))) return;
       await this.refuseTooManyRows();
       await this.verdictsIn();
       options.signal.throwIfAborted();
@@ -115,6 +116,7 @@ export class Exporter extends Store<ExporterState> {
   run({ misfits }: { misfits?: MisfitAnswer } = {}): Promise<void> {
     return this.busy("Exporting", async (options) => {
       await this.tabSet.settled;
+      if (!(await settleOverlooked(this.tabSet))) return;
       await this.refuseTooManyRows();
       if (!this.tabSet.isLarge) await this.verdictsIn();
       await this.exportAll(options, { misfits, check: false });

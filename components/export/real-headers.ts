@@ -9,9 +9,9 @@ import type { Tables } from "../workspace/tables.ts";
 export async function settleHeaders(tabSet: Tables): Promise<"real" | "reread" | "unanswered"> {
   let outcome: "real" | "reread" = "real";
   for (const tab of tabSet.tables) {
-    const { version, reading, info, choice } = tab.get();
+    const { version, reading, info, choice, recipe } = tab.get();
     try {
-      await tabSet.client.call("requireRealHeader", { version, reading });
+      await tabSet.client.call("requireRealHeader", { version, reading, saved: recipe !== undefined });
     } catch (error) {
       const { code, message } = toFailure(error);
       if (code !== "header") throw error;

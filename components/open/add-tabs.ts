@@ -1,6 +1,7 @@
 import { Store } from "../../lib/browser/store.ts";
 import { showError } from "../controls/notices.tsx";
-import type { Tab } from "../workspace/tab.ts";
+import { hasChoice } from "../workspace/batch.ts";
+import { Tab } from "../workspace/tab.ts";
 import type { TabSet } from "../workspace/tab-set.ts";
 import type { BrokenTab } from "../workspace/tables.ts";
 import { type OpenProgress, openTabs, type Wanted } from "./open-tabs.ts";
@@ -47,6 +48,7 @@ export async function addTabs(
   await tabSet.prepare(() =>
     withBar(wanted[0].input.file.name, async (progress) => {
       tabs = await openTabs(tabSet, wanted, progress);
+      for (const tab of tabs) if (tab instanceof Tab) tab.cameLate = tabSet.get().states.some(hasChoice);
       tabSet.add(tabs, after);
     }),
   );

@@ -1,6 +1,7 @@
 import { counted, listed } from "../../lib/base/wording.ts";
 import type { Fit } from "../../lib/browser/fit-recipes.ts";
 import { formatOf, withoutUnnamedHidden } from "../../lib/engine/job/apply-recipe.ts";
+import { type Recipe, recipeParts } from "../../lib/projection/recipe/recipe.ts";
 import { replay } from "../../lib/projection/recipe/replay.ts";
 import { clearNotices, showError, tell } from "../controls/notices.tsx";
 import { addTabs } from "../open/add-tabs.ts";
@@ -8,8 +9,10 @@ import { otherSheets } from "../open/open-tabs.ts";
 import type { Tab } from "../workspace/tab.ts";
 import type { TabSet } from "../workspace/tab-set.ts";
 import type { BrokenTab } from "../workspace/tables.ts";
-import { differs, type PendingFit } from "./pending-fit.ts";
-import { pickedIn, type Reusable } from "./recipe-of.ts";
+import { codeListFault, differs, type PendingFit } from "./pending-fit.ts";
+import { listsIn, pickedIn, type Reusable } from "./recipe-of.ts";
+
+const hasList = ({ columns }: Recipe): boolean => columns.some(({ withoutList }) => withoutList);
 
 /** Looks in the file's other sheets too, unless tabs are showing them. */
 export function fitFor(
@@ -22,25 +25,39 @@ export function fitFor(
   const mayMove = tabSet.tables.every((other) => other === tab || other.input !== tab.input);
   return tabSet.client.call(
     "fitRecipes",
-    { version, reading, recipes: recipes.map(({ from: _, ...recipe }) => recipe), mayMove },
+    {
+      version,
+      reading,
+      recipes: recipes.map(({ from: _from, origin: _origin, ...recipe }) => recipe),
+      mayMove,
+    },
     { signal },
   );
+}
+
+/** A list of people that this page still has need not be given again. */
+function pendingFit(tab: Tab, { rivals, ...fit }: Fit, recipe: Reusable): PendingFit {
+  const { from } = recipe;
+  const { names } = fit.info;
+  const { choice, listed: wanted, ...replayed } = replay(fit.part, names);
+  const picked = pickedIn([tab.get(), ...(from ?? [])], names);
+  const lists = listsIn(from ?? [tab.get()], names).filter(({ column }) => wanted.includes(column));
+  const rows = { ...choice.rows, rules: [...choice.rows.rules, ...lists] };
+  return {
+    ...fit,
+    ...replayed,
+    table: tab.index,
+    choice: withoutUnnamedHidden(fit.info, fit.part, { ...choice, picked, rows }),
+    listed: wanted.filter((column) => !lists.some((list) => list.column === column)),
+    rivals: rivals?.map((rival) => pendingFit(tab, rival, recipe)),
+  };
 }
 
 async function fitsFor(tabSet: TabSet, tabs: readonly Tab[], recipes: Reusable[]): Promise<PendingFit[]> {
   const fits: PendingFit[] = [];
   for (const tab of tabs) {
     const fit = await fitFor(tabSet, tab, recipes);
-    // Among several tables, a recipe that only comes near one is meant for another.
-    if (!fit || (fit.fitness === 0 && tabSet.tables.length > 1)) continue;
-    const picked = pickedIn([tab.get(), ...(recipes[fit.index].from ?? [])], fit.info.names);
-    const replayed = replay(fit.part, fit.info.names);
-    fits.push({
-      ...fit,
-      ...replayed,
-      table: tab.index,
-      choice: withoutUnnamedHidden(fit.info, fit.part, { ...replayed.choice, picked }),
-    });
+    if (fit) fits.push(pendingFit(tab, fit, recipes[fit.index]));
   }
   return fits;
 }
@@ -89,18 +106,22 @@ async function apply(tabSet: TabSet, recipes: Reusable[], only?: readonly Tab[])
       tell(`${names(recipes)} does not fit: most of its columns are not here. Nothing was changed.`);
       return;
     }
-    const fits = found.some(differs)
-      ? await new Promise<PendingFit[] | undefined>((settle) =>
-          tabSet.show({ kind: "replay", fits: found, settle }),
-        )
-      : found;
+    const asks = (fit: PendingFit): boolean => differs(fit) || fit.listed.length > 0 || Boolean(fit.rivals);
+    const fits =
+      found.some(asks) || (await codeListFault(tabSet, found))
+        ? await new Promise<PendingFit[] | undefined>((settle) =>
+            tabSet.show({ kind: "replay", fits: found, settle }),
+          )
+        : found;
     tabSet.show();
-    if (!fits) return;
+    if (!fits?.length) return;
     const step = new Map(
-      fits.map(({ table, part, choice, reading }) => {
+      fits.map(({ table, index, number, part, choice, reading }) => {
         const { name, source } = part;
         const format = part.format ? formatOf(part) : tables[table].get().format;
-        return [tables[table], { choice, reading, format, recipe: { name, source } }];
+        const { origin = name, moreTables } = recipes[index];
+        const taken = { origin: moreTables ? `${origin} ${number}` : origin, choice };
+        return [tables[table], { choice, reading, format, recipe: { name, source }, taken }];
       }),
     );
     const before = [...step.keys()].map((tab) => tab.get());
@@ -118,9 +139,15 @@ async function apply(tabSet: TabSet, recipes: Reusable[], only?: readonly Tab[])
     const byHand = [...before, ...recipes.flatMap(({ from = [] }) => from)].some(
       ({ choice }) => choice.rows.picked.length > 0,
     );
+    const lacksList =
+      recipes.some(
+        (recipe, at) => fits.some(({ index }) => index === at) && recipeParts(recipe).some(hasList),
+      ) && !tabSet.choices().some(({ rows }) => rows.rules.some(({ kind }) => kind === "list"));
     const sentences = [
       `Applied ${names(fits.map(({ part }) => part))}${tables.length > 1 ? ` to ${counted(fits.length, "table")}` : ""}.`,
       others.length > 0 && `No fit, and so unchanged: ${titles(others)}.`,
+      lacksList &&
+        "The recipe left people out by a list, in a table that is not here. Give the list again under Rows, or they are exported.",
       byHand && "Rows that you left out by hand are not carried over: pick them again.",
       onTrial.size > 0 && `Not in the recipe, and left out: ${titles(onTrial)}.`,
     ];

@@ -1,15 +1,18 @@
 import { BookMarked, Copy, type LucideIcon, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { counted, listed } from "../../lib/base/wording.ts";
-import type { Recipe } from "../../lib/projection/recipe/recipe.ts";
-import { bestRecipe, fitness } from "../../lib/projection/recipe/replay.ts";
+import { type Choice, columnOrder } from "../../lib/projection/choice.ts";
+import { type Recipe, recipeFrom } from "../../lib/projection/recipe/recipe.ts";
+import { bestRecipe, fitness, replay } from "../../lib/projection/recipe/replay.ts";
+import { ruleValues } from "../../lib/projection/rows.ts";
 import { Button, IconButton } from "../controls/button.tsx";
+import { hasChoice, originOf } from "../workspace/batch.ts";
 import type { Tab } from "../workspace/tab.ts";
 import type { TabSet } from "../workspace/tab-set.ts";
 import { useAnswer } from "../workspace/use-answer.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import { applyRecipes, fitFor } from "./apply.ts";
-import { type Reusable, recipeOf, reusableChoice } from "./recipe-of.ts";
+import { listsIn, recipeOf, reusableChoice } from "./recipe-of.ts";
 import { useSavedRecipes } from "./saved-recipes.ts";
 
 /** Looking through a larger file's other sheets would take too long for a mere offer. */
@@ -57,56 +60,84 @@ function Offer({
   );
 }
 
-/** The other tables with the columns of the choice made in `tab`, as long as they have no choice of their own. */
-function tablesLike(tabSet: TabSet, tab: Tab, recipe: Recipe): Tab[] {
-  const columnsOf = ({ columns }: Recipe, names: Set<string>): string =>
-    JSON.stringify(
-      columns.filter(({ name }) => names.has(name)).map(({ identifier: _, ...column }) => column),
-    );
+/** What a choice does to the columns that `isShared` picks, and to the rows. */
+function effectOf(choice: Choice, names: string[], isShared: (column: number) => boolean): string {
+  const { columns, words, distinct, shuffle, groupSize } = recipeFrom("", names, {
+    ...choice,
+    identifiers: new Map(),
+  });
+  const lists = names.map((_, column) => ruleValues(choice.rows, "list", column));
+  const order = columnOrder(choice, names.length).filter(isShared);
+  return JSON.stringify([
+    order.map((column) => [column, columns[column], lists[column]]),
+    words,
+    distinct,
+    shuffle,
+    groupSize,
+  ]);
+}
+
+/** The other tables with the columns of `tab`: those without a choice, and those that share its choice but lack its later changes. */
+function tablesLike(tabSet: TabSet, tab: Tab): Tab[] {
+  const own = tab.get();
+  if (!hasChoice(own)) return [];
+  const recipe = recipeOf([tab], "");
   return tabSet.tables.filter((other) => {
     const state = other.get();
-    if (other === tab || fitness(recipe, state.info.names) === 0) return false;
-    if (!state.edited) return true;
-    // A table that took this choice earlier is offered its later changes.
-    const shared = new Set(state.info.names.filter((name) => tab.get().info.names.includes(name)));
-    return (
-      state.recipe?.name === recipe.name &&
-      columnsOf(recipeOf([other], ""), shared) !== columnsOf(recipe, shared)
-    );
+    const { names } = state.info;
+    if (other === tab || fitness(recipe, names) === 0) return false;
+    if (!hasChoice(state)) return true;
+    if (own.choice === own.taken?.choice || originOf(other) !== originOf(tab)) return false;
+    const { choice, added } = replay(recipe, names);
+    const rows = { ...choice.rows, rules: [...choice.rows.rules, ...listsIn([own], names)] };
+    const unknown = new Set(added);
+    const isShared = (column: number): boolean => !unknown.has(column);
+    return effectOf({ ...choice, rows }, names, isShared) !== effectOf(state.choice, names, isShared);
   });
 }
 
+/** Offers this table's choice to others, or else another's choice to this one. */
 function ChoiceOffer() {
-  const { tab, tabSet, edited, revision } = useTab();
-  const choice = (): Reusable => reusableChoice([tab], `choice for ${tab.title}`);
+  const { tab, tabSet, revision } = useTab();
   // biome-ignore lint/correctness/useExhaustiveDependencies: the revision stands for every tab's choice
-  const alike = useMemo(
-    () => (edited && tabSet.tables.length > 1 ? tablesLike(tabSet, tab, choice()) : []),
-    [tab, revision],
+  const { from, alike } = useMemo(() => {
+    const { tables } = tabSet;
+    const fits = (other: Tab): boolean =>
+      hasChoice(other.get()) && fitness(recipeOf([other], ""), tab.get().info.names) > 0;
+    const from = hasChoice(tab.get()) ? tab : tables.find(fits);
+    return { from, alike: from && tables.length > 1 ? tablesLike(tabSet, from) : [] };
+  }, [tab, revision]);
+  if (!from || alike.length === 0) return null;
+  const titles = listed(
+    alike.map(({ title }) => title),
+    3,
   );
-  if (alike.length === 0) return null;
+  const one = alike.length === 1;
+  const isUpdate = alike.every((other) => hasChoice(other.get()));
+  const text = isUpdate
+    ? `${titles} ${one ? "does" : "do"} not have your latest changes.`
+    : `${counted(alike.length, "other table has", "other tables have")} these columns: ${titles}.`;
   return (
     <Offer
+      // Dismissing one offer must not hide the next.
+      key={`${tab.title} ${text}`}
       icon={Copy}
-      action={`Use this choice for ${alike.length === 1 ? "it" : "them"}`}
-      onAccept={() => applyRecipes(tabSet, [choice()], alike)}
+      action={from === tab ? `Use this choice for ${one ? "it" : "them"}` : "Use that choice"}
+      onAccept={() => applyRecipes(tabSet, [reusableChoice([from], `choice for ${from.title}`)], alike)}
     >
-      {counted(alike.length, "other table has", "other tables have")} these columns:{" "}
-      {listed(
-        alike.map(({ title }) => title),
-        3,
-      )}
-      .
+      {from === tab
+        ? text
+        : `${titles} ${one ? "has" : "have"} the columns of ${from.title}, where you have made a choice.`}
     </Offer>
   );
 }
 
 /** Offers tables with known columns their recipes, until the user starts choosing. */
 export function RecipeOffer() {
-  const { tabSet, states, edited } = useTab();
+  const { tab: shown, tabSet, states } = useTab();
   const { recipes } = useSavedRecipes();
   const { inherited } = tabSet;
-  const untouched = tabSet.tables.filter((_, index) => !states[index].edited);
+  const untouched = tabSet.tables.filter((tab) => !hasChoice(tab.get()));
   const { value, pending } = useAnswer(
     async (signal) => {
       const fitting = async (among: Recipe[]): Promise<Map<Tab, Recipe>> => {
@@ -125,14 +156,14 @@ export function RecipeOffer() {
     [recipes, untouched.map((tab) => tab.get().version).join()],
   );
 
-  if (edited || pending || !value?.found.size) return <ChoiceOffer />;
+  if (!untouched.includes(shown) || pending || !value?.found.size) return <ChoiceOffer />;
   const { saved, found } = value;
   const offered = [...new Set(found.values())];
   const subject = states.length === 1 ? "This file has" : counted(found.size, "table has", "tables have");
   const only = untouched.length < states.length ? [...found.keys()] : undefined;
   return (
     <Offer
-      key="recipes"
+      key={`recipes ${[...found.keys()].map(({ title }) => title)}`}
       icon={BookMarked}
       action={saved ? `Apply the ${offered.length > 1 ? "recipes" : "recipe"}` : "Apply the choice"}
       onAccept={() => applyRecipes(tabSet, offered, only)}

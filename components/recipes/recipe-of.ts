@@ -3,6 +3,8 @@ import { carryChoice } from "../../lib/projection/carry.ts";
 import type { Words } from "../../lib/projection/choice.ts";
 import { resolvePlan } from "../../lib/projection/plan.ts";
 import { joinRecipes, type Recipe, recipeFrom } from "../../lib/projection/recipe/recipe.ts";
+import type { RowRule } from "../../lib/projection/rows.ts";
+import { originOf } from "../workspace/batch.ts";
 import type { Tab, TabState } from "../workspace/tab.ts";
 
 /** One recipe for the choices of some tabs. Words that were picked out of cells go in only `withPicked`. */
@@ -20,6 +22,7 @@ export function recipeOf(tabs: readonly Tab[], name: string, { withPicked = fals
       reading,
       format: format === "same" ? undefined : format,
       withPicked,
+      table: tab.title,
     });
   });
   return joinRecipes(name, parts);
@@ -28,12 +31,24 @@ export function recipeOf(tabs: readonly Tab[], name: string, { withPicked = fals
 type Chosen = Pick<TabState, "info" | "choice">;
 
 /** A recipe that is never saved, and so can bring along what a saved one must not hold. */
-export type Reusable = Recipe & { from?: Chosen[] };
+export type Reusable = Recipe & { from?: Chosen[]; origin?: string };
 
 /** The choice of some tabs, for other tables in this page. An answer about damaged rows holds only for the rows that were seen. */
 export function reusableChoice(tabs: readonly Tab[], name: string): Reusable {
   const from = tabs.map((tab) => ({ info: tab.get().info, choice: tab.get().choice }));
-  return { ...recipeOf(tabs, name), misfits: null, from };
+  return { ...recipeOf(tabs, name), misfits: null, from, origin: originOf(tabs[0]) };
+}
+
+/** The lists of people that other tables have, for a table with these columns. */
+export function listsIn(sources: readonly Chosen[], names: readonly string[]): RowRule[] {
+  const lists = new Map<number, RowRule>();
+  for (const { info, choice } of sources) {
+    for (const rule of carryChoice(choice, info.names, names).rows.rules) {
+      const values = new Set([...(lists.get(rule.column)?.values ?? []), ...rule.values]);
+      if (rule.kind === "list") lists.set(rule.column, { ...rule, values: [...values] });
+    }
+  }
+  return [...lists.values()];
 }
 
 /** The words that were picked out of other tables' cells, for a table with these columns. They stay apart from typed ones. */

@@ -12,6 +12,8 @@ import { Option } from "../controls/fields.tsx";
 import { MenuButton } from "../controls/menu.tsx";
 import { settleHeaders } from "../export/real-headers.ts";
 import { FileButton } from "../open/file-button.tsx";
+import { ask } from "../workspace/ask.tsx";
+import { hasChoice } from "../workspace/batch.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import { applyRecipes } from "./apply.ts";
 import { recipeOf } from "./recipe-of.ts";
@@ -41,13 +43,24 @@ function describe(recipe: Recipe): string {
   return `${main}${treated > 0 ? `, changes ${treated}` : ""}${parts.length > 1 ? `, in ${parts.length} tables` : ""}`;
 }
 
+async function mayReplace({ name }: Recipe): Promise<boolean> {
+  const answer = await ask({
+    title: `Replace “${name}”?`,
+    text: "A recipe of this name has been saved already, perhaps in another window. Replacing it cannot be undone.",
+    answers: ["Replace it", "Keep it"],
+  });
+  return answer === "Replace it";
+}
+
 export function RecipesDialog() {
   const { tab, tabSet, info, states } = useTab();
   const { recipes, damaged, problem } = useSavedRecipes();
-  const [name, setName] = useState(info.fileName.replace(/\.[^.]*$/, ""));
+  const [typed, setTyped] = useState<string>();
+  const name = typed ?? info.fileName.replace(/\.[^.]*$/, "");
   const [withPicked, setWithPicked] = useState(false);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const taken = [...recipes, ...damaged].map((recipe) => recipe.name);
+  const isTaken = taken.includes(name.trim());
 
   const attempt = async (action: () => Promise<Outcome | null>): Promise<void> => {
     const next: Outcome | null = await action().catch((error) => ({
@@ -62,17 +75,18 @@ export function RecipesDialog() {
     before
       .then(keepStorage)
       .then((kept) => setOutcome((now) => (!kept && now?.text === text ? { text, atRisk: recipe } : now)));
-  const save = (recipe: Recipe, onSaved?: () => void): Promise<void> => {
+  /** @param replace The button said "Replace". Any other recipe of that name is one that this dialog has not shown. */
+  const save = (recipe: Recipe, replace = false, onSaved?: () => void): Promise<void> => {
     const text = `Saved “${recipe.name}”.`;
-    return stored(
-      text,
-      recipe,
-      attempt(() =>
-        saveRecipe(recipe)
-          .then(onSaved)
-          .then(() => ({ text })),
-      ),
-    );
+    const saving = async (): Promise<Outcome> => {
+      const isSaved =
+        (await saveRecipe(recipe, { replace })) ||
+        ((await mayReplace(recipe)) && (await saveRecipe(recipe, { replace: true })));
+      if (!isSaved) return { text: "Not saved. Give it another name to keep both." };
+      onSaved?.();
+      return { text };
+    };
+    return stored(text, recipe, attempt(saving));
   };
   const remove = (name: string, restore?: Recipe): Promise<void> =>
     attempt(() => removeRecipe(name).then(() => ({ text: `Deleted “${name}”.`, restore })));
@@ -106,20 +120,26 @@ export function RecipesDialog() {
     for (const each of tabSet.tables) each.markSaved();
   };
   /** The column names go into the recipe, so they must not be somebody's row. */
-  const withCurrent = (use: (recipe: Recipe) => Promise<void>): void =>
-    void settleHeaders(tabSet).then(
-      (headers) => (headers === "unanswered" ? undefined : use(current())),
-      (error) => setOutcome({ text: toFailure(error).message, failed: true }),
-    );
+  const withCurrent = async (use: (recipe: Recipe) => Promise<void>): Promise<void> => {
+    try {
+      if ((await settleHeaders(tabSet)) === "unanswered") return;
+      if (tabSet.isLarge) setOutcome({ text: "Checking that no name in the recipe holds a removed value…" });
+      const request = { tables: tab.about().tables, recipe: current(), isNamed: typed !== undefined };
+      await use(await tabSet.client.call("recipeToSave", request));
+    } catch (error) {
+      setOutcome({ text: toFailure(error).message, failed: true });
+    }
+  };
   const choices = states.map(({ choice }) => choice);
   const picked = new Set(choices.flatMap(({ picked }) => [...picked.mask, ...picked.exempt])).size;
   const holds = [
-    "the column names",
+    states.length > 1 ? "the names of the tables and columns" : "the column names",
     choices.some(({ words }) => words.mask.length + words.exempt.length > 0) &&
       "your own words to mask or exempt",
     choices.some(({ rows }) => rows.rules.some(({ kind }) => kind !== "list")) &&
       "the values that you chose rows by",
   ].filter((part) => typeof part === "string");
+  const whole = tabSet.tables.filter((each) => !hasChoice(each.get())).map(({ title }) => title);
   const byHand = choices.some(({ rows, picked }) => rows.picked.length > 0 || picked.here?.length);
 
   return (
@@ -140,7 +160,7 @@ export function RecipesDialog() {
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          withCurrent((recipe) => save(recipe, markSaved));
+          void withCurrent((recipe) => save(recipe, isTaken && recipe.name === name.trim(), markSaved));
         }}
       >
         <div className="row bottom">
@@ -154,11 +174,11 @@ export function RecipesDialog() {
               data-autofocus
               value={name}
               onFocus={(event) => event.target.select()}
-              onChange={(event) => setName(event.target.value)}
+              onChange={(event) => setTyped(event.target.value)}
             />
           </label>
           <Button look="primary" type="submit">
-            {taken.includes(name.trim()) ? "Replace" : "Save"}
+            {isTaken ? "Replace" : "Save"}
           </Button>
           {downloadMenu("Download this choice", current, (form) =>
             withCurrent((recipe) => downloadAs(recipe, form).then(markSaved)),
@@ -168,6 +188,9 @@ export function RecipesDialog() {
           Saves your choice{states.length > 1 && ` for all ${states.length} tables`} for next time, in this
           browser. It holds {listed(holds)}, and no rows.
           {byHand && " What you did to single rows or cells is not saved."}
+          {whole.length > 0 &&
+            whole.length < states.length &&
+            ` Nothing is chosen for ${listed(whole, 4)}, so the recipe keeps all of ${whole.length > 1 ? "them" : "it"}.`}
         </p>
         {picked > 0 && (
           <Option checked={withPicked} onChange={setWithPicked}>

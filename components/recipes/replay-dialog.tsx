@@ -1,12 +1,18 @@
 import { type ReactNode, useState } from "react";
 import { counted, listed } from "../../lib/base/wording.ts";
+import { describePart } from "../../lib/engine/job/recipe-parts.ts";
 import { setKept } from "../../lib/projection/choice.ts";
 import { displayName } from "../../lib/projection/names.ts";
+import { listValues, type RowRule } from "../../lib/projection/rows.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Option } from "../controls/fields.tsx";
+import { Option, Radios } from "../controls/fields.tsx";
+import { showError } from "../controls/notices.tsx";
+import { useStore } from "../controls/use-store.ts";
+import { useAnswer } from "../workspace/use-answer.ts";
 import { useTab } from "../workspace/use-tab.ts";
-import { differs, type PendingFit } from "./pending-fit.ts";
+import { CodeListNeeded, isGiven, type ListAnswer, ListNeeded } from "./needs.tsx";
+import { codeListFault, differs, type PendingFit } from "./pending-fit.ts";
 
 const MOST_LISTED = 200;
 
@@ -37,7 +43,7 @@ function Differences({
   kept: number[];
   onKept(columns: number[]): void;
 }) {
-  const { info, marks, loose, added, undecided, lookalikes, listed: lists } = fit;
+  const { info, marks, loose, added, undecided, lookalikes } = fit;
   const names = info.names.map(displayName);
   const needed = missingNames(fit, true);
   const gone = missingNames(fit, false);
@@ -77,14 +83,6 @@ function Differences({
           {counted(needed.length, "column")} missing from this file: {listed(needed, MOST_LISTED)}.
         </p>
       )}
-      {lists.length > 0 && (
-        <Part title="A list of people to leave out" note="The recipe was saved with one, but never holds it.">
-          <p>
-            Give the list again for {listed(lists.map((column) => names[column]))}, or those people are
-            exported.
-          </p>
-        </Part>
-      )}
       {added.length > 0 && (
         <Part title={counted(added.length, "new column")} note="A new column stays out unless you keep it.">
           {toDecide(added)}
@@ -120,43 +118,129 @@ function Differences({
   );
 }
 
-/** Everything that differs between some tables and those that their recipes were saved from. */
+const UNTOUCHED = "none";
+
+/** Everything that differs between some tables and those that their recipes were saved from, and all that the recipes need. */
 export function ReplayDialog({ fits, settle }: { fits: PendingFit[]; settle(fits?: PendingFit[]): void }) {
-  const [kept, setKeptColumns] = useState<number[][]>(fits.map(() => []));
-  const { tables } = useTab().tabSet;
+  const { tabSet } = useTab();
+  const { tables, codeList } = tabSet;
+  const { list } = useStore(codeList);
+  const [kept, setKeptColumns] = useState<Record<number, number[]>>({});
+  const [parts, setParts] = useState<Record<number, string>>({});
+  const [lists, setLists] = useState<ReadonlyMap<string, ListAnswer>>(new Map());
+  const [afresh, setAfresh] = useState(false);
+
+  const meant = (fit: PendingFit): PendingFit | undefined =>
+    fit.rivals
+      ? fit.rivals.find(({ number }) => `${number}` === parts[fit.table])
+      : parts[fit.table]
+        ? undefined
+        : fit;
+  const chosen = fits.flatMap((fit) => meant(fit) ?? []);
+  const nameIn = ({ info }: PendingFit, column: number): string => displayName(info.names[column], column);
+  const listNames = [...new Set(chosen.flatMap((fit) => fit.listed.map((column) => nameIn(fit, column))))];
+  const hasCodes = chosen.some(({ part }) => part.codeList);
+  const codes = useAnswer(() => codeListFault(tabSet, chosen), [list, hasCodes]);
+  const isAnswered =
+    fits.every(({ rivals, table }) => !rivals || parts[table]) &&
+    listNames.every((name) => isGiven(lists.get(name))) &&
+    (!hasCodes || (!codes.pending && !codes.failure && (!codes.value || afresh)));
+
+  const answered = (fit: PendingFit): PendingFit => {
+    const choice = setKept(fit.choice, kept[fit.table] ?? [], true);
+    // An empty list stays a rule, so that a recipe which is saved from here still asks for one.
+    const given = fit.listed.map(
+      (column): RowRule => ({
+        kind: "list",
+        column,
+        values: listValues(lists.get(nameIn(fit, column)) ?? ""),
+      }),
+    );
+    return {
+      ...fit,
+      choice: { ...choice, rows: { ...choice.rows, rules: [...choice.rows.rules, ...given] } },
+    };
+  };
+  const apply = async (): Promise<void> => {
+    if (hasCodes && !list) await codeList.open().catch(showError);
+    settle(chosen.map(answered));
+  };
+
   const differing = fits.filter(differs);
   const isSet = tables.length > 1;
-  const needed = fits.flatMap((fit) => missingNames(fit, true)).length;
-  const recipes = listed([...new Set(differing.map(({ part }) => `“${part.name}”`))]);
-  const apply = (): void =>
-    settle(fits.map((fit, at) => ({ ...fit, choice: setKept(fit.choice, kept[at], true) })));
+  const needed = chosen.flatMap((fit) => missingNames(fit, true)).length;
+  const recipes = listed([
+    ...new Set((differing.length > 0 ? differing : fits).map(({ part }) => `“${part.name}”`)),
+  ]);
+  const subject = isSet ? counted(differing.length, "table differs", "tables differ") : "This file differs";
 
   return (
     <Dialog
-      title={`${isSet ? counted(differing.length, "table differs", "tables differ") : "This file differs"} from ${recipes}`}
+      title={differing.length > 0 ? `${subject} from ${recipes}` : `Before ${recipes} is applied`}
       onClose={() => settle()}
       actions={
         <>
           <Button onClick={() => settle()}>Cancel</Button>
-          {needed > 0 && <Button onClick={apply}>Go on without {needed === 1 ? "it" : "them"}</Button>}
-          <Button look="primary" data-autofocus disabled={needed > 0} onClick={apply}>
+          {needed > 0 && (
+            <Button disabled={!isAnswered} onClick={apply}>
+              Go on without {needed === 1 ? "it" : "them"}
+            </Button>
+          )}
+          <Button look="primary" data-autofocus disabled={needed > 0 || !isAnswered} onClick={apply}>
             Apply
           </Button>
         </>
       }
     >
-      {fits.map(
-        (fit, at) =>
-          differs(fit) && (
-            <fieldset key={fit.table} className="differences" aria-label={tables[fit.table].title}>
-              {isSet && <h3 className="differences-title">{tables[fit.table].title}</h3>}
-              <Differences
-                fit={fit}
-                kept={kept[at]}
-                onKept={(columns) => setKeptColumns(kept.with(at, columns))}
-              />
+      {fits
+        .filter((fit) => fit.rivals || differs(fit))
+        .map((fit) => {
+          const { table, rivals } = fit;
+          const { title } = tables[table];
+          const part = meant(fit);
+          const choose = (answer: string): void => setParts({ ...parts, [table]: answer });
+          return (
+            <fieldset key={table} className="differences" aria-label={title}>
+              {isSet && <h3 className="differences-title">{title}</h3>}
+              {rivals && (
+                <Part
+                  title="Which choice is meant?"
+                  note="The recipe has several for these columns, and this table's name does not tell."
+                >
+                  <Radios
+                    listed
+                    label={`The choice for ${title}`}
+                    value={parts[table] ?? ""}
+                    options={rivals.map((rival) => [`${rival.number}`, describePart(rival)])}
+                    onChange={choose}
+                  />
+                </Part>
+              )}
+              {isSet && !rivals && fit.fitness === 0 && (
+                <Option checked={!part} onChange={(other) => choose(other ? UNTOUCHED : "")}>
+                  The recipe is not meant for this table
+                </Option>
+              )}
+              {part && (
+                <Differences
+                  fit={part}
+                  kept={kept[table] ?? []}
+                  onKept={(columns) => setKeptColumns({ ...kept, [table]: columns })}
+                />
+              )}
             </fieldset>
-          ),
+          );
+        })}
+      {listNames.map((name) => (
+        <ListNeeded
+          key={name}
+          name={name}
+          answer={lists.get(name)}
+          onAnswer={(answer) => setLists(new Map(lists).set(name, answer))}
+        />
+      ))}
+      {hasCodes && (codes.value || !codes.pending) && (
+        <CodeListNeeded fault={codes.value} afresh={afresh} onAfresh={setAfresh} />
       )}
     </Dialog>
   );

@@ -39,10 +39,10 @@ export async function importRecipe(file: File): Promise<Recipe> {
   const { recipes, damaged } = saved.get();
   const taken = new Set([...recipes, ...damaged].map(({ name }) => name.toLowerCase()));
   const recipe = { ...read, name: takeName(read.name, taken) };
-  await saveRecipe(recipe).then(
-    () => void keepStorage(),
-    () => unstored.push(recipe),
-  );
+  const isSaved = await saveRecipe(recipe).catch(() => void unstored.push(recipe));
+  // Another tab has just taken the name.
+  if (isSaved === false) return importRecipe(file);
+  if (isSaved) void keepStorage();
   await refreshRecipes();
   return recipe;
 }

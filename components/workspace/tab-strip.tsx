@@ -3,6 +3,7 @@ import {
   CircleDashed,
   CircleSlash,
   type LucideIcon,
+  PencilLine,
   Plus,
   ShieldAlert,
   Table2,
@@ -15,6 +16,7 @@ import { useStore } from "../controls/use-store.ts";
 import { needsReview } from "../export/questions.ts";
 import { chooseFiles } from "../open/choose-files.ts";
 import { addFiles, closeTab } from "../open/opener.tsx";
+import { hasChoice } from "./batch.ts";
 import { Tab } from "./tab.ts";
 import type { TabSet } from "./tab-set.ts";
 import type { BrokenTab } from "./tables.ts";
@@ -73,7 +75,10 @@ export function TabStrip({ tabSet }: { tabSet: TabSet }) {
     <nav className="tab-strip" aria-label="Open tables">
       <div ref={list} className="tab-list" role="tablist" aria-label="Tables" onKeyDown={onKeyDown}>
         {[...tabs.entries()].map(([position, tab]) => {
-          const [Icon, look, status] = statusOf(tab);
+          const [Icon, look, verdict] = statusOf(tab);
+          const isChosen = tab instanceof Tab && hasChoice(tab.get());
+          const choice = tab instanceof Tab && (isChosen ? "It has a choice" : "Nothing is chosen yet");
+          const status = [verdict.replace(/\.$/, ""), choice].filter(Boolean).join(". ");
           const label = labelOf(tab, tabs);
           return (
             <button
@@ -93,6 +98,7 @@ export function TabStrip({ tabSet }: { tabSet: TabSet }) {
             >
               <Icon className={look} />
               <bdi className="clip">{label}</bdi>
+              {isChosen && <PencilLine className="has-choice" />}
               {/* A tab may hold no control of its own. The keyboard has Delete, and the menu "Close this table". */}
               <span className="tab-close" title={`Close ${label}`} aria-hidden>
                 <X />

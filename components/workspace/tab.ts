@@ -27,6 +27,8 @@ export interface Setup {
   format: OutputFormat;
   /** The recipe that the choice came from. */
   recipe: Pick<Recipe, "name" | "source"> | undefined;
+  /** The choice as a recipe or another table gave it, and a name for where it came from. */
+  taken: { origin: string; choice: Choice } | undefined;
   /** False while the choice is the one that the table opened with. */
   edited: boolean;
 }
@@ -94,6 +96,10 @@ export class Tab extends Store<TabState> {
   readonly tabSet: TabHost;
   /** Settles once the first rows have had their chance to show. */
   firstRows: Promise<void> = Promise.resolve();
+  /** It was opened when other tables had been chosen for. */
+  cameLate = false;
+  /** The reading that the user has said to export whole. */
+  goesAsItIs?: number;
   private readonly memory = new ChoiceMemory();
   /** What was overruled in each sheet or entry that this tab has shown. */
   private readonly readings = new Map<string, ReadOptions>();
@@ -111,6 +117,7 @@ export class Tab extends Store<TabState> {
       reading,
       format: "same",
       recipe: undefined,
+      taken: undefined,
       edited: false,
       view: "result",
     });
@@ -292,8 +299,8 @@ export class Tab extends Store<TabState> {
   }
 
   setup(): Setup {
-    const { choice, reading, format, recipe, edited } = this.get();
-    return { choice, reading, format, recipe, edited };
+    const { choice, reading, format, recipe, taken, edited } = this.get();
+    return { choice, reading, format, recipe, taken, edited };
   }
 
   isReadAs(wanted: ReadOptions): boolean {
@@ -305,7 +312,7 @@ export class Tab extends Store<TabState> {
 
   /** Takes a step's changes. `opened` is the table under their reading, if that is another. */
   adopt({ reading, ...changes }: Partial<Setup>, opened?: OpenedTable): void {
-    const { info, choice, edited, recipe } = this.get();
+    const { info, choice, edited } = this.get();
     const edit = { ...(changes.choice && { edited: true }), ...changes };
     if (!opened || !reading) {
       this.set(edit);
@@ -319,7 +326,13 @@ export class Tab extends Store<TabState> {
       );
     }
     this.letGo();
-    this.set({ ...unread(opened), ...carried, recipe: isSamePart ? recipe : undefined, reading, ...edit });
+    this.set({
+      ...unread(opened),
+      ...carried,
+      ...(!isSamePart && { recipe: undefined, taken: undefined }),
+      reading,
+      ...edit,
+    });
   }
 
   /** Frees what the worker holds of the present reading. */

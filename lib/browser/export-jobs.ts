@@ -216,6 +216,11 @@ export function exportJobs(held: HeldTables, pacer: Pacer) {
       return held.codeList.size;
     },
 
+    /** Whether the list in use is the one that a recipe was saved with. */
+    async codeListFault(recipe: Recipe, _context: JobContext) {
+      return (await import("../engine/job/recipe-needs.ts")).codeListFault(recipe, held.codeList?.codes);
+    },
+
     closeCodeList(_: null, _context: JobContext) {
       held.codeList = undefined;
     },

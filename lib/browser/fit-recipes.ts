@@ -1,6 +1,7 @@
 import { defined } from "../base/defined.ts";
 import { ColanderError } from "../base/errors.ts";
-import { openForRecipe, partFor } from "../engine/job/apply-recipe.ts";
+import { openForPart, openForRecipe } from "../engine/job/apply-recipe.ts";
+import { type Candidate, partsFor } from "../engine/job/recipe-parts.ts";
 import type { OpenTable, ReadOptions, TableInfo } from "../engine/open/table.ts";
 import { judgeHead } from "../engine/passes/sample.ts";
 import type { Origin } from "../formats/origin.ts";
@@ -9,16 +10,19 @@ import type { Recipe } from "../projection/recipe/recipe.ts";
 import { fitness } from "../projection/recipe/replay.ts";
 
 /** A recipe's part for a table, and that table as the recipe reads it. */
-export interface Fit {
+export interface Fit extends Candidate {
   /** The recipe's place among those that were tried. */
   index: number;
-  part: Recipe;
   /** 0 for a recipe that can be applied on request, but is too far off to be offered. */
   fitness: number;
   reading: ReadOptions;
   info: TableInfo;
   marks: (Mark | null)[];
+  /** Every part that may be meant, where the user must say which. */
+  rivals?: Fit[];
 }
+
+type Found = Awaited<ReturnType<typeof openForRecipe>>;
 
 interface Search {
   recipes: Recipe[];
@@ -36,14 +40,16 @@ export async function fitRecipes(
 ): Promise<Fit | undefined> {
   const readings: ReadOptions[] = [{ ...own, ...defined({ sheet, entry }) }];
   if (mayMove && Math.max(sheets.length, entries.length) > 1) readings.push({});
-  let best: (Omit<Fit, "info" | "marks"> & { table: OpenTable }) | undefined;
+  let best:
+    | { index: number; typed: ReadOptions; found: Found; candidates: Candidate[]; fitness: number }
+    | undefined;
   for (const typed of readings) {
     for (const [index, recipe] of recipes.entries()) {
       try {
-        const { table, reading } = await openForRecipe(open, recipe, typed);
-        const part = partFor(recipe, table.info);
-        const fit = { index, part, table, reading, fitness: fitness(part, table.info.names) };
-        if (!best || fit.fitness > best.fitness) best = fit;
+        const found = await openForRecipe(open, recipe, typed);
+        const candidates = partsFor(recipe, found.table.info);
+        const fit = { index, typed, found, candidates, fitness: fitness(recipe, found.table.info.names) };
+        if (candidates.length > 0 && (!best || fit.fitness > best.fitness)) best = fit;
       } catch (error) {
         if (!(error instanceof ColanderError)) throw error;
       }
@@ -51,11 +57,23 @@ export async function fitRecipes(
     if (best?.fitness === 1) break;
   }
   if (!best) return undefined;
-  const { table, ...fit } = best;
-  const { info } = table;
-  // Only the recipe's names may have shown that the first row is a header, and the tab reads without them.
-  if (info.dialect.headerRows > (await open(fit.reading)).info.dialect.headerRows) {
-    fit.reading = { ...fit.reading, headerLine: info.dialect.firstLine };
+  const { index, typed, found } = best;
+  const fits: Fit[] = [];
+  for (const candidate of best.candidates) {
+    const { table, reading } = recipes[index].moreTables
+      ? await openForPart(open, candidate.part, found, typed)
+      : found;
+    const { info } = table;
+    // Only the recipe's names may have shown that the first row is a header, and the tab reads without them.
+    const isShown = info.dialect.headerRows > (await open(reading)).info.dialect.headerRows;
+    fits.push({
+      ...candidate,
+      index,
+      fitness: best.fitness,
+      reading: isShown ? { ...reading, headerLine: info.dialect.firstLine } : reading,
+      info,
+      marks: (await judgeHead(table)).marks,
+    });
   }
-  return { ...fit, info, marks: (await judgeHead(table)).marks };
+  return fits.length > 1 ? { ...fits[0], rivals: fits } : fits[0];
 }

@@ -1,4 +1,4 @@
-import { createStore, del, entries, set, type UseStore } from "idb-keyval";
+import { createStore, del, entries, type UseStore, update } from "idb-keyval";
 import { ColanderError } from "../base/errors.ts";
 import type { Recipe } from "../projection/recipe/recipe.ts";
 
@@ -44,11 +44,17 @@ export async function loadRecipes(): Promise<SavedRecipes> {
   return saved;
 }
 
-/** Replaces any recipe of the same name. */
-export function saveRecipe(recipe: Recipe): Promise<void> {
-  return inStorage(`The recipe "${recipe.name}" could not be saved`, (store) =>
-    set(recipe.name, recipe, store),
+/** False if its name is taken and it may not replace that recipe. It looks and saves in one step, since another tab may be saving too. */
+export async function saveRecipe(recipe: Recipe, { replace = false } = {}): Promise<boolean> {
+  let saved = false;
+  const unlessTaken = (stored: unknown): unknown => {
+    saved = replace || stored === undefined;
+    return saved ? recipe : stored;
+  };
+  await inStorage(`The recipe "${recipe.name}" could not be saved`, (store) =>
+    update(recipe.name, unlessTaken, store),
   );
+  return saved;
 }
 
 /** Asks the browser never to clear the recipes by itself, as Safari does after seven days without a visit. True if it agrees. */

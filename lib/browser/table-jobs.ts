@@ -108,9 +108,12 @@ export function tableJobs(held: HeldTables, pacer: Pacer) {
       );
     },
 
-    async requireRealHeader({ version, reading }: { version: number; reading: ReadOptions }, _: JobContext) {
-      const { requireRealHeader } = await import("../engine/job/questions.ts");
-      return requireRealHeader(held.at(version).study.table, reading);
+    async requireRealHeader(
+      { version, reading, saved }: { version: number; reading: ReadOptions; saved: boolean },
+      _: JobContext,
+    ) {
+      const { requireRealHeader } = await import("../engine/job/real-header.ts");
+      return requireRealHeader(held.at(version).study.table, reading, { saved });
     },
   };
 }

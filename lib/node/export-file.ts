@@ -5,7 +5,6 @@ import { type ByteSink, hashing } from "../base/bytes.ts";
 import { ColanderError } from "../base/errors.ts";
 import type { Bundled } from "../engine/job/bundle.ts";
 import { requireKnownOptions } from "../engine/job/options.ts";
-import { requireRealHeader } from "../engine/job/questions.ts";
 import type { Receipt } from "../engine/job/receipt.ts";
 import { giveAliases, type JobOptions, runJob } from "../engine/job/run-job.ts";
 import { exportNames } from "../engine/job/table-set.ts";
@@ -99,8 +98,11 @@ export function exportFiles(
     );
     requireApart([...outputs, ...sidePaths, codeList], spared);
     for (const path of sidePaths) await requireWritable(path);
-    if (receipt || report || saveRecipe)
-      for (const { study, reading = {} } of tables) await requireRealHeader(study.table, reading);
+    for (const { study, reading = {}, named, recipe } of receipt || report || saveRecipe ? tables : [])
+      await (await import("../engine/job/real-header.ts")).requireRealHeader(study.table, reading, {
+        typed: named,
+        saved: recipe?.source === "file",
+      });
 
     /** Where records are wanted, no export is put in place until they are. */
     const held = new Map<string, () => Promise<void>>();

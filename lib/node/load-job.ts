@@ -27,6 +27,7 @@ export interface Whence {
 export interface LoadedTable extends TableToExport, Whence {
   source: ByteSource;
   notes: string[];
+  named?: string[];
   recipe?: Recipe;
 }
 
@@ -103,18 +104,22 @@ async function tablesIn(
   options: ExportFileOptions,
 ): Promise<(Opened | FailedTable)[]> {
   const typed = readingOf(options);
-  const { recipe } = options;
-  const recipes = recipe && (await import("../engine/job/apply-recipe.ts"));
+  const recipes = options.recipe && (await import("../engine/job/apply-recipe.ts"));
+  const recipe = recipes?.checkedRecipe(options.recipe);
   const expectedNames = [
     options.select,
     options.drop,
     ...TREATMENTS.map(({ name }) => options[name]),
   ].flatMap((names) => names ?? []);
-  const openPart = async (part: Part): Promise<{ table: OpenTable; reading: ReadOptions }> => {
+  const openPart = async (
+    part: Part,
+  ): Promise<{ table: OpenTable; reading: ReadOptions; meant?: Recipe }> => {
     const reading = { ...typed, ...part };
-    return recipes
-      ? recipes.openForRecipe(open, recipe, reading)
-      : { reading, table: await open({ ...reading, expectedNames }) };
+    if (!recipes || !recipe) return { reading, table: await open({ ...reading, expectedNames }) };
+    const found = await recipes.openForRecipe(open, recipe, reading);
+    const { partFor } = await import("../engine/job/recipe-parts.ts");
+    const meant = partFor(recipe, found.table.info, options.part);
+    return { ...(recipe.moreTables ? await recipes.openForPart(open, meant, found, reading) : found), meant };
   };
   const parts =
     (options.allSheets ?? recipe?.moreTables)
@@ -127,7 +132,7 @@ async function tablesIn(
   for (const each of parts) {
     const part = parts.length > 1 ? [each.entry, each.sheet].filter(Boolean).join(" › ") : undefined;
     try {
-      const { table, reading } = await openPart(each);
+      const { table, reading, meant } = await openPart(each);
       requireParts(table, typed);
       const passedOver = (table.info.origin.sheets ?? []).filter((sheet) => !sheet.table && !sheet.empty);
       const notes =
@@ -144,7 +149,7 @@ async function tablesIn(
         reading,
         notes,
         study: new Study(table),
-        recipe: recipes?.partFor(recipe as Recipe, table.info),
+        recipe: meant,
       });
     } catch (error) {
       tables.push({ input, part, error });

@@ -2,15 +2,16 @@ import { defined } from "../../base/defined.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { outputNamed } from "../../formats/registry.ts";
 import type { Choice } from "../../projection/choice.ts";
-import { quoteNames } from "../../projection/names.ts";
 import { parseRecipe as parseAnyRecipe } from "../../projection/recipe/parse.ts";
 import { type Recipe, recipeParts } from "../../projection/recipe/recipe.ts";
-import { bestRecipe, fitness, replay, requireReplay } from "../../projection/recipe/replay.ts";
+import { fitness, replay, requireReplay } from "../../projection/recipe/replay.ts";
 import { validateRecipe } from "../../projection/recipe/validate.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import type { OpenTable, ReadOptions, TableInfo } from "../open/table.ts";
 import type { OutputFormat } from "../passes/output/output-format.ts";
 import { withoutHiddenColumns } from "./initial-choice.ts";
+import { requireAnyList, requireCodeList } from "./recipe-needs.ts";
+import { partFor } from "./recipe-parts.ts";
 
 /** Checks a stored recipe of any version, down to its treatments and its format, and brings it up to date. */
 export function checkedRecipe(value: unknown): Recipe {
@@ -31,37 +32,26 @@ export function formatOf(recipe?: Recipe): OutputFormat {
   return (recipe?.format ?? "same") as OutputFormat;
 }
 
-/** The part of a recipe that is meant for a table. A recipe that does not fit is never applied, since it would drop nothing. */
-export function partFor(recipe: Recipe, { names }: TableInfo): Recipe {
-  const parts = recipeParts(recipe);
-  const best = bestRecipe(parts, names);
-  if (best) return best;
-  // With half of its own columns there, the rest is a question of new columns. A step passes over missing names.
-  const [only] = parts;
-  const isNear = 2 * replay(only, names).missing.length <= only.columns.length;
-  if (parts.length === 1 && (isNear || only.source === "step")) return only;
-  throw new ColanderError(
-    "unknown-columns",
-    `The recipe ${quoteNames([recipe.name])} does not fit this table: most of its columns are not here. Check the file, or choose another recipe.`,
-  );
+/** The choice that a recipe's part makes for its table. Throws if its columns need deciding. */
+export function applyPart(
+  info: TableInfo,
+  part: Recipe,
+  newColumns?: "keep" | "drop",
+): { choice: Choice; notes: string[] } {
+  const { choice, notes } = requireReplay(replay(part, info.names), info.names, { newColumns });
+  return { choice: withoutUnnamedHidden(info, part, choice), notes };
 }
 
-/**
- * The choice that a recipe makes for a table when nobody is there to ask. Throws if something needs deciding.
- * @param hasList The people to leave out are given, so no reminder of them is needed.
- */
+/** The choice that a recipe makes for a table when nobody is there to ask. Throws if anything needs deciding, or giving. */
 export function applyRecipe(
   info: TableInfo,
   recipe: Recipe,
   newColumns?: "keep" | "drop",
-  hasList = false,
 ): { choice: Choice; notes: string[] } {
-  const part = partFor(checkedRecipe(recipe), info);
-  const replayed = replay(part, info.names);
-  const { choice, notes } = requireReplay(hasList ? { ...replayed, listed: [] } : replayed, info.names, {
-    newColumns,
-  });
-  return { choice: withoutUnnamedHidden(info, part, choice), notes };
+  const checked = checkedRecipe(recipe);
+  requireAnyList(checked);
+  requireCodeList(checked);
+  return applyPart(info, partFor(checked, info), newColumns);
 }
 
 /** A hidden column is exported only by a recipe that knows it by name. */
@@ -112,4 +102,15 @@ export async function openForRecipe(
   }
   if (best) return best;
   throw failure;
+}
+
+/** Opens a file again as one part of its recipe reads it, at the sheet or entry that was found. */
+export function openForPart(
+  open: Parameters<typeof openForRecipe>[0],
+  part: Recipe,
+  { reading: { sheet, entry } }: { reading: ReadOptions },
+  typed: ReadOptions = {},
+): ReturnType<typeof openForRecipe> {
+  const { sheet: _sheet, entry: _entry, ...layout } = part.reading ?? {};
+  return openForRecipe(open, { ...part, reading: layout }, { ...defined({ sheet, entry }), ...typed });
 }

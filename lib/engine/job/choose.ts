@@ -17,6 +17,7 @@ import {
   withoutUnasked,
 } from "../../projection/choice.ts";
 import { sentenceFor } from "../../projection/list-names.ts";
+import { matchNames } from "../../projection/names.ts";
 import type { Recipe } from "../../projection/recipe/recipe.ts";
 import type { RowRule } from "../../projection/rows.ts";
 import { entryFor, labelOf, TREATMENTS, type TreatmentName } from "../../treatments/registry.ts";
@@ -41,6 +42,10 @@ export interface ChoiceSettings extends Partial<Record<TreatmentName, readonly s
   ignoreMissing?: boolean;
   /** What to do with columns that the recipe does not know. */
   newColumns?: "keep" | "drop";
+  /** Which part of the recipe is meant where several fit, each as `TABLE=N`, or `N` for every such table. */
+  part?: readonly string[];
+  /** Go on without the code list that the recipe was saved with. */
+  newCodes?: boolean;
   /** Export a workbook's hidden columns without their being named. */
   hiddenColumns?: boolean;
   /** Each as `OLD=NEW`. */
@@ -70,13 +75,15 @@ export interface ChoiceSettings extends Partial<Record<TreatmentName, readonly s
   misfits?: MisfitAnswer;
 }
 
-export type ChooseOptions = Columns & ChoiceSettings & PlanOptions & { check?: boolean };
+export type ChooseOptions = Columns & ChoiceSettings & PlanOptions & { check?: boolean; codeList?: string };
 
 export interface Chosen {
   study: Study;
   choice: Choice;
   /** Loose matches, and what was decided for the user, as sentences. */
   notes: string[];
+  /** The names that were typed for it, here or in a published step. */
+  named: string[];
 }
 
 /** A choice for each table, or why there is none. A name applies to every table that has it, and is an error if none does. */
@@ -84,6 +91,7 @@ export async function choose(
   studies: readonly Study[],
   options: ChooseOptions,
 ): Promise<(Chosen | { error: unknown })[]> {
+  const recipes = options.recipe && (await withRecipe(options.recipe, options));
   const typed: TypedNames[] = [];
   const results: (Chosen | { error: unknown })[] = [];
   for (const study of studies) {
@@ -91,16 +99,24 @@ export async function choose(
     const names = new TypedNames(study.table.info.names, notes, hasNestedNames(study.table.info));
     typed.push(names);
     try {
-      const first = await firstChoice(study.table.info, options, names, notes);
-      results.push({
-        study,
-        notes,
-        choice: withRows(await withSettings(first, options, names), options, names),
-      });
+      const { info } = study.table;
+      const part = recipes?.partFor(info, notes);
+      const first = await firstChoice(info, part, options, names, notes);
+      const choice = withRows(await withSettings(first, options, names), options, names);
+      if (part) recipes?.requireLists(part, info.names, choice);
+      const named = [...names.found, ...(part?.columns ?? []).map(({ name }) => name)];
+      results.push({ study, notes, choice, named });
     } catch (error) {
+      // The people on a missing list would go out in the linked tables.
+      if (error instanceof ColanderError && String(error.code) === "list") throw error;
       results.push({ error });
     }
   }
+  // Other tables learn whom to leave out through the one that has the list, so they cannot go without it.
+  const hasList = ({ table }: Study): boolean =>
+    (options.withoutValues ?? []).some(([name]) => matchNames([name], table.info.names).positions.length > 0);
+  const broken = results.find((result, at) => "error" in result && hasList(studies[at]));
+  if (broken && "error" in broken && !studies.every(hasList)) throw broken.error;
   requireKnownNames(typed, Boolean(options.ignoreMissing));
 
   const chosen = results.filter((result): result is Chosen => "choice" in result);
@@ -121,8 +137,26 @@ export async function choose(
   return results.map((result) => (failed.has(result) ? { error: failed.get(result) } : result));
 }
 
+/** Refuses a job that lacks what its recipe needs, and gives the steps for each of its tables. */
+async function withRecipe(given: Recipe, options: ChooseOptions) {
+  const [{ checkedRecipe }, { requireAnyList, requireCodeList, requireLists }, parts] = await Promise.all([
+    import("./apply-recipe.ts"),
+    import("./recipe-needs.ts"),
+    import("./recipe-parts.ts"),
+  ]);
+  const recipe = checkedRecipe(given);
+  if (!options.withoutValues?.length) requireAnyList(recipe);
+  if (!options.newCodes) requireCodeList(recipe, options.key?.codes, options.codeList);
+  const partFor = (info: TableInfo, notes: string[]): Recipe => {
+    notes.push(...parts.rivalNote(recipe, info, options.part));
+    return parts.partFor(recipe, info, options.part);
+  };
+  return { partFor, requireLists };
+}
+
 async function firstChoice(
   table: TableInfo,
+  part: Recipe | undefined,
   options: ChooseOptions,
   typed: TypedNames,
   notes: string[],
@@ -145,17 +179,12 @@ async function firstChoice(
       order: [...new Set([...kept, ...info.names.keys()])],
     };
   }
-  const applied = options.recipe
-    ? (await import("./apply-recipe.ts")).applyRecipe(
-        info,
-        options.recipe,
-        options.newColumns,
-        Boolean(options.withoutValues?.length),
-      )
+  const applied = part
+    ? (await import("./apply-recipe.ts")).applyPart(info, part, options.newColumns)
     : {
         choice: withoutHiddenColumns(info, {
           ...EMPTY_CHOICE,
-          ticked: new Set(typed.all([options.drop].flat())),
+          ticked: new Set(typed.all([options.drop ?? []].flat())),
         }),
         notes: [],
       };

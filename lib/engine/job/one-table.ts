@@ -12,7 +12,7 @@ export async function chooseFor(
   table: OpenTable,
   options: ChooseOptions,
 ): Promise<{ choice: Choice; notes: string[] }> {
-  requireKnownOptions(options);
+  requireKnownOptions(options, { others: ["key"] });
   const [result] = await choose([new Study(table)], options);
   if ("error" in result) throw result.error;
   return { choice: result.choice, notes: result.notes };

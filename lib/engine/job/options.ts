@@ -35,6 +35,7 @@ const CHOICE_OPTIONS: [string, Test][] = [
     lists: [
       ...TREATMENTS.map(({ name }) => name),
       "select",
+      "part",
       "rename",
       "accept",
       "mark",
@@ -45,6 +46,7 @@ const CHOICE_OPTIONS: [string, Test][] = [
     ],
     flags: [
       "ignoreMissing",
+      "newCodes",
       "hiddenColumns",
       "distinct",
       "shuffle",

@@ -175,8 +175,11 @@ export async function aliasOf(planned: PlannedTable): Promise<Alias | undefined>
       found.isUsual(rows) || (TELLING.test(key) && (isSure || /\d/.test(key) || isSeveralWords(key))),
   );
   if (likely.length === 0) return undefined;
-  const { marks } = await planned.ownJudgement();
-  const keys = new Set(likely.filter(({ column }) => isIdentifying(marks[column])).map(({ key }) => key));
+  const { marks, aboutPeople } = await planned.ownJudgement();
+  // Rules do not know every name.
+  const mayIdentify = ({ column, key, partial }: Match): boolean =>
+    isIdentifying(marks[column]) || (aboutPeople && !partial && !/\d/.test(key) && isSeveralWords(key));
+  const keys = new Set(likely.filter(mayIdentify).map(({ key }) => key));
   const hide = hiding(keys, STAND_IN);
   const { fileName, origin } = planned.table.info;
   if (names.every((name) => hide(name) === name)) return undefined;

@@ -67,7 +67,10 @@ function addRun(program: Command): void {
         "keep",
         "drop",
       ]),
-    );
+    )
+    .addOption(repeatable("--part <table=n>", "which part of the recipe is meant, where several fit a table"))
+    .optionsGroup("Personal data:")
+    .option("--new-codes", "go on without the code list that the recipe was saved with");
   withExportOptions(command).action(async (recipe, files, flags) =>
     (await import("./export.ts")).runRecipe(recipe, orStandardInput(files, command), flags),
   );

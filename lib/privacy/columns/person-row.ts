@@ -17,7 +17,7 @@ const PROPER = /^\p{Lu}[\p{L}'’-]*\.?(?:,? [\p{L}'’-]+\.?){0,3}$|^\p{Ll}+ \p
 const DAY = /^(?:\d{4}|\d\d?)[-/.]\d\d?[-/.]\d{1,4}\b/;
 const CODED = /\S@\S|(?:\d\D{0,2}){7}|^\d+,? \p{L}+ \p{L}/u;
 
-function isLabel(cell: string): boolean {
+export function isLabel(cell: string): boolean {
   if (cell.includes("@") || /^\d/.test(cell)) return false;
   const words = plain(withoutCamelCase(cell)).match(/\p{L}+/gu) ?? [];
   // Day and Price are surnames too, so most of these words count only at the start.

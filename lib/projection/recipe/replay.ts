@@ -60,8 +60,8 @@ export function replay(recipe: Recipe, columnNames: readonly string[]): Replay {
 }
 
 /** Without its column, a choice of rows would let every row out. */
-function choosesRows({ only, without }: RecipeColumn): boolean {
-  return Boolean(only || without);
+function choosesRows({ only, without, withoutList }: RecipeColumn): boolean {
+  return Boolean(only || without || withoutList);
 }
 
 function choiceFor(recipe: Recipe, saved: Map<number, number>, names: readonly string[]): Choice {
@@ -162,10 +162,6 @@ export function requireReplay(
     ...sentenceFor(
       "In the recipe but not in the file",
       missing.map(({ name }) => name),
-    ),
-    ...sentenceFor(
-      "The recipe was saved with a list of people to leave out, which it does not hold. Give the list again for",
-      replayed.listed.map(shown),
     ),
     ...sentenceFor("New, and kept", kept.map(shown)),
     ...sentenceFor(

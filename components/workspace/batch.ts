@@ -1,0 +1,82 @@
+/** Which of several tables have a choice, and which would go out whole by an oversight. */
+import { listed } from "../../lib/base/wording.ts";
+import { withoutHiddenColumns } from "../../lib/engine/job/initial-choice.ts";
+import { isKept } from "../../lib/projection/choice.ts";
+import { looseKey } from "../../lib/projection/names.ts";
+import { leavesRowsOut } from "../../lib/projection/rows.ts";
+import { ask } from "./ask.tsx";
+import type { Tab, TabState } from "./tab.ts";
+import type { Tables } from "./tables.ts";
+
+/** The names of the columns that a table's choice drops, changes or chooses rows by. */
+function withheld({ info, choice }: TabState): string[] {
+  const first = withoutHiddenColumns(info);
+  const byRule = new Set(choice.rows.rules.map(({ column }) => column));
+  return info.names.filter(
+    (_, column) =>
+      (isKept(first, column) && !isKept(choice, column)) ||
+      choice.treatments.has(column) ||
+      byRule.has(column),
+  );
+}
+
+function goesWhole(state: TabState): boolean {
+  const { choice, edited } = state;
+  return (
+    !edited || (withheld(state).length === 0 && !leavesRowsOut(choice.rows) && choice.groupSize === null)
+  );
+}
+
+/** A column that was ticked and unticked leaves none. */
+export function hasChoice(state: TabState): boolean {
+  const { choice, recipe } = state;
+  const { order, renames, accepted, marks, rows, words } = choice;
+  const settings = renames.size + accepted.size + marks.size + words.mask.length;
+  return !goesWhole(state) || recipe !== undefined || order !== null || rows.shuffle || settings > 0;
+}
+
+/** The same for tables that took their choice from one another, or from one part of a recipe. */
+export function originOf(tab: Tab): string {
+  return tab.get().taken?.origin ?? `${tab.input.id} ${tab.title}`;
+}
+
+/** What other tables withhold and this one would give away, or that it joined them after they had been chosen for. */
+function whyOverlooked(tab: Tab, others: Tab[]): string[] | undefined {
+  const state = tab.get();
+  if (!goesWhole(state) || tab.goesAsItIs === state.version) return undefined;
+  // A recipe may mean one of its tables to stay whole.
+  const rivals = others.filter((other) => !state.taken || originOf(other) === originOf(tab));
+  const gone = new Set(rivals.flatMap((other) => withheld(other.get())).map(looseKey));
+  const shared = state.info.names.filter(
+    (name, column) => gone.has(looseKey(name)) && !state.choice.accepted.has(column),
+  );
+  return shared.length > 0 || (tab.cameLate && !hasChoice(state)) ? shared : undefined;
+}
+
+/** Asks before tables go out whole beside others that were chosen for. False if the user turns back. */
+export async function settleOverlooked(tabSet: Tables): Promise<boolean> {
+  const chosen = tabSet.tables.filter((tab) => !goesWhole(tab.get()));
+  const overlooked = (chosen.length > 0 ? tabSet.tables : []).flatMap((tab) => {
+    const columns = whyOverlooked(tab, chosen);
+    return columns ? [{ tab, columns }] : [];
+  });
+  if (overlooked.length === 0) return true;
+  const one = overlooked.length === 1;
+  const titles = listed(
+    overlooked.map(({ tab }) => tab.title),
+    4,
+  );
+  const columns = [...new Set(overlooked.flatMap((each) => each.columns).filter(Boolean))];
+  const why =
+    columns.length > 0
+      ? `That includes ${listed(columns, 6)}, which you drop, change or choose rows by in another table.`
+      : `Your choices so far are for other tables.`;
+  const answer = await ask({
+    title: `Export all of ${titles}?`,
+    text: `Nothing is left out of ${one ? "this table" : "these tables"}. ${why}`,
+    answers: ["Export as it is", one ? "Choose for it first" : "Choose for them first"],
+  });
+  if (answer === "Export as it is") for (const { tab } of overlooked) tab.goesAsItIs = tab.get().version;
+  else if (answer) tabSet.activate(overlooked[0].tab);
+  return answer === "Export as it is";
+}
