@@ -7,7 +7,8 @@ import { useTab } from "../workspace/use-tab.ts";
 /** The footer and the further tables that were found, each with a way to have them as rows after all. */
 export function BelowTable({ change }: { change(changes: ReadOptions): void }) {
   const { reading, count } = useTab();
-  const { footer = [], leftOut } = count.rest ?? {};
+  const { lines = [], leftOut } = count.rest ?? {};
+  const footer = lines.filter(({ role }) => role === "footer").map(({ text }) => text);
   return (
     <>
       {(reading.keepFooter || footer.length > 0) && (

@@ -15,6 +15,7 @@ export type ErrorCode =
   | "date-order"
   | "person"
   | "header"
+  | `unsure-${"title" | "footer" | "header" | "separator"}`
   | "unmatched-value"
   | "file-changed"
   | "no-space"

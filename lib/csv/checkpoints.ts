@@ -16,6 +16,7 @@ export function firstCheckpoint(start: Position): Checkpoint {
 
 /** Call it after each slice of a pass, with the rows so far. The last checkpoint is then the table's end. */
 export function noteCheckpoint(checkpoints: Checkpoint[], reader: RowReader, rows: number): void {
+  if (reader.awaitsTotals !== undefined) return;
   const { final } = reader.scanner;
   if (rows > checkpoints[checkpoints.length - 1].row || final || reader.ended)
     checkpoints.push({ ...reader.position, row: rows, fedUntil: reader.fedUntil, final });

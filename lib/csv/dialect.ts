@@ -24,6 +24,10 @@ export interface Dialect extends Syntax {
   rowNames?: boolean;
   /** The first of two header rows names groups of columns, as merged cells do, and the second names the columns. */
   grouped?: boolean;
+  /** The lines above `firstLine` that could belong to the table. */
+  unsureTitles?: number[];
+  /** What is taken for `trailing` separators could be a stray one in each row. */
+  unsureTrailing?: boolean;
 }
 
 export const PLAIN_CSV: Syntax = { delimiter: ",", quote: '"', escape: "double", padding: "none" };

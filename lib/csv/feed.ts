@@ -1,4 +1,5 @@
 import { type ByteSource, type Job, pieces } from "../base/bytes.ts";
+import { addUp } from "./bounds/add-up.ts";
 import type { RowReader } from "./row-reader.ts";
 
 export interface PacedJob extends Job {
@@ -15,6 +16,7 @@ export async function* feed(source: ByteSource, reader: RowReader, job: PacedJob
   for await (const slice of pieces(source, { signal: job.signal }, SLICE, offset)) {
     reader.feed(slice, false);
     yield;
+    if (reader.awaitsTotals !== undefined) yield* afterAdding(source, reader, job);
     if (reader.ended) return job.onProgress?.(1);
     offset += slice.length;
     job.onProgress?.(offset / source.size);
@@ -23,4 +25,13 @@ export async function* feed(source: ByteSource, reader: RowReader, job: PacedJob
   job.signal?.throwIfAborted();
   reader.feed(new Uint8Array(0), true);
   yield;
+  yield* afterAdding(source, reader, job);
+}
+
+async function* afterAdding(source: ByteSource, reader: RowReader, job: PacedJob): AsyncGenerator<void> {
+  while (reader.awaitsTotals !== undefined && reader.bounds) {
+    await addUp(source, reader.dialect, reader.bounds, reader.awaitsTotals, job);
+    reader.awaitsTotals = undefined;
+    yield;
+  }
 }

@@ -20,7 +20,16 @@ export function shownLines(text: string, count: number): string[] {
   return text.split(LINE_END, count).map((line) => line.slice(0, SHOWN_LENGTH));
 }
 
-/** The lines that hold more than separators and spaces. */
-export function filledLines(lines: string[], { delimiter }: Syntax): string[] {
-  return lines.filter((line) => line.replaceAll(delimiter, "").trim() !== "");
+export interface ShownLine {
+  line: number;
+  text: string;
+}
+
+/** Those of `lines`, which start on line `from`, that hold more than separators and spaces. Separators at their ends go. */
+export function filledLines(lines: string[], from: number, { delimiter }: Syntax): ShownLine[] {
+  return lines.flatMap((whole, index) => {
+    const cells = whole.split(delimiter);
+    const text = cells.slice(0, cells.findLastIndex((cell) => cell.trim() !== "") + 1).join(delimiter);
+    return text === "" ? [] : [{ line: from + index, text }];
+  });
 }

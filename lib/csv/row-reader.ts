@@ -1,8 +1,10 @@
 import { ColanderError } from "../base/errors.ts";
 import type { Fault } from "../projection/misfit.ts";
-import type { TableShape } from "./bounds/shape.ts";
+import type { Answers, Break } from "./bounds/find-break.ts";
+import { isApart, type TableShape } from "./bounds/shape.ts";
 import type { Suspects } from "./bounds/suspects.ts";
-import { type Break, type Place, TableEnd } from "./bounds/table-end.ts";
+import { type Judged, NOT_ADDED, NOT_LOADED, type Place, TableEnd } from "./bounds/table-end.ts";
+import type { Totals } from "./bounds/totals.ts";
 import { Cell } from "./cell.ts";
 import {
   hasUnpairedQuote,
@@ -15,10 +17,10 @@ import {
   TOO_LONG,
 } from "./damage.ts";
 import { type Dialect, MAX_COLUMNS, MAX_ROW_BYTES } from "./dialect.ts";
-import { nothingLeftOut } from "./left-out.ts";
+import { type Aside, nothingLeftOut, withUnsure } from "./left-out.ts";
 import { scanLoosely } from "./loose-quotes.ts";
 import { RaggedRows, type RaggedShape } from "./ragged.ts";
-import { BROKEN, MORE, Scanner, SLACK, SOUND, SPACE } from "./scanner.ts";
+import { BROKEN, CR, MORE, Scanner, SLACK, SOUND, SPACE } from "./scanner.ts";
 
 const LONG_ROW = 64 * 1024;
 
@@ -34,14 +36,18 @@ export interface Position {
 }
 
 /** What tells a table's rows from whatever else the file holds. */
-export interface Bounds {
+export interface Bounds extends Answers {
   shape: TableShape;
   suspects: Suspects;
   ragged?: RaggedShape;
-  /** The offset from which the file's last rows are all looked at. */
+  /** The offsets of the first row, of the first that is not known to be a record, and from which all are looked at. */
+  start: number;
+  settled: number;
   tail: number;
-  keepFooter: boolean;
-  oneTable: boolean;
+  /** Of the rows above each offset at which they have decided something, and the last such offset. See `addUp`. */
+  totals: Map<number, Totals>;
+  addedUntil: number;
+  keepFooter?: boolean;
 }
 
 /** Give this as the width to read rows whatever their width, as for a header. */
@@ -70,8 +76,10 @@ export class RowReader {
   leftOut = nothingLeftOut();
   /** Set once the table is over, though the file may go on. */
   ended = false;
-  /** The offsets of the footer that ended the table. */
-  footer?: { start: number; end: number };
+  /** The offset of a line that cannot be judged until the rows above it are added up. */
+  awaitsTotals?: number;
+  /** Told of each line that is left out, with its cells. */
+  onAside?: (aside: Aside, cells: string[]) => void;
   /** Where the table after this one has its titles, if any, and its header. */
   nextTable?: { titles: Position; header: Position };
 
@@ -91,12 +99,12 @@ export class RowReader {
   /** With the trailing separators. */
   private readonly fullWidth: number;
   private readonly examinesAll: boolean;
-  private readonly bounds: Bounds | null;
+  readonly bounds: Bounds | null;
   private readonly suspects: Suspects | null;
   private readonly ragged: RaggedRows | null;
   private tableEnd?: TableEnd;
   private afterGap = false;
-  /** Where in the buffer rows start to need `settle`: at once after a blank line, and otherwise at the file's tail. */
+  /** Where in the buffer rows start to need `settle`: at once after a blank line, and otherwise where `bounds` say. */
   private plainUntil = 0;
   private footerEnd = 0;
 
@@ -136,7 +144,7 @@ export class RowReader {
     this.at = this.length = this.wanted = this.followedUntil = this.blankLines = this.filledUp = 0;
     this.leftOut = nothingLeftOut();
     this.ended = false;
-    this.footer = this.nextTable = undefined;
+    this.awaitsTotals = this.nextTable = undefined;
   }
 
   /** Adds bytes. The current row is no longer valid afterwards. */
@@ -176,7 +184,7 @@ export class RowReader {
         first > SPACE &&
         first !== scanner.delimiter &&
         start < this.plainUntil &&
-        (suspects === null || !suspects.has(scanner, start));
+        (suspects === null || !(suspects.has(scanner, start) || this.mayBeLast()));
       if (!isRecord) {
         const isRow = this.settle(start, scan === BROKEN);
         if (isRow === null) return this.wait();
@@ -188,10 +196,21 @@ export class RowReader {
     return false;
   }
 
-  private noteGap(afterGap: boolean): void {
-    const untilTail = (this.bounds?.tail ?? Infinity) - this.base;
+  /** @param at Where in the buffer the next row may start. */
+  private noteGap(afterGap: boolean, at = this.at): void {
+    const { settled = Infinity, tail = Infinity } = this.bounds ?? {};
+    const until = (this.base + at <= settled ? settled : tail) - this.base;
     this.afterGap = afterGap;
-    this.plainUntil = afterGap ? 0 : Math.max(0, Math.min(this.length, untilTail)) | 0;
+    this.plainUntil = afterGap ? 0 : Math.max(0, Math.min(this.length, until)) | 0;
+  }
+
+  /** Whether a blank line follows the scanned row, or may. A row of sums has nothing else to show for itself. */
+  private mayBeLast(): boolean {
+    const { scanner } = this;
+    const byte = this.buffer[scanner.next];
+    return (
+      (byte <= SPACE || byte === scanner.delimiter) && this.buffer[scanner.skipBlank(scanner.next)] <= CR
+    );
   }
 
   /** Moves the position past the scanned row. */
@@ -217,58 +236,77 @@ export class RowReader {
       }
     } else if (this.bounds && this.base + start >= this.footerEnd) {
       const found = this.breakAt(start, broken, this.bounds);
-      if (found && this.bounds.keepFooter && found.footerRows > 0)
-        this.footerEnd = this.base + found.footerEnd.at;
-      else if (found) return this.leaveOut(found);
       if (found === undefined) return null;
+      const footer = this.bounds.keepFooter
+        ? found?.lines.findLastIndex(({ role }) => role === "footer")
+        : -1;
+      if (found && footer !== -1) this.footerEnd = this.base + this.placeAfter(footer as number).at;
+      else if (found) return this.leaveOut(found);
     }
     if (!this.examine(start, broken)) return null;
     if (this.base + start < this.footerEnd && this.fault !== "quote" && this.cells <= width) {
       this.cells = width;
       this.fault = null;
     }
-    this.noteGap(false);
+    this.noteGap(false, start + 1);
     return true;
   }
 
-  /** What the scanned row opens, as `TableEnd` judges it. The scanner stays on the row. */
+  /** What the scanned row opens. Undefined when that cannot be told yet. The scanner stays on the row. */
   private breakAt(start: number, broken: boolean, bounds: Bounds): Break | null | undefined {
-    const suspect = broken || this.isSuspect(bounds);
-    if (!suspect && this.base + start < bounds.tail) return null;
-    this.tableEnd ??= new TableEnd(this.scanner, bounds.shape, this.dialect.encoding, bounds.oneTable);
-    const found = this.tableEnd.judge(start, this.afterGap, suspect);
+    const offset = this.base + start;
+    if (offset < bounds.settled) return null;
+    const suspect = broken || offset === bounds.settled || offset >= bounds.tail || this.isSuspect(bounds);
+    if (!suspect) return suspect === undefined ? undefined : null;
+    this.tableEnd ??= new TableEnd(this.scanner, bounds.shape, this.dialect.encoding, bounds);
+    const found: Judged = this.tableEnd.judge(start, this.afterGap, bounds.totals.get(offset));
     this.scanner.scan(start);
-    return found;
+    if (found === NOT_ADDED) this.awaitsTotals = offset;
+    return found === NOT_ADDED || found === NOT_LOADED ? undefined : found;
   }
 
-  private isSuspect({ shape, suspects }: Bounds): boolean {
-    const { count } = this.scanner;
-    if (this.afterGap && !shape.spaced && !(count >= this.width && suspects.isRecord(this.scanner)))
-      return true;
-    const short = count < this.width && (!shape.hasShortRows || (count === 1 && !shape.hasLoneValues));
-    return short || count > this.fullWidth || suspects.hasOdd(this.scanner);
+  /** Undefined when it takes the start of the next line to tell. */
+  private isSuspect({ shape, suspects }: Bounds): boolean | undefined {
+    const { scanner, width } = this;
+    const { count } = scanner;
+    const partsRecords = isApart(shape, { afterGap: true });
+    if (partsRecords && this.afterGap && !(count >= width && suspects.isRecord(scanner))) return true;
+    const short = count < width && (shape.shortRows < 2 || (count === 1 && !shape.columns[0].standsAlone));
+    if (short || count > this.fullWidth || suspects.hasOdd(scanner)) return true;
+    if (!partsRecords || !this.mayBeLast()) return false;
+    return scanner.final || scanner.skipBlank(scanner.next) < this.length ? true : undefined;
   }
 
-  private leaveOut({ footerRows, footerEnd, titleRows, followedBy, titles, header, end }: Break): false {
+  private placeAfter(index: number): Place {
+    return (this.tableEnd as TableEnd).rows[index].end;
+  }
+
+  private leaveOut({ lines, followedBy }: Break): false {
     const { leftOut } = this;
-    const position = ({ at, lines }: Place): Position => ({
-      offset: this.base + at,
-      line: this.nextLine + lines,
+    const { rows, endsInBlanks } = this.tableEnd as TableEnd;
+    const positionOf = (index: number): Position => ({
+      offset: this.base + rows[index].start.at,
+      line: this.nextLine + rows[index].start.lines,
     });
-    const lines = footerRows + (followedBy === "same header" ? titleRows : 0);
-    if (lines > 0) leftOut.footerLine ??= this.nextLine;
-    leftOut.footerLines += lines;
-    if (footerRows > 0) this.footer = { start: this.base + this.at, end: this.base + footerEnd.at };
-    if (followedBy === "same header") leftOut.repeatedHeaders++;
-    if (followedBy === "same header" || followedBy === "blank lines") {
+    for (const [index, found] of lines.entries()) {
+      const aside = { ...found, line: positionOf(index).line };
+      if (aside.unsure) leftOut.unsure = withUnsure(leftOut.unsure, [aside]);
+      this.onAside?.(aside, rows[index].row.cells);
+      if (aside.role === "header" || (aside.role === "title" && followedBy === "another table")) continue;
+      leftOut.footerLine ??= aside.line;
+      leftOut.footerLines++;
+    }
+    if (followedBy === "another table") {
+      const titles = lines.findIndex(({ role }) => role !== "footer");
+      this.nextTable = { titles: positionOf(titles), header: positionOf(lines.length - 1) };
+      leftOut.nextTableLine = this.nextTable.header.line;
+    } else if (followedBy === "same header" || endsInBlanks) {
+      const end = this.placeAfter(lines.length - 1);
+      leftOut.repeatedHeaders += Number(followedBy === "same header");
       this.nextLine += end.lines;
       this.at = end.at;
       this.noteGap(false);
       return false;
-    }
-    if (followedBy === "another table") {
-      this.nextTable = { titles: position(titles), header: position(header) };
-      leftOut.nextTableLine = this.nextTable.header.line;
     }
     this.ended = true;
     this.wanted = Infinity;
@@ -298,6 +336,7 @@ export class RowReader {
   }
 
   private wait(): false {
+    if (this.awaitsTotals !== undefined) return false;
     const pending = this.length - this.at;
     // A row that was scanned to the end of the bytes is too long already. One that waits on later rows may wait a while.
     const unfinished = this.scanner.end === this.length;

@@ -1,133 +1,158 @@
-/** Whether a row is unlike a table's records. It is a footer only if no record follows it. */
-import type { Kind } from "../detect/kind.ts";
-import { amountOf, holdsSum, isSumRow, type TableShape, typeOfCell } from "./shape.ts";
-import { countWords, isWorded, type TextRow } from "./text-row.ts";
-import { isBalance, isClosing, isSentence, isStatistic, mayBeSmall, namesProse } from "./words.ts";
+/** Whether a line below a table's records is one more of them. It is a footer only if no record follows it. */
+import { fitsStyle, isUneven, lacking, misplaced, type TableShape, typeOf } from "./shape.ts";
+import { countWords, fold, hasKey, type TextRow } from "./text-row.ts";
+import { compare, hasBothSigns, type Totals } from "./totals.ts";
+import { isBareTotal, speaksOfTotal } from "./words.ts";
 
-/** The columns that every sampled row fills, and this one does not. */
-function lacking({ columns }: TableShape, row: TextRow): TableShape["columns"] {
-  return columns.filter(({ alwaysFilled }, index) => alwaysFilled && !row.cells[index]);
+/** A line is left out unasked only where it is `proven` to be no record. */
+export type Standing = "row" | "unsure" | "proven";
+
+/** What stands between the last record and a line. */
+export interface Setting {
+  /** A blank line. */
+  apart: boolean;
+  /** The weakest standing of the lines between, if there are any. */
+  above?: Standing;
 }
 
-/** Words where the table has numbers, dates or the like. */
-function isMisplaced({ columns }: TableShape, row: TextRow, index: number): boolean {
-  const column = columns[index];
-  const labelled = row.label === "total" || row.label === "note";
-  return column?.type !== undefined && (column.wordless || labelled) && typeOfCell(row, index) === "text";
+const STANDINGS: Standing[] = ["row", "unsure", "proven"];
+const strongest = (...all: Standing[]): Standing =>
+  STANDINGS[Math.max(...all.map((standing) => STANDINGS.indexOf(standing)))];
+
+/** The ways in which a line is like or unlike the records. */
+function signsOf(shape: TableShape, row: TextRow) {
+  const { columns } = shape;
+  const { places } = row;
+  const amounts = places.filter((at) => row.typeAt(at) === "number" && typeOf(columns[at]) === "number");
+  const labels = places.filter((at) => row.typeAt(at) !== "number" && row.typeAt(at) !== "empty");
+  const isOwn = (at: number): boolean => row.typeAt(at) === typeOf(columns[at]);
+  const strays = misplaced(shape, row);
+  return {
+    amounts,
+    labels,
+    strays,
+    lacks: lacking(shape, row).length > 0,
+    uneven: isUneven(shape, row),
+    named: labels.some((at) => speaksOfTotal(row.cells[at])),
+    /** It has a code or an email of its own, as only a record has. */
+    keyed: labels.some((at) => isOwn(at) && row.typeAt(at) !== "date" && row.typeAt(at) !== "boolean"),
+    /** It says no more than a label and figures. */
+    bare: labels.length - strays.length <= 1 && !labels.some(isOwn),
+  };
 }
 
-/** Whether it is a firm called Total: it has a record's details, or numbers no larger than a record's. */
-function isNamesake({ columns, rows, whole }: TableShape, row: TextRow): boolean {
-  if (mayBeSmall(row.lead)) return false;
-  const isDetail = (kind: Kind, at: number): boolean =>
-    kind === "email" ||
-    (whole && at !== row.first && kind === (columns[at]?.type ?? "text") && kind !== "number");
-  if (row.kinds.some(isDetail)) return true;
-  const numbers = [...columns.keys()].filter((at) => row.kinds[at] === "number");
-  return (
-    numbers.some((at) => !whole || Number(row.cells[at]) !== rows.length) &&
-    numbers.every((at) => amountOf(row.cells[at]) < columns[at].largest)
-  );
-}
+type Signs = ReturnType<typeof signsOf>;
 
-/** A footer that starts as a record might, so that only a closer look at a file's last rows finds it. */
-export function opensQuietFooter(shape: TableShape, row: TextRow): boolean {
-  if (row.broken || shape.width === 1) return false;
-  const isClosingWord =
-    lacking(shape, row).length > 0 ? (cell: string) => isClosing(cell) || isBalance(cell) : isClosing;
-  const closes = (cell: string, at: number): boolean =>
-    isClosingWord(cell) &&
-    (at > 0 || isClosing(cell)) &&
-    !shape.rows.some((other) => isClosingWord(other.cells[at] ?? ""));
-  const hasAmounts = shape.columns.some(({ type }, at) => type === "number" && row.kinds[at] === "number");
-  return (hasAmounts && row.cells.some(closes)) || isSumRow(shape, row);
-}
-
-export function opensFooter(shape: TableShape, row: TextRow): boolean {
-  const { lead, label, filled, first } = row;
-  if (row.broken) return false;
-  if (opensQuietFooter(shape, row)) return true;
-  const misplaced = isMisplaced(shape, row, first);
-  if (shape.width === 1) return misplaced && label !== undefined && label !== "starts like a total";
-  const apart = row.afterGap && !shape.spaced;
-  const gaps = lacking(shape, row);
-  const uneven = row.cells.length < shape.width ? !shape.hasShortRows : row.used > shape.width;
-  const incomplete = gaps.length > 0 || uneven;
-
-  const isSetOff = misplaced || apart || uneven;
-
-  // A star also marks a name.
-  if (label === "note" && /^[*†]/.test(lead) && filled > 1 && !isSetOff) return false;
-  if (label === "note") return misplaced || incomplete || (apart && !shape.rows.some((other) => other.label));
-  if (label !== undefined) {
-    const isWeak =
-      label === "starts like a total" && !incomplete && !(shape.whole && /\d\d/.test(row.cells.join()));
-    if (misplaced || (!isWeak && shape.columns.some((_, at) => holdsSum(shape, row, at)))) return true;
-    const lacksWords = gaps.some(({ type }) => type !== "number");
-    const hasFigure = row.cells.some((cell) => /[\d:]/.test(cell));
-    if (!isSetOff && !hasFigure && (!lacksWords || label === "bare total")) return false;
-    if (!isSetOff && label === "bare total" && isNamesake(shape, row)) return false;
-    if (label === "total") return incomplete || apart || lead.endsWith(":");
-    const counts = shape.columns.some(({ type }, index) => type === "email" && row.kinds[index] === "number");
-    if (label === "bare total")
-      return lacksWords || counts || (incomplete && (apart || uneven || !shape.whole));
-  }
-
-  // From here on it could also be a record with gaps, or one that was cut short.
-  if (!isWorded(row.kinds[first]) || !incomplete) return false;
-  const words = countWords(lead);
-  const hasColon = (text: string): boolean => /\p{L}:(?: |$)/u.test(text);
-  const isKey = hasColon(lead) && !shape.rows.some((other) => hasColon(other.lead));
-  if (isKey && lead.endsWith(":") && filled === 2) return true;
-  if (misplaced) {
-    if (apart) return words > 1 || (uneven && filled > 1);
-    if (filled === 1) return /\p{L}{2}\S* +\p{L}{2}/u.test(lead);
-    return words > 2 && !uneven && gaps.some(({ type }) => type !== "number");
-  }
-  const isAlone =
-    first === 0 &&
-    filled === 1 &&
-    shape.width > 2 &&
-    gaps.length === shape.columns.length - 1 &&
-    !namesProse(shape.header[0]?.cells[0] ?? "");
-  if (isAlone && isKey) return true;
-  if (
-    apart &&
-    uneven &&
-    (/[.!:]$/.test(lead) || row.cells.some((_, index) => isMisplaced(shape, row, index)))
-  )
-    return true;
-  const longer = words - (shape.columns[first]?.mostWords ?? 0);
-  if (words < 3 || longer < (apart ? 1 : 2)) return false;
-  return (apart && uneven) || (isAlone && isSentence(lead));
-}
-
-/** One short row may have been cut. Several after a blank line, in a table without any, are keys and values or notes. */
-export function opensShortBlock(
+/**
+ * @param totals Those of all the records above. Without them, a line that may hold their sum or their count is unsure.
+ */
+export function footerStanding(
   shape: TableShape,
   row: TextRow,
-  next: () => TextRow | null | undefined,
-): boolean {
-  const isShort = (other?: TextRow | null): boolean =>
-    other != null &&
-    other.cells.length < shape.width &&
-    other.filled <= 2 &&
-    isWorded(other.kinds[other.first]);
-  return row.afterGap && !shape.spaced && !shape.hasShortRows && isShort(row) && isShort(next());
+  setting: Setting,
+  totals?: () => Totals,
+): Standing {
+  // Half of a quoted cell is damage, which has a question of its own.
+  if (row.broken || /^[^"]*"$/.test(row.lead) || shape.totals.rows === 0) return "row";
+  const signs = signsOf(shape, row);
+  const byShape = shape.width === 1 ? inList(row, signs, setting) : asNote(shape, row, signs, setting);
+  if (byShape === "proven" || !mayAddUp(shape, row, signs)) return byShape;
+  const all = totals?.();
+  return all ? strongest(byShape, asSums(row, signs, all), asCount(shape, row, signs, all.rows)) : "unsure";
 }
 
-/** Below a footer's first row, it takes less. */
-export function continuesFooter(shape: TableShape, row: TextRow): boolean {
-  if (row.filled === 1 && shape.width > 1) return true;
-  if (isStatistic(row.lead) || opensFooter(shape, row)) return true;
-  const hasKey = shape.columns[row.first]?.type !== undefined && !isMisplaced(shape, row, row.first);
-  const uneven = row.cells.length !== shape.width && !shape.hasShortRows;
-  return !hasKey && (row.label !== undefined || uneven || lacking(shape, row).length > 0);
+/** In one column every value is alone on its line, and a blank line may be an empty value. */
+function inList(row: TextRow, { strays, named }: Signs, { apart }: Setting): Standing {
+  const isNote = hasKey(row.lead) || (named && /\d/.test(row.lead)) || (apart && countWords(row.lead) > 3);
+  return strays.length > 0 && isNote ? "unsure" : "row";
 }
 
-/** Whether it could be a line above a header. It is `apart` when a blank line parts it from the records. */
-export function couldBeTitle(shape: TableShape, row: TextRow, apart: boolean): boolean {
-  if (shape.width === 1 || row.filled > 2 || !isWorded(row.kinds[row.first])) return false;
-  if (row.filled === 1) return apart || !shape.hasLoneValues || isMisplaced(shape, row, row.first);
-  return apart && lacking(shape, row).length > 0;
+/** A sentence, or a key and its value. */
+function asNote(shape: TableShape, row: TextRow, signs: Signs, { apart, above }: Setting): Standing {
+  const { amounts, strays, lacks, uneven, named, bare } = signs;
+  const { lead, first, isLone } = row;
+  const column = shape.columns[first];
+  const isStray = strays.includes(first);
+  if (uneven && !/[\p{L}\d]/u.test(row.cells.join(""))) return "proven";
+  if (!bare && !isLone) return named && strays.length > 0 && !signs.keyed ? "unsure" : "row";
+  if (row.typeAt(first) !== "text" && column && !above) return "row";
+
+  const words = countWords(row.cells.join(" ").trim());
+  const isKey = hasKey(lead) && !column?.hasKeys;
+  const isSentence = isLone && words > 2 && (!column || isStray || words > column.mostWords + 1);
+  const isPair = row.filled <= 2 || amounts.length === row.filled - 1;
+  const isNote = isLone || (isPair && (lacks || uneven));
+  // Words are usual enough among codes.
+  const isFirmlyStray = isStray && column.filled > 1 && (apart || typeOf(column) !== "code");
+
+  if (isFirmlyStray && (isNote ? isKey || isSentence || apart || named : isKey)) return "proven";
+  if (uneven && apart && isNote && (isKey || isSentence)) return "proven";
+  if (above === "proven" && ((isLone && !column?.standsAlone) || isStray || uneven)) return "proven";
+  if (above && (isNote || named)) return "unsure";
+
+  if (isLone) {
+    const isUsual = column?.standsAlone || column?.values.has(fold(lead));
+    const isOdd = isSentence || isKey || isStray || isBareTotal(lead);
+    return (isUsual ? apart && (isSentence || isKey) : apart || isOdd) ? "unsure" : "row";
+  }
+  const isLarge = amounts.some((at) => compare(shape.totals, at, row.cells[at]).standsOut);
+  if (amounts.length > 0 && (isStray || (named && isLarge))) return "unsure";
+  if (!isNote) return apart && isKey && shape.width === 2 ? "unsure" : "row";
+  const isOdd = isKey || isBareTotal(lead);
+  return isOdd || (apart && (named || (uneven && !fitsStyle(shape, row, first)))) ? "unsure" : "row";
+}
+
+function asSums(row: TextRow, signs: Signs, totals: Totals): Standing {
+  const { amounts, labels, strays, lacks, named, keyed, bare } = signs;
+  const compared = amounts.map((at) => compare(totals, at, row.cells[at]));
+  const sums = compared.flatMap(({ sum }) => sum ?? []);
+  const isOdd = lacks || strays.length > 0;
+  if (sums.length === 0)
+    return named && bare && isOdd && compared.some(({ isMean }) => isMean) ? "unsure" : "row";
+  const isCertain = sums.includes("certain") || sums.filter((sum) => sum === "likely").length > 1;
+  const isLikely = isCertain || sums.includes("likely");
+  if (!isLikely && !named && (2 * sums.length < amounts.length || totals.rows < 2)) return "row";
+  if (keyed) return isLikely && (named || isOdd) ? "unsure" : "row";
+  if (isLikely ? named || strays.length > 0 : bare && (isBareTotal(row.lead) || strays.includes(row.first)))
+    return "proven";
+  if (bare && (isOdd ? isLikely : isCertain && labels.length > 0)) return "proven";
+  return isCertain || (bare && (isLikely || isOdd || named)) ? "unsure" : "row";
+}
+
+/** The one whole number that a line holds beside its words, as in `12 rows` or `Anzahl;12`. */
+function countIn(row: TextRow, { labels, lacks, uneven, strays }: Signs): number | undefined {
+  if (row.filled > 2 || labels.length !== 1 || !(lacks || uneven || strays.length > 0)) return undefined;
+  const numbers = row.cells.join("|").match(/\d+(?:[., ]\d{3})*(?:[.,]\d+)?/g) ?? [];
+  return numbers.length === 1 && !/[.,]\d\d?$/.test(numbers[0])
+    ? Number(numbers[0].replace(/\D/g, ""))
+    : undefined;
+}
+
+function asCount(shape: TableShape, row: TextRow, signs: Signs, rows: number): Standing {
+  const { labels, amounts, strays, uneven, named } = signs;
+  if (countIn(row, signs) !== rows) return "row";
+  const column = shape.columns[labels[0]];
+  // `Task 40` follows `Task 39`.
+  const pattern = (cell: string): string => fold(cell).replace(/\d+/g, "0");
+  const label = pattern(row.cells[labels[0]]);
+  if (
+    row.typeAt(labels[0]) !== "text" ||
+    [...(column?.values ?? [])].some((value) => pattern(value) === label)
+  )
+    return "row";
+  if (strays.length > 0 || named || hasKey(row.lead) || (uneven && row.filled === 1)) return "proven";
+  return rows < 3 && amounts.length > 0 ? "row" : rows >= 20 && amounts.length === 0 ? "proven" : "unsure";
+}
+
+/** Whether the first records leave it possible that a line holds the sums or the count of all. If not, none is added up. */
+function mayAddUp(shape: TableShape, row: TextRow, signs: Signs): boolean {
+  const { totals } = shape;
+  const { amounts, labels, strays, lacks, named, bare } = signs;
+  if ((countIn(row, signs) ?? 0) >= totals.rows || asSums(row, signs, totals) !== "row") return true;
+  if (!named && strays.length === 0 && !(bare && (lacks || labels.length > 0))) return false;
+  return amounts.some(
+    (at) =>
+      compare(totals, at, row.cells[at]).mayBeLongerSum ||
+      (hasBothSigns(totals, at) && (named || lacks || strays.length > 0)),
+  );
 }

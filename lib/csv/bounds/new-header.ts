@@ -1,200 +1,170 @@
-/** Whether a row among a table's rows is a header: the table's own once more, or another table's. */
+/** Whether a line among a table's records is a header: the table's own once more, or another table's. */
 import { isYear, type Kind } from "../detect/kind.ts";
-import { commonType, isSameRow, shapeOf, styleOf, type TableShape, typeOfCell } from "./shape.ts";
-import { fold, isWorded, JUDGED_COLUMNS, TextRow } from "./text-row.ts";
-import { isColumnWord, namesProse } from "./words.ts";
+import type { Standing } from "./footer.ts";
+import { fitsStyle, isUneven, misplaced, type TableShape, typeOf } from "./shape.ts";
+import { fold, isSameRow, styleOf, TextRow } from "./text-row.ts";
+import { isColumnWord } from "./words.ts";
 
-/** The rows below a possible header that are compared with it. */
-export const ROWS_BELOW = 8;
 const LONGEST_NAME = 100;
-/** The evidence that starts a table. A blank line gives half of it. */
-const ENOUGH = 4;
 
-export function repeatsHeader({ header, names, width, columns }: TableShape, row: TextRow): boolean {
+/** What stands between the last record and a line. */
+export interface Approach {
+  /** A blank line. */
+  apart: boolean;
+  /** A footer or a title. */
+  titled: boolean;
+}
+
+/** The rows below a line, as far as the next blank line. It is called only when they matter. */
+type Below = () => TextRow[];
+
+const isWorded = (type: Kind): boolean => type === "text" || type === "code";
+
+/** The header's names, less those that the records hold too. */
+function namesOf({ header, columns }: TableShape): Set<string> {
+  const names = header.flatMap(({ cells }) => cells.map(fold));
+  return new Set(names.filter((name) => name !== "" && !columns.some(({ values }) => values.has(name))));
+}
+
+/** The table's own names on a line prove it a header, unless records might hold such words. */
+function byOwnNames(shape: TableShape, row: TextRow, below: Below): Standing {
+  if (misplaced(shape, row).length > 0) return "proven";
+  const names = new Set(shape.header[0].cells.filter(Boolean).map(fold));
+  const next = below().filter((other) => !isSameRow(other, row));
+  const cells = next.flatMap((other) => other.cells.filter(Boolean));
+  const holdsNames =
+    [...names].some((name) => shape.columns.some(({ values }) => values.has(name))) ||
+    cells.some((cell) => names.has(fold(cell)));
+  const isListOfNames = shape.columnWords + cells.filter(isColumnWord).length - cells.length / 4 > 0;
+  return holdsNames || isListOfNames || row.filled < 2 || shape.totals.rows + next.length < 3
+    ? "unsure"
+    : "proven";
+}
+
+export function repeatStanding(shape: TableShape, row: TextRow, below: Below): Standing {
+  if (!isSameRow(row, shape.header[0]) || namesOf(shape).size === 0) return "row";
   // In a list of words, the header's word may be one of them.
-  if (names.size === 0 || (width === 1 && !columns[0].type)) return false;
-  return isSameRow(row, header[0]);
+  if (shape.width === 1) return misplaced(shape, row).length > 0 ? "proven" : "row";
+  return byOwnNames(shape, row, below);
 }
 
 /** Several different short cells side by side, none of them plainly a value. */
 function couldBeNames(row: TextRow): boolean {
-  const { cells, filled, first, used, kinds } = row;
-  if (row.broken || filled < 2 || 4 * filled < 3 * (used - first)) return false;
-  if (kinds.some((kind) => kind === "email" || kind === "link" || kind === "id")) return false;
-  const distinct = new Set(cells.slice(first, used).filter(Boolean)).size;
+  const { cells, filled, first, used } = row;
+  if (row.broken || row.isLone || 4 * filled < 3 * (used - first)) return false;
+  const types = row.places.map((at) => row.typeAt(at));
   return (
-    kinds.some(isWorded) && 4 * distinct > 3 * filled && cells.every((cell) => cell.length <= LONGEST_NAME)
+    !types.some((type) => type === "email" || type === "link" || type === "id") &&
+    types.some(isWorded) &&
+    4 * new Set(cells.filter(Boolean)).size > 3 * filled &&
+    cells.every((cell) => cell.length <= LONGEST_NAME)
   );
 }
 
-/** What stands above a row. It is `apart` when that is a blank line or a footer. */
-interface Setting {
-  apart: boolean;
-  titled: boolean;
-}
-
-/** A column's name by itself, above values by themselves. */
-function startsList(
-  { names, width, hasLoneValues }: TableShape,
-  row: TextRow,
-  below: () => TextRow[],
-): boolean {
-  if (width === 1 || hasLoneValues || !(names.has(fold(row.lead)) || isColumnWord(row.lead))) return false;
-  const rows = untilGap(below(), false);
-  return (
-    !namesProse(row.lead) &&
-    rows.length > 0 &&
-    rows.every(({ filled, first }) => filled === 1 && first === row.first)
-  );
-}
-
-/** Names with a separator that is not this table's, above rows that have as many of it. */
-function hasOtherSeparator(row: TextRow, below: () => TextRow[]): boolean {
-  if (row.cells.length > 1) return false;
-  return [",", ";", "\t", "|"].some((separator) => {
+/** One cell after a blank line heads a list, or a table with another separator. */
+function loneStanding(shape: TableShape, row: TextRow, below: Below): Standing {
+  if (shape.width === 1 || shape.columns[row.first]?.standsAlone) return "row";
+  const fits = (separator: string): boolean => {
     const names = row.lead.split(separator);
     // A sentence has a space after each.
     if (names.some((name) => name.startsWith(" ")) || !couldBeNames(new TextRow(names, true, false)))
       return false;
-    const rows = untilGap(below(), false);
-    const fitting = rows.filter(({ cells }) => cells.join(" ").split(separator).length >= names.length);
-    return 2 * fitting.length > rows.length;
-  });
-}
-
-const casingOf = (cell: string): string => styleOf(cell).split(" ")[0];
-
-/** Whether a row is written as the header is, below the first blank line among the records. */
-function isWrittenAsHeader({ header, rows }: TableShape, row: TextRow): boolean {
-  if (header.length === 0 || rows.slice(1).some((other) => other.afterGap)) return false;
-  const casings = new Set(header[0].cells.filter(Boolean).map(casingOf));
-  return row.filled === row.used && row.cells.every((cell) => cell === "" || casings.has(casingOf(cell)));
-}
-
-/** Whether `row` heads another table. `below` gives the rows after it, and is called only when they matter. */
-export function startsTable(
-  shape: TableShape,
-  row: TextRow,
-  { apart, titled }: Setting,
-  below: () => TextRow[],
-): boolean {
-  if (row.filled === 1)
-    return apart && (startsList(shape, row, below) || (shape.width > 1 && hasOtherSeparator(row, below)));
-  if (!couldBeNames(row) || isSameRow(row, shape.header[0])) return false;
-  const { columns, names, width } = shape;
-  const isShared = (cell: string): boolean => names.has(fold(cell));
-  const shared = row.cells.filter(isShared).length;
-  if (shared >= 2 && 2 * shared > row.filled) return true;
-
-  const own = [...row.cells.slice(0, JUDGED_COLUMNS).keys()].filter(
-    (at) => row.cells[at] && !isShared(row.cells[at]),
-  );
-  const isPeriod = (at: number): boolean => isYear(row.cells[at]) || row.kinds[at] === "date";
-  const values = own.filter((at) => !isWorded(row.kinds[at]) && row.kinds[at] !== "empty");
-  const periods = values.length >= 2 && values.every(isPeriod) && apart;
-  if (values.length > 0 && !periods) return false;
-  if (own.some((at) => columns[at]?.values.has(fold(row.cells[at])))) return false;
-  if (
-    own.some((at) => row.kinds[at] === "code" && columns[at]?.type === "code" && /\d\d/.test(row.cells[at]))
-  )
-    return false;
-
-  const rows = untilGap(below(), shape.spaced);
-  if (rows.length === 0 || 2 * rows.filter((other) => other.used > row.used).length > rows.length)
-    return false;
-  if (own.some((at) => rows.some((other) => fold(other.cells[at] ?? "") === fold(row.cells[at]))))
-    return false;
-  if (values.some((at) => rows.some((other) => other.kinds[at] === "date" || isYear(other.cells[at] ?? ""))))
-    return false;
-
-  const texts = own.filter((at) => typeOfCell(row, at) === "text");
-  const typeBelow = (at: number): Kind | undefined => commonType(rows.map((other) => typeOfCell(other, at)));
-  const isOutOfStyle = (at: number): boolean => {
-    const style = styleOf(row.cells[at]);
-    const known = columns[at]?.styles;
+    const rows = below();
     return (
-      known?.size > 0 && !known.has(style) && rows.every((other) => styleOf(other.cells[at] ?? "") !== style)
+      2 * rows.filter(({ cells }) => cells.join(" ").split(separator).length >= names.length).length >
+      rows.length
     );
   };
-  const amongValues = texts.filter(
-    (at) => columns[at]?.wordless || (columns[at]?.type && shape.rows.length === 1),
+  if (row.cells.length === 1 && [",", ";", "\t", "|"].some(fits)) return "proven";
+  if (!isColumnWord(row.lead) || /^(?:note|comment)/i.test(row.lead)) return "row";
+  const rows = below();
+  if (rows.length < 2 || rows.some(({ filled, first }) => filled > 1 || first !== row.first)) return "row";
+  return misplaced(shape, row).length > 0 || isUneven(shape, row) ? "proven" : "unsure";
+}
+
+/** Whether `row` heads another table. */
+export function headerStanding(shape: TableShape, row: TextRow, approach: Approach, below: Below): Standing {
+  const { apart, titled } = approach;
+  if (row.filled === 1) return apart ? loneStanding(shape, row, below) : "row";
+  if (!couldBeNames(row) || isSameRow(row, shape.header[0])) return "row";
+  const { columns, width } = shape;
+  const names = namesOf(shape);
+  const own = row.places.filter((at) => !names.has(fold(row.cells[at])));
+  const shared = row.places.length - own.length;
+  if (shared >= 2 && own.length === 0) return byOwnNames(shape, row, below);
+
+  // A number, a code like its column's, or a value that the column holds above or below, makes it a record.
+  const values = own.filter((at) => !isWorded(row.typeAt(at)) && row.typeAt(at) !== "empty");
+  const isPeriod = (other: TextRow, at: number): boolean =>
+    isYear(other.cells[at] ?? "") || other.typeAt(at) === "date";
+  if (values.length > 0 && !(apart && values.length > 1 && values.every((at) => isPeriod(row, at))))
+    return "row";
+  const isValue = (at: number): boolean =>
+    columns[at]?.values.has(fold(row.cells[at])) ||
+    (row.typeAt(at) === "code" && typeOf(columns[at]) === "code" && /\d\d/.test(row.cells[at]));
+  if (own.some(isValue) || shape.totals.rows === 0) return "row";
+  const rows = below();
+  const recurs = (at: number): boolean =>
+    rows.some(({ cells }) => fold(cells[at] ?? "") === fold(row.cells[at]));
+  if (own.some(recurs) || values.some((at) => rows.some((other) => isPeriod(other, at)))) return "row";
+  if (shared <= own.length && 2 * rows.filter(({ used }) => used > row.used).length >= rows.length)
+    return "row";
+
+  const isRetyped = (at: number): boolean => {
+    const isTyped = ({ types }: (typeof columns)[0]): boolean | undefined =>
+      typeOf({ types })
+        ? types.text
+          ? undefined
+          : true
+        : Object.keys(types).join() === "text"
+          ? false
+          : undefined;
+    const above = columns[at]?.filled > 1 ? isTyped(columns[at]) : undefined;
+    const differs = (other: TextRow): boolean =>
+      above ? other.typeAt(at) === "text" : !isWorded(other.typeAt(at)) && other.typeAt(at) !== "empty";
+    return above !== undefined && rows.length > 1 && rows.every(differs);
+  };
+  const retyped = row.places.filter(isRetyped).length;
+  const otherWidth =
+    rows.length > 0 &&
+    (row.used > width || isUneven(shape, row)) &&
+    rows.every(({ cells }) => cells.length === row.cells.length);
+  const strays = misplaced(shape, row).length;
+  const structure = [
+    strays > 0,
+    strays > 2 && shape.totals.rows < 2,
+    retyped > 0,
+    retyped > 1,
+    otherWidth,
+    otherWidth && rows.length > 1,
+    values.some((at) => typeOf(columns[at]) !== "date"),
+  ].filter(Boolean).length;
+  const columnWords = shape.columnWords > 0 ? 0 : row.cells.filter(isColumnWord).length;
+  const setting = [apart, titled, shared > 0, shared > own.length, 2 * columnWords > row.filled];
+  const signs = structure + setting.filter(Boolean).length;
+  if (structure > 0) return signs > 2 ? "proven" : signs > 1 ? "unsure" : "row";
+  if (shared > own.length) return "unsure";
+  return apart && readsAsNames(shape, row, rows, { shared, columnWords, titled }) ? "unsure" : "row";
+}
+
+/** Among nothing but words there is no proof. It is asked about if it is written as names are, and the table does not go on below. */
+function readsAsNames(
+  shape: TableShape,
+  row: TextRow,
+  rows: TextRow[],
+  { shared, columnWords, titled }: { shared: number; columnWords: number; titled: boolean },
+): boolean {
+  const { columns, header } = shape;
+  if (shared > 0 || columnWords === row.filled) return true;
+  if (rows.some((other) => other.places.some((at) => columns[at]?.values.has(fold(other.cells[at])))))
+    return false;
+  const unusual = (other: TextRow, at: number): boolean =>
+    other.typeAt(at) === "text" && !fitsStyle(shape, other, at);
+  const restyled = row.places.filter(
+    (at) => unusual(row, at) || rows.every((other) => unusual(other, at)),
   ).length;
-  const retyped = texts.filter((at) => {
-    const isKnown = at >= width || columns[at].type || columns[at].styles.size > 0;
-    return (
-      isKnown &&
-      rows.length > 1 &&
-      rows.every((other) => other.cells[at]) &&
-      typeBelow(at) !== columns[at]?.type
-    );
-  }).length;
-  const aligned = rows.every((other) => other.cells.length === row.cells.length);
-  const narrower =
-    row.used < width && columns[row.used]?.alwaysFilled && rows.every((other) => other.used <= row.used);
-  // Where the table's own cells hold such words, as a list of fields does, they show nothing.
-  const listsNames = shape.rows.slice(0, ROWS_BELOW).some(({ cells }) => cells.some(isColumnWord));
-  const columnWords = listsNames ? 0 : own.filter((at) => isColumnWord(row.cells[at])).length;
-
-  const outOfStyle = shape.rows.length > 1 ? texts.filter(isOutOfStyle).length : 0;
-  const isNew = (at: number, cell = ""): boolean =>
-    cell !== "" && columns[at]?.styles.size > 0 && !columns[at].styles.has(styleOf(cell));
-  const restyled = texts.filter((at) => rows.every(({ cells }) => isNew(at, cells[at])));
-  const headsNames = (at: number): boolean =>
-    !row.cells[at].includes(" ") && rows.every(({ cells }) => /^\p{Lu}\S* \p{Lu}/u.test(cells[at] ?? ""));
-  const isTelling =
-    shape.rows.length > 1 && (rows.length > 1 || texts.some((at) => isNew(at, row.cells[at])));
-  const headsValues = texts.some((at) => columns[at]?.wordless && typeBelow(at) !== undefined);
-  const unlike =
-    outOfStyle +
-    Number(headsValues) +
-    (isTelling ? restyled.length + Number(restyled.length > 0 && texts.some(headsNames)) : 0);
-
-  const evidence =
-    (apart ? 2 + Number(titled) : 0) +
-    Math.min(2, 2 * shared) +
-    Math.min(2, columnWords) +
-    (columnWords > 1 && amongValues > 0 ? 2 : 0) +
-    Math.min(3, amongValues) +
-    Math.min(2, retyped) +
-    (periods && values.some((at) => columns[at]?.type !== "date") ? 2 : 0) +
-    (row.used > width && aligned ? 2 : narrower && rows.length > 1 ? 1 : 0) +
-    (apart && isWrittenAsHeader(shape, row)
-      ? Math.min(2, unlike)
-      : Number(outOfStyle > (amongValues > 0 ? 0 : 1)));
-  // Without a blank line, one odd row of words among numbers must not end a table.
-  return evidence >= (apart || shared > 0 ? ENOUGH : ENOUGH + 1);
-}
-
-function untilGap(rows: TextRow[], spaced: boolean): TextRow[] {
-  const gap = spaced
-    ? -1
-    : rows.findIndex((row, index) => index > 0 && (row.afterGap || row.label === "total"));
-  return gap < 0 ? rows : rows.slice(0, gap);
-}
-
-/** Each costs a shape, and a table of nothing but words has one after every blank line. */
-const MOST_TRIED = 12;
-
-/** How many of the sampled rows below a header come before another table's header. */
-export function rowsOfFirstTable(header: TextRow[], rows: TextRow[], width: number): number {
-  const names = new Set(header[0]?.cells.filter(Boolean).map(fold));
-  const startsWithDigit = ({ cells }: TextRow): boolean => cells.some((cell) => /^[-+]?\d/.test(cell));
-  for (let index = 1, tried = 0; index < rows.length && tried < MOST_TRIED; index++) {
-    const [above, row] = [rows[index - 1], rows[index]];
-    const standsOut =
-      row.afterGap ||
-      above.filled === 1 ||
-      row.cells.length !== above.cells.length ||
-      (startsWithDigit(above) && !startsWithDigit(row)) ||
-      row.cells.slice(0, JUDGED_COLUMNS).some((cell) => names.has(fold(cell)));
-    const mayHead = row.filled === 1 && row.afterGap && (isColumnWord(row.lead) || row.cells.length < width);
-    if (!standsOut || !(mayHead || couldBeNames(row))) continue;
-    tried++;
-    const shape = shapeOf(header, rows.slice(0, index), width, true);
-    const titled = above.filled === 1 && index > 1 && (above.afterGap || row.afterGap);
-    const apart = (row.afterGap || titled) && !shape.spaced;
-    const below = (): TextRow[] => rows.slice(index + 1, index + 1 + ROWS_BELOW);
-    if (startsTable(shape, row, { apart, titled: titled && !shape.hasLoneValues }, below)) return index;
-  }
-  return rows.length;
+  const styles = new Set(header[0]?.cells.filter(Boolean).map(styleOf));
+  const isLikeHeader =
+    row.filled === row.used && row.places.every((at) => styles.has(styleOf(row.cells[at])));
+  return restyled > 0 && (titled || columnWords > 1 || (isLikeHeader && shape.gaps === 0));
 }

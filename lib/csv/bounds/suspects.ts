@@ -1,8 +1,9 @@
+import { capitalised } from "../../base/wording.ts";
 import { byteSet, isDigit } from "../byte-set.ts";
-import { UTF8_BOM } from "../decoder.ts";
+import { encoderFor, UTF8_BOM } from "../decoder.ts";
 import { type Scanner, SPACE } from "../scanner.ts";
-import type { TableShape } from "./shape.ts";
-import { spellerFor } from "./speller.ts";
+import { type TableShape, typeOf } from "./shape.ts";
+import { TOTALS } from "./words.ts";
 
 const LETTERS = byteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ").fill(1, 0x80);
 const KEY_BYTES = 16;
@@ -24,6 +25,21 @@ function wordEnd(bytes: Uint8Array, start: number, end: number): number {
   return Math.max(at, start + 1);
 }
 
+/** Texts as a file's bytes, in each case that comparing bytes cannot fold. One that the encoding cannot hold is not in the file. */
+function spelt(texts: string[], encoding: string): Uint8Array[] {
+  const utf8 = new TextEncoder();
+  const encode = encoding === "utf-8" ? (text: string) => utf8.encode(text) : encoderFor(encoding);
+  return texts
+    .flatMap((text) => (/[^ -~]/.test(text) ? [text, text.toUpperCase(), capitalised(text)] : [text]))
+    .flatMap((text) => {
+      try {
+        return [encode(text)];
+      } catch {
+        return [];
+      }
+    });
+}
+
 /**
  * Picks out, from a few of its bytes, a row that may be a header or a footer. It runs on every row,
  * so the usual answer takes two looks: at the row's first bytes, and at the start of one column of numbers.
@@ -42,36 +58,28 @@ export class Suspects {
   private readonly loneBytes: number;
 
   constructor(shape: TableShape, encoding: string) {
-    const { columns, rows, header, width } = shape;
-    const { encode, spellings, labels, usualNames } = spellerFor(encoding);
-    const firstWord = (bytes: Uint8Array): Uint8Array => bytes.subarray(0, wordEnd(bytes, 0, bytes.length));
+    const { columns, header, width } = shape;
     const key = (bytes: Uint8Array): number => keyOf(bytes, 0, bytes.length);
-
     const wordsIn = (column: number): string[] =>
       [...columns[column].values].filter((value) => /^\p{L}/u.test(value));
     const [probe = -1] = [...columns.keys()]
-      .filter(
-        (column) => ["number", "date"].includes(columns[column].type ?? "") && wordsIn(column).length <= 3,
-      )
+      .filter((at) => ["number", "date"].includes(typeOf(columns[at]) ?? "") && wordsIn(at).length <= 3)
       .sort((a, b) => Number(wordsIn(a).length > 0) - Number(wordsIn(b).length > 0));
     this.probe = probe;
-    this.standIns = new Set(spellings([...STAND_INS, ...(probe < 0 ? [] : wordsIn(probe))]).map(key));
-    this.loneBytes = width > 2 && !shape.hasLoneValues ? width : 0;
+    this.standIns = new Set(spelt([...STAND_INS, ...(probe < 0 ? [] : wordsIn(probe))], encoding).map(key));
+    this.loneBytes = width > 2 && !columns[0].standsAlone ? width : 0;
 
-    const names = header[0]?.cells.filter(Boolean) ?? [];
-    const values = new Set(spellings([...columns[0].values].slice(0, 30)).map(key));
-    const usual = probe < 0 ? usualNames.filter((name) => !values.has(key(name))) : [];
-    for (const name of [...spellings(names), ...usual]) {
+    for (const name of spelt(header[0]?.cells.filter(Boolean) ?? [], encoding)) {
       this.cells.add(key(name));
       this.allow(name);
     }
-    const leads = rows.slice(0, 30).flatMap(({ lead }) => encode(lead.slice(0, KEY_BYTES)));
-    const leadWords = leads.map((lead) => key(firstWord(lead)));
-    for (const word of labels.map(firstWord)) {
-      const wordKey = key(word);
-      // In a list of pages or notes, the word marks nothing.
-      if (leadWords.filter((lead) => lead === wordKey).length > 10) continue;
-      this.words.add(wordKey);
+    // A word that starts the records marks nothing.
+    const leads = new Set([...columns[0].values].map((value) => value.split(" ", 1)[0]));
+    for (const word of spelt(
+      TOTALS.filter((total) => !leads.has(total)),
+      encoding,
+    )) {
+      this.words.add(key(word));
       this.allow(word);
     }
     this.allow(UTF8_BOM);

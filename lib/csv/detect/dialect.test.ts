@@ -135,7 +135,7 @@ describe("above the header", () => {
     ],
     [
       "keys and values may outnumber the rows",
-      `${"Key;value\n".repeat(9)}\n${table}`,
+      `${"Holder;Ann Roe\nBalance;3,50\nFrom;01.01.2024\n".repeat(3)}\n${table}`,
       { ...semicolon, firstLine: 11 },
     ],
     ["keys and values may stand above words", `Owner:,Ann Roe\nPrinted:,today\n${words}`, { firstLine: 3 }],
@@ -145,9 +145,14 @@ describe("above the header", () => {
       { firstLine: 3 },
     ],
     [
-      "a summary row is skipped",
+      "a summary row could be a table of its own",
       `Account;From;To;Sum\nGiro;1.1.2024;31.1.2024;5\n\n${table}`,
-      { ...semicolon, firstLine: 4 },
+      { ...semicolon, firstLine: 4, unsureTitles: [1, 2] },
+    ],
+    [
+      "one word above unknown words could be a sparse row",
+      "Ann,,\nBo,Lima,cook\nCy,Bonn,chef\n",
+      { firstLine: 2, unsureTitles: [1] },
     ],
     ["comments are skipped", `# made by a, b, c\n# on Monday\n${words}`, { firstLine: 3 }],
     ["a comment may have as many commas as the header", `# by Ann, Bo, Cy\n${words}`, { firstLine: 2 }],
@@ -181,6 +186,12 @@ describe("a row is not a title", () => {
       "when it heads the first of two tables",
       "a,b,c\n1,2,3\n4,5,6\n\nd,e,f,g\n1,2,3,4\n5,6,7,8\n9,1,2,3\n",
       {},
+    ],
+    [
+      "when it is sparse, and there is no header",
+      "Ann,,\n\nBo,Lima,cook\nCy,Bonn,chef\n",
+      {},
+      { headerRows: 0 },
     ],
     ["when it heads one column whose first value is empty", "name\n\nAnn\nBo\n", {}],
     ["when it heads a sheet with one note beside it", "tag,\nred,\nteal,note\ngrey,\nblue,\n", {}, PLAIN_CSV],
@@ -241,6 +252,23 @@ describe("trailing separators", () => {
     ["are not an unnamed column with one value", `id,\n${"1,\n".repeat(500)}2,x\n`, {}],
     ["are not the empty last cell of an only row that is shifted", "name,note\nRoe, Ann,\n", {}],
     ["are not the empty last cells of shifted rows", "name,note\nRoe, Ann,\nLi, Bo,\nCy,\n", {}],
+    ["are not a comma in every name", `id,name,pay,note\n${"1,Roe, Ann,510,\n".repeat(9)}`, {}],
+    [
+      "are not a comma that pushes words under a date",
+      `name,born,note\n${"Roe,Ann,1990-01-02,\n".repeat(9)}`,
+      {},
+    ],
+    ["are shown by a quoted comma", `a,b,c\n${'Roe,Ann,"Oslo, north",\n'.repeat(9)}`, { trailing: 1 }],
+    [
+      "are shown by values that fit their names",
+      `id,name,city\n${"1,Ann,Oslo,\n".repeat(9)}`,
+      { trailing: 1 },
+    ],
+    [
+      "are unsure where words could have been cut",
+      `wer,was,wo\n${"Roe,Ann,Tee,\n".repeat(9)}`,
+      { trailing: 1, unsureTrailing: true },
+    ],
     [
       "are found under a sheet's wider title",
       "Staff,,,May\n,,,\nid,name,,\n1,Ann,,\n",

@@ -1,4 +1,5 @@
-import { rowsOfFirstTable } from "../bounds/new-header.ts";
+import type { Answers } from "../bounds/find-break.ts";
+import { readFirstRows } from "../bounds/first-rows.ts";
 import { TextRow } from "../bounds/text-row.ts";
 import type { Dialect } from "../dialect.ts";
 import { isGroupedHeader } from "./grouped.ts";
@@ -9,8 +10,8 @@ import { hasRowNames } from "./row-names.ts";
 import { lineStart, type Row, Sample } from "./sample.ts";
 import { detectSyntax } from "./separator.ts";
 import { surveyHeaderRows } from "./survey.ts";
-import { countTitles } from "./titles.ts";
-import { countTrailing } from "./trailing.ts";
+import { findTitles } from "./titles.ts";
+import { findTrailing } from "./trailing.ts";
 
 type Layout = Omit<Dialect, "encoding">;
 
@@ -24,7 +25,12 @@ const FAR_ROWS = 5000;
  * Guesses the layout of a file that starts with `text`, and ends with it if `complete`.
  * What `given` holds is kept, and the rest is guessed under it.
  */
-export function detectDialect(text: string, complete: boolean, given: Partial<Layout>): Layout {
+export function detectDialect(
+  text: string,
+  complete: boolean,
+  given: Partial<Layout>,
+  answers: Answers = {},
+): Layout {
   const hint = readHint(text);
   const skipped = given.firstLine === undefined ? (hint?.lines ?? 0) : given.firstLine - 1;
   const rest = text.slice(lineStart(text, skipped));
@@ -35,19 +41,26 @@ export function detectDialect(text: string, complete: boolean, given: Partial<La
   if (given.escape === undefined && syntax.escape === "double") syntax.escape = detectEscape(far, syntax);
 
   const rows = near.rows(syntax);
-  let titles = given.firstLine === undefined ? countTitles(rows) : 0;
+  const above =
+    given.firstLine === undefined
+      ? findTitles(rows, given.headerRows === 0, answers.keepUnsure?.includes("title") ?? false)
+      : undefined;
+  let titles = above?.count ?? 0;
   const mayBeGrouped = (given.headerRows ?? 2) === 2;
   if (titles > 0 && mayBeGrouped && isGroupedHeader(rows.slice(titles - 1))) titles--;
   const firstLine = given.firstLine ?? skipped + (rows[titles]?.line ?? 0) + 1;
+  const unsureTitles = above?.unsure.map(({ line }) => skipped + line + 1).filter((line) => line < firstLine);
 
-  const own = firstTable(rows.slice(titles));
+  const own = firstTable(rows.slice(titles), answers);
   const survey = surveyHeaderRows(own);
   const grouped = !survey && mayBeGrouped && isGroupedHeader(own);
   const headerRows = given.headerRows ?? survey ?? (grouped ? 2 : lacksHeader(own) ? 0 : 1);
-  const trailingIn = (table: Row[]) => countTrailing(table.slice(0, headerRows), table.slice(headerRows));
-  let trailing = given.trailing ?? trailingIn(own);
-  if (given.trailing === undefined && trailing > 0)
-    trailing = trailingIn(firstTable(far.rows(syntax).slice(titles)));
+  const trailingIn = (table: Row[]) =>
+    findTrailing(table.slice(0, headerRows), table.slice(headerRows), syntax.delimiter);
+  const { count: trailing, unsure } =
+    given.trailing === undefined && trailingIn(own).count > 0
+      ? trailingIn(firstTable(far.rows(syntax).slice(titles), answers))
+      : { count: given.trailing ?? 0, unsure: false };
   const rowNames = headerRows === 1 && trailing === 0 && own.length > 1 && hasRowNames(own[0], own.slice(1));
   return {
     ...syntax,
@@ -56,15 +69,23 @@ export function detectDialect(text: string, complete: boolean, given: Partial<La
     trailing,
     ...(grouped && { grouped }),
     ...(rowNames && { rowNames }),
+    ...(unsureTitles?.length && { unsureTitles }),
+    ...(unsure && { unsureTrailing: true }),
   };
 }
 
 /** Without the rows of any table below the first. */
-function firstTable(rows: Row[]): Row[] {
+function firstTable(rows: Row[], answers: Answers): Row[] {
   // A table that ends gives itself away by a blank line or another width, and most have neither.
   if (rows.slice(2).every((row) => !row.afterGap && row.cells.length === rows[1].cells.length)) return rows;
   const [header, ...data] = rows.map((row) => new TextRow(row.cells, row.afterGap, row.broken));
-  return rows.slice(0, 1 + rowsOfFirstTable([header], data, header.cells.length));
+  const { nextTable = data.length } = readFirstRows(
+    { header: [header], titles: [], width: header.cells.length },
+    data,
+    true,
+    answers,
+  );
+  return rows.slice(0, 1 + nextTable);
 }
 
 function lacksHeader(table: Row[]): boolean {

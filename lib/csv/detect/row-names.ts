@@ -8,7 +8,7 @@ const COMPARED_ROWS = 10;
 const PROMISES: [RegExp, Kind][] = [
   [/mail/i, "email"],
   [/\b(?:date|dob|born)\b/i, "date"],
-  [/\b(?:id|age|amount|price|score|count|phone|qty)\b/i, "number"],
+  [/\b(?:id|age|amount|price|salary|cost|total|balance|score|count|phone|qty)\b/i, "number"],
   [/name\b|\b(?:city|country)\b/i, "text"],
 ];
 

@@ -1,4 +1,7 @@
-import { isColumnWord, namesAmounts } from "../bounds/words.ts";
+/** What stands above a table. A line goes unasked only if it could be neither a record nor the header. */
+import type { Standing } from "../bounds/footer.ts";
+import { countWords, hasKey } from "../bounds/text-row.ts";
+import { isColumnWord } from "../bounds/words.ts";
 import { judgeHeader, type Verdict } from "./header.ts";
 import { kindOf } from "./kind.ts";
 import { hasLeadingSpace, isComment, type Row } from "./sample.ts";
@@ -8,54 +11,74 @@ import { usualWidth } from "./widths.ts";
 const MAX_TITLES = 60;
 const COMPARED_ROWS = 30;
 
+export interface Titles {
+  /** How many of the first rows stand above the table. */
+  count: number;
+  /** Those of them that could belong to it. */
+  unsure: Row[];
+}
+
 /** A row that might start the table, and what the table is like if it does. */
 interface Start {
   row: Row;
-  above: Row[];
+  below: Row[];
   /** The usual width of the rows below. */
   width: number;
-  /** Whether most rows below hold several values. */
-  dense: boolean;
-  /** The last of the rows above that has a blank line somewhere below it, or -1. */
-  lastApart: number;
+  verdict: Verdict;
 }
 
-const isLone = (row: Row) => row.filled === 1;
-const isKey = (cell: string) => cell.trimEnd().endsWith(":");
-const isWorded = (cell: string) => ["text", "code"].includes(kindOf(cell));
-
-/** A name may hold a number, but does not start with one or hold several. */
-const couldBeNames = (row: Row) => row.cells.every((cell) => /^(?:\D+\d+)?\D*$/.test(cell));
+const isLone = (row: Row): boolean => row.filled === 1;
+const isWorded = (cell: string): boolean => ["text", "code"].includes(kindOf(cell));
+const endsInColon = (cell = ""): boolean => cell.trimEnd().endsWith(":");
+const isKeyed = ({ cells }: Row): boolean => hasKey(cells.find(Boolean) ?? "") && !cells.every(endsInColon);
 
 /**
- * How many of the first rows stand above the table. A title is left out of the export, so rows
- * are titles only when a later row is a better start and each of them is unlike the table.
+ * @param headless The user says that the table has no header.
+ * @param keepsUnsure The user says that a line which could belong to the table does.
  */
-export function countTitles(all: Row[]): number {
+export function findTitles(all: Row[], headless: boolean, keepsUnsure: boolean): Titles {
   const comments = countComments(all);
   // In a double-spaced file a blank line sets nothing apart.
   const spaced = all.length > 3 && all.slice(-3).every((row) => row.afterGap);
   const rows = all.slice(comments).map((row) => (spaced ? { ...row, afterGap: false } : row));
-  let titles = 0;
+  const titles: Titles = { count: 0, unsure: [] };
   for (let index = 1; index < Math.min(rows.length, MAX_TITLES + 1); index++) {
-    const row = rows[index];
-    const above = rows.slice(0, index);
+    const [above, row] = [rows.slice(titles.count, index), rows[index]];
+    const last = rows[index - 1];
+    if (
+      !row.afterGap &&
+      row.filled <= last.filled &&
+      row.cells.length === last.cells.length &&
+      !isKeyed(last)
+    )
+      continue;
+    if (holdsTable(above, row)) break;
     const below = rows.slice(index + 1, index + 1 + COMPARED_ROWS);
-    const start: Start = {
-      row,
-      above,
-      width: usualWidth(below, row.cells.length),
-      dense: 2 * below.filter((other) => other.filled > 1).length > below.length,
-      lastApart: rows.slice(1, index + 1).findLastIndex((other) => other.afterGap),
-    };
-    const allowed = verdictsThatStart(start, below.length);
-    if (allowed.length === 0) continue;
-    if (holdsTable(above)) break;
-    const verdict = judgeHeader(row, below);
-    // Below titles that are already found, a row of data is only the table's next row.
-    if (allowed.includes(verdict) && (titles === 0 || verdict !== "data")) titles = index;
+    const verdict = headless ? "data" : judgeStart(row, below);
+    const start = { row, below, verdict, width: usualWidth(below, row.cells.length) };
+    // Below titles that are already found, only a header starts a table anew.
+    if (titles.count > 0 && verdict !== "header" && !above.every(isLone)) continue;
+    const standings = above.map((_, at) => standingOf(above, at, start));
+    const unsure = above.filter((_, at) => standings[at] === "unsure");
+    if (standings.includes("row") || (unsure.length > 0 && (keepsUnsure || headless))) continue;
+    titles.count = index;
+    titles.unsure.push(...unsure);
   }
-  return comments + titles;
+  return { ...titles, count: comments + titles.count };
+}
+
+/** Lines go on its say, so it takes more to be a header here. Among words, usual names make one, unless the rows hold such words too. */
+function judgeStart(row: Row, below: Row[]): Verdict {
+  const verdict = judgeHeader(row, below);
+  const hasGaps = below.some(({ filled }) => filled > row.filled);
+  if (verdict === "header") return hasGaps && below.length < 3 ? "unsure" : verdict;
+  if (verdict === "data" || hasGaps || row.cells.some((cell) => /\d{3}|@/.test(cell))) return verdict;
+  const named = row.cells.filter(isColumnWord).length;
+  const cells = below.flatMap((other) => other.cells).filter(Boolean);
+  const isTelling = 2 * named >= row.filled || (named > 1 && cells.length > 20);
+  return isTelling && cells.length > row.filled && 20 * cells.filter(isColumnWord).length < cells.length
+    ? "header"
+    : verdict;
 }
 
 /** The last comment is the header when it is as wide as the table and no other header follows. */
@@ -76,109 +99,120 @@ function countComments(rows: Row[]): number {
   return verdict === "data" || (verdict === "unsure" && alike) ? count - 1 : count;
 }
 
-/** A small table above a larger one is still the file's first table. Pairs of a key and a value are not. */
-function holdsTable(rows: Row[]): boolean {
+/** A small table above a larger one is still the file's first table, whatever its gaps. Keys and their values are none. */
+function holdsTable(rows: Row[], next: Row): boolean {
   return rows.some((row, index) => {
-    if (row.filled === 1)
-      return (
-        index === 0 &&
-        isColumnWord(row.cells[0]) &&
-        rows.length > 2 &&
-        rows.slice(1, 3).every((other) => isLone(other) && !other.afterGap)
-      );
-    if (row.cells.some(isKey)) return false;
-    const after = rows.slice(index + 1, index + 3);
-    const end = after.findIndex(
-      (other) => other.afterGap || other.cells.length !== row.cells.length || other.used > row.used,
+    const after = rows.slice(index + 1);
+    const end = after.findIndex((other, at) => (at > 0 && other.afterGap) || other.used > row.used);
+    const records = end < 0 ? after : after.slice(0, end);
+    if (records.length === 0 || isKeyed(row) || records.some(isKeyed)) return false;
+    const named = row.cells.map(
+      (cell, at) => isColumnWord(cell) && !records.some(({ cells }) => isColumnWord(cells[at] ?? "")),
     );
-    const next = end < 0 ? after : after.slice(0, end);
-    if (next.length === 0 || next.some((other) => other.filled < Math.min(row.filled, 3))) return false;
-    if (end === 1 && !after[1].afterGap) return false;
-    const verdict = judgeHeader(row, next);
+    if (isLone(row)) return index === 0 && named[0] && records.length > 1 && !records[0].afterGap;
+    if (4 * row.filled < 3 * row.used || records.every(isLone)) return false;
+    const verdict = judgeHeader(row, records);
+    if (verdict === "data") return records.length > 2 && !isWorded(row.cells[0]);
     // A key is a word, so a number or a date in the first column makes a record.
-    if (verdict === "header" && next.every((other) => !isWorded(other.cells[0]))) return true;
-    if (verdict === "data" || next.length < 2) return false;
-    const [first, second] = [0, 1].map(
-      (at) => isColumnWord(row.cells[at]) && !next.some((other) => isColumnWord(other.cells[at])),
-    );
-    if (row.filled > 2) return verdict === "header" || row.cells.some(isColumnWord);
+    if (verdict === "header" && records.every((other) => !isWorded(other.cells[0]))) return true;
+    if (records.length < 2) return false;
+    if (row.filled > 2) return verdict === "header" || named.includes(true) || records.length > 4;
     // `Name,Ann Roe` is a key and a value, and `name,points` is a header.
-    if (second) return true;
-    return verdict === "header" && !row.cells[1].includes(" ") && (first || namesAmounts(row.cells[1]));
+    const kinds = new Set(records.map(({ cells }) => kindOf(cells[1] ?? "")));
+    return (
+      named[1] ||
+      (verdict === "header" && kinds.size === 1 && (records.length > 2 || named[0] || next.used <= 2))
+    );
   });
 }
 
-// The less a row looks like a title, the more the start must look like a header.
-const NEVER: Verdict[] = [];
-const CLEAR_HEADER: Verdict[] = ["header"];
-const ANY_HEADER: Verdict[] = ["header", "unsure"];
-const ALWAYS: Verdict[] = ["header", "unsure", "data"];
-
-/** The verdicts on the starting row under which all the rows above it are titles. */
-function verdictsThatStart(start: Start, rowsBelow: number): Verdict[] {
-  const { row, above, width, dense } = start;
-  if (rowsBelow === 0) return row.afterGap && row.filled > 1 && above.every(isLone) ? ANY_HEADER : NEVER;
-  if (row.used === 1) {
+function standingOf(above: Row[], index: number, start: Start): Standing {
+  const { row, below, width, verdict } = start;
+  const line = above[index];
+  const apart = row.afterGap || above.slice(index + 1).some((other) => other.afterGap);
+  if (isComment(line) && index > 0) return "proven";
+  if (below.length === 0)
+    return row.afterGap && row.filled > 1 && isLone(line)
+      ? line.cells.length < width
+        ? "proven"
+        : "unsure"
+      : "row";
+  if (row.used === 1 || (isLone(row) && width > 2)) {
     // In one column a blank line may be an empty value, so it takes more than that to make a title.
-    return !dense && row.afterGap && above.length <= 3 && above.every(isLone) ? CLEAR_HEADER : NEVER;
+    const isList = row.used === 1 && 2 * below.filter(isLone).length >= below.length;
+    return isList && row.afterGap && above.length <= 3 && isLone(line) && verdict === "header"
+      ? "proven"
+      : "row";
   }
-  if (isLone(row) && width > 2) return NEVER;
-  let allowed = ALWAYS;
-  for (let index = 0; index < above.length && allowed !== NEVER; index++) {
-    const title = above[index];
-    if (isComment(title) && index > 0) continue;
-    const own = isLone(title) ? underLoneValue(index, start) : underSeveralValues(index, start);
-    if (own.length < allowed.length) allowed = own;
-  }
-  return allowed;
+  if (width === 1) return apart && above.length <= 3 && isLone(line) && verdict !== "data" ? "proven" : "row";
+  return isLone(line) ? loneStanding(line, apart, start) : severalStanding(above, line, apart, start);
 }
 
-/** One value on a line is a title, unless it is a header that names one column, or a sparse row. */
-function underLoneValue(index: number, { row, above, width, dense, lastApart }: Start): Verdict[] {
-  const title = above[index];
-  const text = title.cells[title.used - 1];
-  const apart = index <= lastApart;
-  if (width === 1) return apart && above.length <= 3 && row.filled > 1 ? ANY_HEADER : NEVER;
+/** Whether a line has words where the rows have none. */
+function isStray(line: Row, at: number, rows: Row[]): boolean {
+  const kinds = rows.map(({ cells }) => kindOf(cells[at] ?? "")).filter((kind) => kind !== "empty");
+  return kindOf(line.cells[at]) === "text" && kinds.length > 0 && !kinds.includes("text");
+}
+
+/** One value on a line may also be a header that names one column, or a sparse record. */
+function loneStanding(line: Row, apart: boolean, { row, below, width, verdict }: Start): Standing {
+  if (verdict === "header") return "proven";
+  const at = line.used - 1;
+  const text = line.cells[at];
+  const column = [row, ...below].map(({ cells }) => cells[at] ?? "").filter(Boolean);
+  const words = countWords(text.trim());
+  const isSentence = words > 2 && column.every((cell) => countWords(cell) < words - 1);
   // pandas and R write a series as one name above an index and its values.
-  const series = width === 2 && index === above.length - 1 && !apart;
-  if (series && title.used === 2) return CLEAR_HEADER;
-  const padded = title.cells.length >= width;
-  if (padded && !dense && !apart) return CLEAR_HEADER;
-  if (!isWorded(text) && !apart) return ANY_HEADER;
-  return apart || !(padded || series) || text.trim().split(/\s+/).length > 2 ? ALWAYS : ANY_HEADER;
+  if (width === 2 && !apart && !isSentence && (at === 1 || verdict === "data")) return "row";
+  const isShort = line.cells.length < width && below.every(({ cells }) => cells.length > 1);
+  if (isShort && (isWorded(text) || verdict !== "data" || apart)) return "proven";
+  if (isStray(line, at, [row, ...below])) return apart || isSentence ? "proven" : "row";
+  if (!apart && (verdict === "data" || below.some(isLone)) && !isSentence) return "row";
+  return apart && isSentence && !below.some(isLone) ? "proven" : "unsure";
 }
 
-/** A line such as `Account;123` is a title, unless it is a header that is short of names, or a short row. */
-function underSeveralValues(index: number, { row, above, width, dense, lastApart }: Start): Verdict[] {
-  const title = above[index];
-  const apart = index <= lastApart;
-  const keyed = isKey(title.cells[0]) && !isKey(title.cells[1]);
-  const sparse = 2 * title.filled <= row.filled;
-  if (row.filled < 2 || row.broken) return NEVER;
-  if (apart && sparse && above.length > 1 && title.used === 2 && isWorded(title.cells[0])) return ALWAYS;
-
-  if (title.cells.length === width) {
-    if (row.used > width || (title.cells.every(isColumnWord) && !row.cells.some(isColumnWord))) return NEVER;
-    if (title.filled >= row.filled) {
-      if (title.filled === 2) return keyed || (apart && row.afterGap) ? CLEAR_HEADER : NEVER;
-      if (!apart || !row.afterGap || above.every(couldBeNames)) return NEVER;
-      const headsRows = index < above.length - 1 && judgeHeader(title, above.slice(index + 1)) === "header";
-      return headsRows ? NEVER : CLEAR_HEADER;
-    }
-    // Names above gaps in the next row make the two rows one header, of which this is the first.
-    if (!apart && title.cells.some((cell, at) => cell.trim() !== "" && !row.cells[at]?.trim())) return NEVER;
-    const pair = title.used === 2;
-    if (dense && (keyed || (apart && (sparse || pair)))) return ANY_HEADER;
-
-    return apart || sparse || (pair && couldBeNames(row)) ? CLEAR_HEADER : NEVER;
-  }
-
-  // R writes no name above its row names.
-  if (title.cells.length === width - 1 && title.filled > 2 && !apart) return NEVER;
-  const smaller = title.filled < row.filled;
+/** A line such as `Account;123` may also be a header that is short of names, or a row of a small table. */
+function severalStanding(above: Row[], line: Row, apart: boolean, start: Start): Standing {
+  const { row, below, width, verdict } = start;
+  if (row.filled < 2 || row.broken) return "row";
+  const keyed = isKeyed(line);
+  const isPair = line.filled === 2 && isWorded(line.cells.find(Boolean) ?? "");
+  const isSparse = 2 * line.filled <= row.filled;
+  const isSmaller = line.filled < row.filled;
+  const isEven = line.cells.length === width;
   // A row that is not as wide as those below it is more likely damaged than a header.
-  if (row.cells.length < width - 1 || row.used > width) return smaller && apart ? CLEAR_HEADER : NEVER;
-  const fits = row.cells.length === width;
-  if (keyed || (apart && fits && smaller) || (sparse && dense)) return ANY_HEADER;
-  return smaller || apart || (fits && !couldBeNames(title)) ? CLEAR_HEADER : NEVER;
+  if ((row.cells.length < width - 1 || row.used > width) && !(isSmaller && apart)) return "row";
+  if (!isEven && row.cells.length === width && (keyed ? apart || verdict !== "data" : apart && isSparse))
+    return "proven";
+  if (verdict === "data") return "row";
+
+  const names = line.cells.filter(Boolean);
+  if (isEven && names.every(isColumnWord) && !row.cells.some(isColumnWord)) return "row";
+  // Names above gaps in the next row make the two rows one header, and R writes no name above its row names.
+  const namesGap = isEven && line.cells.some((cell, at) => cell.trim() !== "" && !row.cells[at]?.trim());
+  if (!apart && !keyed && (namesGap || (line.cells.length === width - 1 && line.filled > 2))) return "row";
+
+  if (verdict === "unsure") {
+    if (!isEven && apart && isSmaller) return isPair || hasLeadingSpace(line) ? "proven" : "unsure";
+    return keyed && (apart || isSmaller) ? "unsure" : "row";
+  }
+  if (isEven && !isSmaller && !line.cells.some((_, at) => isStray(line, at, below)))
+    return keyed ? "unsure" : "row";
+  if (keyed || (isPair && (isSmaller || row.afterGap))) {
+    const isList = !keyed && above.filter((other) => other.filled === 2).length > 2 && !above.some(isKeyed);
+    const kinds = new Set(above.slice(above.indexOf(line) + 1).map(({ cells }) => kindOf(cells[1] ?? "")));
+    return isList && line === above.find((other) => other.filled === 2) && kinds.size === 1
+      ? "unsure"
+      : "proven";
+  }
+  const hasValues = names.some((cell) => !isWorded(cell));
+  if (isEven && !isSmaller) {
+    const full = above.filter(({ filled }) => filled > 2);
+    if (!row.afterGap || !full.some(({ cells }) => cells.some((cell) => /^\d|\d{3}/.test(cell))))
+      return "row";
+    // With values in it, a line by itself is no header either.
+    return full.length === 1 ? "proven" : "unsure";
+  }
+  if (isSparse || hasLeadingSpace(line)) return "proven";
+  return apart || (!isEven && (isSmaller || hasValues)) ? "unsure" : "row";
 }

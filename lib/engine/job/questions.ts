@@ -10,6 +10,12 @@ export const QUESTIONS = {
   "new-columns": "Use --new-columns keep or --new-columns drop.",
   undecodable: "For delimited text, --encoding sets the encoding.",
   header: "Use --header-line none if that row is data, or --header-line N if it holds the column names.",
+  "unsure-title": "Use --keep-unsure title to start the table there, or --skip-unsure title to leave it out.",
+  "unsure-footer": "Use --keep-unsure footer to export it, or --skip-unsure footer to leave it out.",
+  "unsure-header":
+    "Use --keep-unsure header to export it as a row, or --skip-unsure header to leave it out, with any table that it heads.",
+  "unsure-separator":
+    "Look at a row. Use --trailing 1 if each value stands under its name, or --trailing 0 to have the rows count as damaged.",
   "date-order": "Use --date-order dmy or --date-order mdy.",
   person: "Use --person NAME.",
   findings:

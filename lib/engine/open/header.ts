@@ -1,8 +1,9 @@
 import type { ByteSource } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { formatCount } from "../../base/wording.ts";
-import { rowsOfFirstTable } from "../../csv/bounds/new-header.ts";
-import { shapeOf, type TableShape } from "../../csv/bounds/shape.ts";
+import type { Answers } from "../../csv/bounds/find-break.ts";
+import { readFirstRows, SHAPED_ROWS } from "../../csv/bounds/first-rows.ts";
+import type { TableShape } from "../../csv/bounds/shape.ts";
 import { TextRow } from "../../csv/bounds/text-row.ts";
 import { groupedNames } from "../../csv/detect/grouped.ts";
 import { commonestWidth } from "../../csv/detect/widths.ts";
@@ -22,6 +23,8 @@ export interface Header {
   rowBytes: number;
   cellBytes: number[];
   shape: TableShape;
+  /** The offset of the first row that is not known to be a record. */
+  settled: number;
   ragged?: RaggedShape;
   /** Whether another table was met among the rows that were read. */
   isFollowed: boolean;
@@ -34,14 +37,20 @@ interface SampledRow {
   width: number;
   /** The length in bytes of each cell. */
   lengths: number[];
+  start: number;
   end: number;
 }
 
-const SAMPLE_ROWS = 200;
 const SAMPLE_BYTES = 128 * 1024;
 
 /** Reads the header rows, and enough rows below them to settle how many columns there are and what they hold. */
-export async function readHeader(source: ByteSource, dialect: Dialect, start: Position): Promise<Header> {
+export async function readHeader(
+  source: ByteSource,
+  dialect: Dialect,
+  start: Position,
+  titles: string[],
+  answers: Answers | null,
+): Promise<Header> {
   const reader = new RowReader(dialect, ANY_WIDTH, start);
   const text = new RowText(reader);
   const header: string[][] = [];
@@ -69,9 +78,10 @@ export async function readHeader(source: ByteSource, dialect: Dialect, start: Po
         text: new TextRow(cells, afterGap, reader.fault !== null),
         width: reader.cells,
         lengths,
+        start: end - reader.rowBytes().length,
         end,
       });
-      whole = sample.length < SAMPLE_ROWS && (end - data.offset <= SAMPLE_BYTES || sample.length <= 2);
+      whole = sample.length < SHAPED_ROWS && (end - data.offset <= SAMPLE_BYTES || sample.length <= 2);
       if (!whole) break reading;
     }
   }
@@ -86,14 +96,17 @@ export async function readHeader(source: ByteSource, dialect: Dialect, start: Po
 
   const headerRows = header.map((cells) => new TextRow(cells, false, false));
   const texts = sample.map((row) => row.text);
-  const rows = sample.slice(0, rowsOfFirstTable(headerRows, texts, (header[0] ?? sample[0].cells).length));
-  const isFollowed = rows.length < sample.length;
+  const readAs = (width: number) =>
+    readFirstRows({ header: headerRows, titles, width }, texts, whole, answers);
+  const assumed = (header[0] ?? sample[0].cells).length;
+  let first = readAs(assumed);
+  const rows = sample.slice(0, first.nextTable);
   const widths = rows.map((row) => row.width);
   const width = header.length > 0 ? namedWidth(header, widths, dialect) : commonestWidth(widths);
   requireFewColumns(width);
-  const shape = shapeOf(headerRows, texts.slice(0, rows.length), width, whole || isFollowed);
-  const records = new Set(shape.rows);
-  const kept = rows.filter((row) => records.has(row.text));
+  if (width !== assumed) first = readAs(width);
+  const { shape, records, settled, nextTable } = first;
+  const kept = records.map((index) => sample[index]).filter(({ text }) => !text.broken);
   const raw = kept.map(({ cells }) => cells);
   const cellBytes: number[] = [];
   for (const { lengths } of kept)
@@ -103,11 +116,12 @@ export async function readHeader(source: ByteSource, dialect: Dialect, start: Po
     ...namesOf(header, width, dialect),
     data,
     cellBytes,
-    headRows: shape.rows.length,
+    headRows: kept.length,
     rowBytes: ((rows.at(-1)?.end ?? data.offset) - data.offset) / Math.max(1, rows.length),
     shape,
+    settled: sample[settled]?.start ?? sample.at(-1)?.end ?? data.offset,
     ragged: dialect.trailing === 0 ? raggedShape(headerRows[0], raw, width) : undefined,
-    isFollowed,
+    isFollowed: nextTable !== undefined,
   };
 }
 

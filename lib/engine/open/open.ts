@@ -51,7 +51,9 @@ export async function readLayout(
   let table = await readFirstTable(
     unpacked,
     fileSize,
-    wanted > 1 ? { ...settings, headerRows: undefined } : settings,
+    wanted > 1
+      ? { ...settings, headerRows: undefined, trailing: undefined, keepUnsure: undefined }
+      : settings,
   );
   if (wanted > 1) return findTable(table, wanted, settings);
   // The guess comes first because it also finds a survey's further header rows.
@@ -86,7 +88,10 @@ async function readFirstTable(
     ? { encoding: givenEncoding }
     : await guessEncoding(source, head);
   const text = decoderFor(encoding)(head.subarray(bomLength(head))).replace(/^\uFEFF/, "");
-  const fileDialect: Dialect = { ...detectDialect(text, head.length === source.size, given), encoding };
+  const fileDialect: Dialect = {
+    ...detectDialect(text, head.length === source.size, given, options),
+    encoding,
+  };
 
   let dialect = fileDialect;
   if (needsTranscoding(dialect)) {
@@ -104,7 +109,7 @@ async function readFirstTable(
     encodingCandidates: candidates,
     table: 1,
     tablesAbove: [],
-    titleLines: filledLines(lines.slice(0, dialect.firstLine - 1), dialect),
+    titleLines: filledLines(lines.slice(0, dialect.firstLine - 1), 1, dialect),
     hiddenRowsLeftOut: options.hiddenRows ? 0 : (origin.hiddenRows ?? 0),
     rawLines: lines,
     rawFrom: 1,
@@ -120,7 +125,16 @@ async function readFirstTable(
 function givenDialect(format: Unpacked["origin"]["format"], options: ReadOptions): Partial<Dialect> {
   const converted = { ...PLAIN_CSV, encoding: "utf-8" };
   if (format === "json") return { ...converted, firstLine: 1, headerRows: 1, trailing: 0 };
-  const { encoding, delimiter, quote, escape: escapeStyle, padding, firstLine, headerRows } = options;
+  const {
+    encoding,
+    delimiter,
+    quote,
+    escape: escapeStyle,
+    padding,
+    firstLine,
+    headerRows,
+    trailing,
+  } = options;
   if (
     delimiter !== undefined &&
     (!/^[\t -~\p{Cc}]$/u.test(delimiter) || /[\r\n"\x80-\x9f]/.test(delimiter))
@@ -130,6 +144,15 @@ function givenDialect(format: Unpacked["origin"]["format"], options: ReadOptions
       "The separator must be one ASCII character, and not a double quote or a line end.",
     );
   }
-  const given = defined({ encoding, delimiter, quote, escape: escapeStyle, padding, firstLine, headerRows });
+  const given = defined({
+    encoding,
+    delimiter,
+    quote,
+    escape: escapeStyle,
+    padding,
+    firstLine,
+    headerRows,
+    trailing,
+  });
   return format === "workbook" ? { ...given, ...converted } : given;
 }

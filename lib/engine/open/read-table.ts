@@ -1,9 +1,10 @@
 import type { ByteSource } from "../../base/bytes.ts";
 import { Suspects } from "../../csv/bounds/suspects.ts";
+import type { Bounds } from "../../csv/row-reader.ts";
 import { readHeader } from "./header.ts";
 import type { OpenTable, ReadOptions, TableInfo } from "./table.ts";
 
-const TAIL_BYTES = 1024;
+const TAIL_BYTES = 4096;
 
 type FromHeader = "names" | "labelRows" | "headRows" | "rowBytes" | "cellBytes";
 
@@ -15,14 +16,20 @@ export interface FoundTable extends Omit<OpenTable, "info" | "data" | "bounds"> 
 /** Reads a table's header and first rows, and learns from them how to tell where it ends. */
 export async function readTable(
   found: FoundTable,
-  options: Pick<ReadOptions, "keepFooter" | "oneTable">,
+  options: Pick<ReadOptions, "keepFooter" | "oneTable" | "keepUnsure" | "skipUnsure">,
 ): Promise<OpenTable> {
   const { info, dialect, header } = found;
-  const { keepFooter = false, oneTable = false } = options;
+  const { keepFooter, oneTable, keepUnsure, skipUnsure } = options;
   const source = dialect.rowNames
     ? withSeparatorAt(found.source, header.offset, dialect.delimiter)
     : found.source;
-  const { data, shape, ragged, isFollowed, ...columns } = await readHeader(source, dialect, header);
+  const { data, shape, settled, ragged, isFollowed, ...columns } = await readHeader(
+    source,
+    dialect,
+    header,
+    info.titleLines.map(({ text }) => text),
+    info.origin.format === "json" ? null : options,
+  );
 
   // A sheet is as wide as its values. Unless a title or another table makes it so, a last column that looks empty has one further down.
   if (
@@ -34,12 +41,23 @@ export async function readTable(
     const whole = { ...dialect, trailing: 0 };
     return readTable({ ...found, dialect: whole, info: { ...info, dialect: whole } }, options);
   }
-  const tail = source.size - TAIL_BYTES;
-  const bounds =
+  const bounds: Bounds | undefined =
     info.origin.format === "json"
       ? undefined
-      : { shape, suspects: new Suspects(shape, dialect.encoding), ragged, tail, keepFooter, oneTable };
-  return { ...found, source, info: { ...info, ...columns }, data, bounds };
+      : {
+          shape,
+          suspects: new Suspects(shape, dialect.encoding),
+          ragged,
+          start: data.offset,
+          settled,
+          tail: source.size - TAIL_BYTES,
+          totals: new Map(),
+          addedUntil: data.offset,
+          keepFooter,
+          oneTable,
+          keepUnsure,
+        };
+  return { ...found, source, info: { ...info, ...columns, skipUnsure }, data, bounds };
 }
 
 /** Gives a header the empty first cell that it lacks, so that no pass needs to know. */

@@ -2,12 +2,15 @@ import type { ByteSource } from "../../base/bytes.ts";
 import type { Checkpoint } from "../../csv/checkpoints.ts";
 import type { EncodingCandidate } from "../../csv/detect/encoding.ts";
 import type { Dialect } from "../../csv/dialect.ts";
+import type { Unsure } from "../../csv/left-out.ts";
+import type { ShownLine } from "../../csv/lines.ts";
 import type { Bounds, Position } from "../../csv/row-reader.ts";
 import type { Origin } from "../../formats/origin.ts";
 import type { Unpacked } from "../../formats/unpack.ts";
 
 /** The guesses that a user can overrule. */
-export interface ReadOptions extends Partial<Omit<Dialect, "trailing" | "rowNames" | "grouped">> {
+export interface ReadOptions
+  extends Partial<Omit<Dialect, "rowNames" | "grouped" | "unsureTitles" | "unsureTrailing">> {
   sheet?: string;
   /** The file to open inside a zip. */
   entry?: string;
@@ -21,6 +24,9 @@ export interface ReadOptions extends Partial<Omit<Dialect, "trailing" | "rowName
   keepFooter?: boolean;
   /** Read what looks like a further table as more rows of this one. */
   oneTable?: boolean;
+  /** The lines that could be rows and are, and those that are not. Any other such line is asked about. */
+  keepUnsure?: Unsure[];
+  skipUnsure?: Unsure[];
   /** The line of the column names. Unlike `firstLine`, it also says that there are names, or that there are none. */
   headerLine?: number | "none";
 }
@@ -31,6 +37,8 @@ export interface TableSummary {
   line: number;
   /** Its first few. */
   names: string[];
+  /** Its rows, titles and footer included. */
+  lines: number;
 }
 
 /** What is known about a file once its head has been read. Plain data, so it can cross to the page. */
@@ -50,7 +58,9 @@ export interface TableInfo {
   /** The header rows after the first. */
   labelRows: string[][];
   /** The lines above the table that are not blank. They are never exported. */
-  titleLines: string[];
+  titleLines: ShownLine[];
+  /** The user has said that such lines are no rows. */
+  skipUnsure?: Unsure[];
   hiddenRowsLeftOut: number;
   /** The first lines as text, for checking the guesses by eye. */
   rawLines: string[];

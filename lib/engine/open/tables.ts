@@ -28,7 +28,9 @@ export async function findTable(
   let table = first;
   while (table.info.table < wanted) {
     const isWanted = table.info.table === wanted - 1;
-    const next = await tableAfter(table, await readToEnd(table, options), isWanted ? options : {});
+    const [summary, reader] = await readThrough(table, options);
+    const next = await tableAfter(table, reader, isWanted ? options : {});
+    if (next) next.info.tablesAbove = [...table.info.tablesAbove, summary];
     if (!next) {
       const { origin, table: count } = table.info;
       const place = origin.sheet === undefined ? origin.name : `Sheet ${origin.sheet}`;
@@ -51,25 +53,22 @@ export async function tablesBelow(
   const tables: TableSummary[] = [];
   let next = await tableAfter(table, reader);
   while (next && tables.length < MOST_LISTED) {
-    tables.push(summarize(next));
-    next = await tableAfter(next, await readToEnd(next, { signal: job.signal, pace: job.pace }));
+    const [summary, ended] = await readThrough(next, { signal: job.signal, pace: job.pace });
+    tables.push(summary);
+    next = await tableAfter(next, ended);
   }
   return tables;
 }
 
-/** The footer that a `reader` has left out, for showing. */
-export async function footerLines(table: OpenTable, { footer }: RowReader): Promise<string[]> {
-  return footer ? filledLines(await linesBetween(table, footer.start, footer.end), table.dialect) : [];
-}
-
-function summarize({ info, header }: OpenTable): TableSummary {
-  return { line: header.line, names: info.names.filter(Boolean).slice(0, SHOWN_NAMES) };
-}
-
-async function readToEnd(table: OpenTable, job: PacedJob): Promise<RowReader> {
+/** Reads a table to its end, to sum it up and to find the next. */
+async function readThrough(table: OpenTable, job: PacedJob): Promise<[TableSummary, RowReader]> {
+  const { info, header, dialect } = table;
   const reader = rowReader(table);
-  for await (const _ of feed(table.source, reader, job)) while (reader.next());
-  return reader;
+  let rows = 0;
+  for await (const _ of feed(table.source, reader, job)) while (reader.next()) rows++;
+  const { footerLines, repeatedHeaders } = reader.leftOut;
+  const lines = info.titleLines.length + dialect.headerRows + rows + footerLines + repeatedHeaders;
+  return [{ line: header.line, names: info.names.filter(Boolean).slice(0, SHOWN_NAMES), lines }, reader];
 }
 
 async function tableAfter(
@@ -92,25 +91,26 @@ async function tableAfter(
     padding,
     firstLine: 1,
     headerRows: options.headerRows,
+    trailing: options.trailing,
   };
-  let layout = detectDialect(text, complete, given);
+  let layout = detectDialect(text, complete, given, options);
   if (layout.headerRows === 0 && options.headerRows === undefined)
-    layout = detectDialect(text, complete, { ...given, headerRows: 1 });
+    layout = detectDialect(text, complete, { ...given, headerRows: 1 }, options);
   const dialect = { ...layout, encoding, firstLine: header.line };
-  const lines = await linesBetween(table, titles.offset, source.size);
+  const lines = await linesFrom(table, titles.offset);
   const below = {
     ...info,
     dialect: { ...dialect, encoding: info.dialect.encoding },
     table: info.table + 1,
-    tablesAbove: [...info.tablesAbove, summarize(table)],
-    titleLines: filledLines(lines.slice(0, header.line - titles.line), dialect),
+    titleLines: filledLines(lines.slice(0, header.line - titles.line), titles.line, dialect),
     rawLines: lines,
     rawFrom: titles.line,
   };
   return readTable({ ...table, info: below, dialect, header }, options);
 }
 
-async function linesBetween({ source, dialect }: OpenTable, start: number, end: number): Promise<string[]> {
-  const bytes = await readBytes(source, start, Math.min(end, start + HEAD_BYTES));
+/** The first lines from an offset on, for showing. */
+export async function linesFrom({ source, dialect }: OpenTable, start: number): Promise<string[]> {
+  const bytes = await readBytes(source, start, start + HEAD_BYTES);
   return shownLines(decoderFor(dialect.encoding)(bytes), SHOWN_LINES);
 }

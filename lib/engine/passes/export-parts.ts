@@ -1,6 +1,7 @@
 /** An export whose rows are shared among threads. Each writes its parts as the one thread would, and the leader joins them. */
 import { ByteBuffer } from "../../base/byte-buffer.ts";
 import type { ByteSink } from "../../base/bytes.ts";
+import { withUnsure } from "../../csv/left-out.ts";
 import { Combinations, type Listed } from "../../privacy/groups/combinations.ts";
 import type { Plan } from "../../projection/plan.ts";
 import { cellsFrom, type Told } from "../../treatments/told.ts";
@@ -113,6 +114,9 @@ function added(total: RowCounts, part: RowCounts): RowCounts {
     ...part.leftOut,
     ...total.leftOut,
     repeatedHeaders: total.leftOut.repeatedHeaders + part.leftOut.repeatedHeaders,
+    unsure: part.leftOut.unsure
+      ? withUnsure(total.leftOut.unsure, part.leftOut.unsure)
+      : total.leftOut.unsure,
     footerLines: total.leftOut.footerLines + part.leftOut.footerLines,
   };
   for (const [index, cells] of total.cells.entries()) {

@@ -6,6 +6,7 @@ import { describeShape } from "../../projection/misfit.ts";
 import type { Plan } from "../../projection/plan.ts";
 import { rowReader } from "../open/rows.ts";
 import type { OpenTable } from "../open/table.ts";
+import { requireSureLayout } from "../open/unsure.ts";
 import { canShare, type SharedJob } from "../parts/crew.ts";
 import { exportRows, type RowCounts, type RowsOptions } from "./export-rows.ts";
 import { listLines, type Misfits } from "./misfits.ts";
@@ -61,12 +62,14 @@ export async function exportTable(
   if (plan.columns.some(({ source, treatment }) => treatment && !changes?.cells.has(source))) {
     throw new ColanderError("unexpected", "A treatment was not prepared, so nothing was exported.");
   }
+  requireSureLayout(table.info, plan);
   const sink = hashing(destination);
   // A plain export has other threads read and write for it already, and waits on them.
   const isShared = !seed && (changes?.blanks || changes?.cells.size) && canShare(table, options);
   const shared =
     isShared && (await (await import("./export-parts.ts")).leadExport(table, plan, sink, options));
   const { encoding, ...counts } = shared || (await exportAlone(table, plan, sink, options));
+  requireSureLayout(table.info, plan, counts.leftOut);
   requireAnswer(counts.misfits, plan, options);
 
   const hidden = new Set(table.info.origin.hiddenColumns);
@@ -100,6 +103,7 @@ async function exportAlone(
       gate.drain(held);
       await output.flush();
     }
+    requireSureLayout(table.info, plan, reader.leftOut);
     if (gate.stopped) requireAnswer(takeCounts().misfits, plan, options);
     if (filter) filter.done = true;
     const order = held ? shuffledOrder(held.count, seed) : [];

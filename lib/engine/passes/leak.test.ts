@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { isQuestion } from "../job/questions.ts";
 import { run } from "../testing/run.ts";
 
 const MARKER = "SECRET";
@@ -58,7 +59,7 @@ test("one separator or quote too many or too few never exports a dropped value u
           dropped.map((column) => header[column]),
           { reading: { ...reading, encoding: "utf-8" } },
         ).catch((error) => error);
-        if (result.code === "misfits") asked++;
+        if (isQuestion(result.code)) asked++;
         else expect(result.text, text).not.toContain(MARKER);
       }
     }),

@@ -2,11 +2,12 @@ import { type Checkpoint, firstCheckpoint, noteCheckpoint } from "../../csv/chec
 import { feed, type PacedJob } from "../../csv/feed.ts";
 import { FormulaSearch } from "../../csv/formula.ts";
 import { guardFor } from "../../csv/formula-guard.ts";
-import type { LeftOut } from "../../csv/left-out.ts";
+import type { Aside, LeftOut } from "../../csv/left-out.ts";
+import { filledLines, type ShownLine } from "../../csv/lines.ts";
 import type { RowReader } from "../../csv/row-reader.ts";
 import { rowReader } from "../open/rows.ts";
 import type { OpenTable, TableSummary } from "../open/table.ts";
-import { footerLines, tablesBelow } from "../open/tables.ts";
+import { linesFrom, tablesBelow } from "../open/tables.ts";
 import { MISFITS_SHOWN, type MisfitGroup } from "./misfits.ts";
 
 export interface RowCount {
@@ -16,8 +17,19 @@ export interface RowCount {
   blankLines: number;
   misfitGroups: MisfitGroup[];
   /** What else the file holds, once that is known. */
-  rest?: { leftOut: LeftOut; footer: string[]; tablesBelow: TableSummary[] };
+  rest?: { leftOut: LeftOut; lines: LineLeftOut[]; tablesBelow: TableSummary[] };
 }
+
+/** A line below the header that is no row, for showing. */
+export interface LineLeftOut extends ShownLine, Pick<Aside, "unsure"> {
+  role: Aside["role"] | "another table";
+  /** How many data rows stand above it. */
+  after: number;
+}
+
+/** Past this many, only the last lines are kept too. */
+const MOST_SHOWN = 1000;
+const LAST_SHOWN = 100;
 
 /** Counts a table's rows, notes the odd ones, and remembers one position for each slice of the file. */
 export class RowIndex {
@@ -40,15 +52,24 @@ export class RowIndex {
     const reader = rowReader(table);
     const formulas = new FormulaSearch(reader.scanner, guardFor(table.dialect));
     const groups = new Map<string | number, MisfitGroup>();
+    const { delimiter } = table.dialect;
+    const lines: LineLeftOut[] = [];
+    reader.onAside = (aside, cells) => {
+      const text = cells.slice(0, cells.findLastIndex(Boolean) + 1).join(delimiter);
+      if (lines.push({ ...aside, text, after: count.rows }) > MOST_SHOWN + LAST_SHOWN)
+        lines.splice(MOST_SHOWN, 1);
+    };
     for await (const _ of feed(table.source, reader, job)) {
       this.countRows(reader, formulas, groups);
       noteCheckpoint(checkpoints, reader, count.rows);
     }
-    count.rest = {
-      leftOut: reader.leftOut,
-      footer: await footerLines(table, reader),
-      tablesBelow: await tablesBelow(table, reader, job),
-    };
+    if (reader.nextTable) {
+      const { offset, line } = reader.nextTable.header;
+      const { unsure } = lines[lines.length - 1];
+      for (const below of filledLines(await linesFrom(table, offset), line, table.dialect).slice(1))
+        lines.push({ ...below, role: "another table", unsure, after: count.rows });
+    }
+    count.rest = { leftOut: reader.leftOut, lines, tablesBelow: await tablesBelow(table, reader, job) };
     count.done = true;
     return count;
   }

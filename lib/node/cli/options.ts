@@ -1,5 +1,6 @@
 /** The flags. Each is named as the library's option, so that they pass straight through. */
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { UNSURE } from "../../csv/left-out.ts";
 import { MOST_WORKERS } from "../../engine/parts/crew.ts";
 import { OUTPUT_CHOICES } from "../../formats/registry.ts";
 import { TREATMENTS } from "../../treatments/registry.ts";
@@ -28,6 +29,15 @@ function quote(text: string): string {
   return character;
 }
 
+function unsureOption(flags: string, description: string): Option {
+  return new Option(flags, `${description}: ${UNSURE.join(", ")}`).argParser(
+    (kind, earlier: string[] = []) => {
+      if (UNSURE.some((known) => known === kind)) return [...earlier, kind];
+      throw new InvalidArgumentError("Give title, footer or header.");
+    },
+  );
+}
+
 export function workersOption(): Option {
   return new Option(
     "--workers <n>",
@@ -49,6 +59,13 @@ export function withReadingOptions(command: Command): Command {
     )
     .option("--one-table", "read what looks like a further table as more rows")
     .option("--keep-footer", "keep the totals and notes below the table")
+    .addOption(unsureOption("--keep-unsure <kind>", "read lines that could be rows or not as rows"))
+    .addOption(unsureOption("--skip-unsure <kind>", "leave such lines out"))
+    .option(
+      "--trailing <n>",
+      "how many spare separators end each row",
+      wholeNumber(0, 1000, "Give a number from 0."),
+    )
     .option("--header-line <n|none>", "the line of the column names", (text) =>
       text === "none" ? text : lineNumber(text),
     )

@@ -54,6 +54,9 @@ export interface RecipeReading {
   table?: number;
   keepFooter?: boolean;
   oneTable?: boolean;
+  keepUnsure?: ("title" | "footer" | "header")[];
+  skipUnsure?: ("title" | "footer" | "header")[];
+  trailing?: number;
   hiddenCells?: boolean;
   headerLine?: number | "none";
 }
@@ -109,6 +112,9 @@ export const READING_OPTIONS: (keyof RecipeReading)[] = [
   "table",
   "keepFooter",
   "oneTable",
+  "keepUnsure",
+  "skipUnsure",
+  "trailing",
   "hiddenCells",
 ];
 

@@ -36,6 +36,8 @@ const columnSchema = exactly({
   withoutList: v.optional(yes),
 });
 
+const unsureLines = v.optional(v.array(oneOf(["title", "footer", "header"]), "must be a list"));
+
 const readingSchema = exactly({
   encoding: v.optional(text),
   delimiter: v.optional(v.pipe(text, v.length(1, "must be one character"))),
@@ -50,6 +52,9 @@ const readingSchema = exactly({
   table: v.optional(wholeFrom(1)),
   keepFooter: v.optional(flag),
   oneTable: v.optional(flag),
+  keepUnsure: unsureLines,
+  skipUnsure: unsureLines,
+  trailing: v.optional(wholeFrom(0)),
   hiddenCells: v.optional(flag),
   headerLine: v.optional(v.union([wholeFrom(1), v.literal("none")], 'must be a line number or "none"')),
 });

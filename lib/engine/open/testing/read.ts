@@ -1,7 +1,10 @@
 import { feed } from "../../../csv/feed.ts";
 import { RowText } from "../../../csv/row-text.ts";
+import { EMPTY_CHOICE } from "../../../projection/choice.ts";
+import { resolvePlan } from "../../../projection/plan.ts";
 import { open } from "../../testing/run.ts";
 import { rowReader } from "../rows.ts";
+import { layoutQuestions } from "../unsure.ts";
 
 /** A table's rows from `from` on, each as one text with `|` between its cells. A damaged row starts with `!`. */
 export async function rowsOf(table, from = undefined) {
@@ -21,5 +24,10 @@ export async function rowsOf(table, from = undefined) {
 
 export async function read(content, reading = {}, chunkSize = undefined) {
   const table = await open(content, reading, chunkSize);
-  return { table, names: table.info.names.join("|"), ...(await rowsOf(table)) };
+  const { info } = table;
+  const found = await rowsOf(table);
+  const asks = layoutQuestions(info, resolvePlan(info.names, EMPTY_CHOICE), found.leftOut).map(
+    ({ kind }) => kind,
+  );
+  return { table, names: info.names.join("|"), asks, ...found };
 }

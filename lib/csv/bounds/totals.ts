@@ -1,0 +1,132 @@
+/** What a table's rows add up to: the one proof of a footer that holds in every language. */
+
+/** A column is added up once for each decimal mark, so that neither has to be guessed. */
+const MARKS = [".", ","].map((mark) => mark.charCodeAt(0));
+
+interface Sum {
+  all: number;
+  /** Of the rows since the last subtotal. */
+  group: number;
+  /** Without the subtotals. */
+  net: number;
+  /** The amounts that are not 0, and all of them. */
+  terms: number;
+  amounts: number;
+  largest: number;
+  /** The largest that is no subtotal. */
+  largestTerm: number;
+  /** Of their sizes, whatever their signs. */
+  bulk: number;
+  /** No amount was smaller than the one before. */
+  rises: boolean;
+  last: number;
+}
+
+/** Plain data, so that it can cross to another thread. */
+export interface Totals {
+  rows: number;
+  sums: Sum[][];
+}
+
+/** The places after the decimal mark in the amount that was read last. Returning a pair would double the time of a pass. */
+let decimals = 0;
+
+function amountOf(cell: string, mark: number): number {
+  let digits = Number.NaN;
+  let sign = 1;
+  decimals = -1;
+  for (let at = 0; at < cell.length && at < 40; at++) {
+    const code = cell.charCodeAt(at);
+    if (code >= 0x30 && code <= 0x39) {
+      digits = (digits || 0) * 10 + code - 0x30;
+      if (decimals >= 0) decimals++;
+    } else if (code === mark) decimals = 0;
+    else if (code === 0x2d || code === 0x28 || code === 0x2212) sign = -1;
+  }
+  decimals = Math.max(0, decimals);
+  return (sign * digits) / 10 ** decimals;
+}
+
+const emptySum = (): Sum => ({
+  all: 0,
+  group: 0,
+  net: 0,
+  terms: 0,
+  amounts: 0,
+  largest: 0,
+  largestTerm: 0,
+  bulk: 0,
+  rises: true,
+  last: -Infinity,
+});
+
+export function addRow(totals: Totals, columns: readonly number[], cellAt: (column: number) => string): void {
+  totals.rows++;
+  for (const column of columns) {
+    const cell = cellAt(column);
+    totals.sums[column] ??= MARKS.map(emptySum);
+    for (let reading = 0; reading < MARKS.length; reading++) {
+      const amount = amountOf(cell, MARKS[reading]);
+      if (!Number.isNaN(amount)) add(totals.sums[column][reading], amount);
+    }
+  }
+}
+
+function add(sum: Sum, amount: number): void {
+  const size = Math.abs(amount);
+  const isSubtotal = size > 0 && Math.abs(amount - sum.group) < 1e-9 * size;
+  sum.all += amount;
+  sum.group = isSubtotal ? 0 : sum.group + amount;
+  sum.net += isSubtotal ? 0 : amount;
+  sum.terms += Number(size > 0);
+  sum.amounts++;
+  sum.largest = Math.max(sum.largest, size);
+  if (!isSubtotal) sum.largestTerm = Math.max(sum.largestTerm, size);
+  sum.bulk += size;
+  sum.rises &&= amount >= sum.last;
+  sum.last = amount;
+}
+
+/** How a cell compares with the amounts above it. */
+export interface Comparison {
+  /** It is their sum. `likely` and `certain` say how hard that would be to hit by chance. */
+  sum?: "by chance" | "likely" | "certain";
+  isMean: boolean;
+  /** It is well above each of them, in a column that does not just count up. */
+  standsOut: boolean;
+  /** It is large enough to be the sum of these and of more. */
+  mayBeLongerSum: boolean;
+}
+
+export function compare({ sums }: Totals, column: number, cell: string): Comparison {
+  const found: Comparison = { isMean: false, standsOut: true, mayBeLongerSum: false };
+  for (const [reading, sum] of (sums[column] ?? []).entries()) {
+    const amount = amountOf(cell, MARKS[reading]);
+    const size = Math.abs(amount);
+    const unit = 10 ** -decimals;
+    const digits = cell.replace(/\D/g, "").replace(/^0+|0+$/g, "").length;
+    // Each amount may have been rounded after it was added.
+    const slack = 1e-9 * size + (decimals > 0 && digits > 3 ? (unit / 2) * Math.sqrt(sum.terms) : 0);
+    const matches = (total: number): boolean => sum.amounts > 0 && Math.abs(amount - total) <= slack;
+    const counts = sum.rises && sum.amounts > 5;
+    const isNextNumber = sum.rises && sum.amounts > 1 && amount === sum.last + 1;
+    const isOfSubtotals = size > sum.largestTerm && [sum.net, sum.group].some(matches);
+    if (!isNextNumber && (matches(sum.all) || isOfSubtotals)) {
+      // Amounts repeat, and cancel each other out.
+      const isRepeat = sum.terms < 2 || size === sum.largest || size === Math.abs(sum.last);
+      const odds = isRepeat ? 0 : digits + (size > 2 * sum.largestTerm ? 2 : 0);
+      found.sum ??= odds > 3 ? "certain" : odds > 2 ? "likely" : "by chance";
+    }
+    found.isMean ||=
+      sum.amounts > 1 && Math.abs(amount - sum.all / sum.amounts) <= (decimals > 0 ? unit / 2 : 0);
+    found.standsOut &&= !counts && size > 1.5 * sum.largest;
+    found.mayBeLongerSum ||= !counts && size > 0 && size >= Math.abs(sum.all) && size > sum.largest;
+  }
+  return found;
+}
+
+/** Amounts of both signs can add up to anything, so the first rows tell nothing of their sum. */
+export function hasBothSigns({ sums }: Totals, column: number): boolean {
+  const [sum] = sums[column] ?? [];
+  return sum !== undefined && Math.abs(sum.all) < 0.999 * sum.bulk;
+}
