@@ -19,7 +19,7 @@ test("a table that was ticked and unticked, or added later, is asked about, and 
   await expect(ui.tab("jan.csv")).toHaveAccessibleDescription(/It has a choice/);
   await expect(ui.tab("feb.csv")).toHaveAccessibleDescription(/Nothing is chosen/);
   await ui.button("Export").click();
-  await expect(ui.dialog).toContainText(/Export all of feb.csv\?.*includes cost/);
+  await expect(ui.dialog).toContainText(/Export all of feb.csv\?.*include all of cost/);
   await ui.button("Choose for it first").click();
   await ui.button("Use that choice").click();
   await expect(ui.box("cost")).toBeChecked();

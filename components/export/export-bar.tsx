@@ -9,6 +9,7 @@ import { Progress } from "../controls/progress.tsx";
 import { useStore } from "../controls/use-store.ts";
 import { ViewSwitch } from "../preview/preview.tsx";
 import { RowsButton } from "../rows/rows-button.tsx";
+import { useAnswer } from "../workspace/use-answer.ts";
 import { type TabView, useTab } from "../workspace/use-tab.ts";
 import { bundleOf, downloadName } from "./exporter.ts";
 import { Summary } from "./summary.tsx";
@@ -71,6 +72,11 @@ export function ExportBar() {
   const { exporter } = tabSet;
   const { running, exported } = useStore(exporter);
   const { list } = useStore(tabSet.codeList);
+  const { value: aliases } = useAnswer(
+    (signal) =>
+      tabs.length === 1 ? tabSet.client.call("aliases", tab.about().tables, { signal }) : undefined,
+    [tabSet, view.revision],
+  );
   const nothingLeft = !states.some(({ info, choice }) => keepsAny(choice, info.names));
   const blocked =
     plan.columns.length === 0 && (nothingLeft ? "Keep at least one column" : "Left out: no column");
@@ -112,7 +118,7 @@ export function ExportBar() {
         ) : (
           <span id="export-note" className={blocked ? "export-blocked" : "clip muted wide-only"}>
             {blocked ||
-              `${tabs.length > 1 ? `${counted(states.length, "table")} in ` : ""}${downloadName(tabSet)}`}
+              `${tabs.length > 1 ? `${counted(states.length, "table")} in ` : ""}${downloadName(tabSet, aliases?.find(Boolean))}`}
           </span>
         )}
         <div className="split-button">

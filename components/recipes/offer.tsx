@@ -1,9 +1,10 @@
 import { BookMarked, Copy, type LucideIcon, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { counted, listed } from "../../lib/base/wording.ts";
+import { partsFor } from "../../lib/engine/job/recipe-parts.ts";
 import { type Choice, columnOrder } from "../../lib/projection/choice.ts";
 import { type Recipe, recipeFrom } from "../../lib/projection/recipe/recipe.ts";
-import { bestRecipe, fitness, replay } from "../../lib/projection/recipe/replay.ts";
+import { fitness, replay } from "../../lib/projection/recipe/replay.ts";
 import { ruleValues } from "../../lib/projection/rows.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { hasChoice, originOf } from "../workspace/batch.ts";
@@ -18,21 +19,22 @@ import { useSavedRecipes } from "./saved-recipes.ts";
 /** Looking through a larger file's other sheets would take too long for a mere offer. */
 const MOST_SEARCHED_BYTES = 20e6;
 
-/** The recipe that fits a tab as it is read now, or failing that as the recipe reads it, or in another sheet. */
-async function recipeFor(
+/** The recipes that may be meant for a tab as it is read now, or failing that as the recipe reads it, or in another sheet. */
+async function recipesFor(
   tabSet: TabSet,
   tab: Tab,
   recipes: Recipe[],
   signal: AbortSignal,
-): Promise<Recipe | undefined> {
+): Promise<Recipe[]> {
   const { names, origin, fileSize } = tab.get().info;
   const hasSheets = (origin.sheets?.length ?? 0) > 1;
   const others =
     fileSize > MOST_SEARCHED_BYTES && hasSheets ? [] : recipes.filter(({ reading }) => hasSheets || reading);
-  const best = bestRecipe(recipes, names);
-  if (best || others.length === 0) return best;
+  const fitting = recipes.filter((recipe) => fitness(recipe, names) > 0);
+  if (fitting.length > 0 || others.length === 0)
+    return partsFor(fitting, tab.get().info).map(({ index }) => fitting[index]);
   const fit = await fitFor(tabSet, tab, others, signal);
-  return fit?.fitness ? others[fit.index] : undefined;
+  return fit?.fitness ? (fit.rivals ?? [fit]).map(({ index }) => others[index]) : [];
 }
 
 function Offer({
@@ -140,11 +142,11 @@ export function RecipeOffer() {
   const untouched = tabSet.tables.filter((tab) => !hasChoice(tab.get()));
   const { value, pending } = useAnswer(
     async (signal) => {
-      const fitting = async (among: Recipe[]): Promise<Map<Tab, Recipe>> => {
-        const found = new Map<Tab, Recipe>();
+      const fitting = async (among: Recipe[]): Promise<Map<Tab, Recipe[]>> => {
+        const found = new Map<Tab, Recipe[]>();
         for (const tab of among.length > 0 ? untouched : []) {
-          const recipe = await recipeFor(tabSet, tab, among, signal);
-          if (recipe) found.set(tab, recipe);
+          const meant = await recipesFor(tabSet, tab, among, signal);
+          if (meant.length > 0) found.set(tab, meant);
         }
         return found;
       };
@@ -158,14 +160,16 @@ export function RecipeOffer() {
 
   if (!untouched.includes(shown) || pending || !value?.found.size) return <ChoiceOffer />;
   const { saved, found } = value;
-  const offered = [...new Set(found.values())];
+  const offered = [...new Set([...found.values()].flat())];
   const subject = states.length === 1 ? "This file has" : counted(found.size, "table has", "tables have");
+  const several = found.size > 1 ? "Apply the recipes" : "Choose a recipe";
+  const action = offered.length > 1 ? several : "Apply the recipe";
   const only = untouched.length < states.length ? [...found.keys()] : undefined;
   return (
     <Offer
       key={`recipes ${[...found.keys()].map(({ title }) => title)}`}
       icon={BookMarked}
-      action={saved ? `Apply the ${offered.length > 1 ? "recipes" : "recipe"}` : "Apply the choice"}
+      action={saved ? action : "Apply the choice"}
       onAccept={() => applyRecipes(tabSet, offered, only)}
     >
       {subject} the columns of{" "}

@@ -131,11 +131,7 @@ export function ReplayDialog({ fits, settle }: { fits: PendingFit[]; settle(fits
   const [afresh, setAfresh] = useState(false);
 
   const meant = (fit: PendingFit): PendingFit | undefined =>
-    fit.rivals
-      ? fit.rivals.find(({ number }) => `${number}` === parts[fit.table])
-      : parts[fit.table]
-        ? undefined
-        : fit;
+    fit.rivals ? fit.rivals[Number(parts[fit.table])] : parts[fit.table] ? undefined : fit;
   const chosen = fits.flatMap((fit) => meant(fit) ?? []);
   const nameIn = ({ info }: PendingFit, column: number): string => displayName(info.names[column], column);
   const listNames = [...new Set(chosen.flatMap((fit) => fit.listed.map((column) => nameIn(fit, column))))];
@@ -170,13 +166,17 @@ export function ReplayDialog({ fits, settle }: { fits: PendingFit[]; settle(fits
   const isSet = tables.length > 1;
   const needed = chosen.flatMap((fit) => missingNames(fit, true)).length;
   const recipes = listed([
-    ...new Set((differing.length > 0 ? differing : fits).map(({ part }) => `“${part.name}”`)),
+    ...new Set(
+      (differing.length > 0 ? differing : fits.flatMap((fit) => fit.rivals ?? fit)).map(
+        ({ part }) => `“${part.name}”`,
+      ),
+    ),
   ]);
   const subject = isSet ? counted(differing.length, "table differs", "tables differ") : "This file differs";
 
   return (
     <Dialog
-      title={differing.length > 0 ? `${subject} from ${recipes}` : `Before ${recipes} is applied`}
+      title={differing.length > 0 ? `${subject} from ${recipes}` : `Before you apply ${recipes}`}
       onClose={() => settle()}
       actions={
         <>
@@ -205,13 +205,13 @@ export function ReplayDialog({ fits, settle }: { fits: PendingFit[]; settle(fits
               {rivals && (
                 <Part
                   title="Which choice is meant?"
-                  note="The recipe has several for these columns, and this table's name does not tell."
+                  note="Several were saved for these columns, under other names."
                 >
                   <Radios
                     listed
                     label={`The choice for ${title}`}
                     value={parts[table] ?? ""}
-                    options={rivals.map((rival) => [`${rival.number}`, describePart(rival)])}
+                    options={rivals.map((rival, at) => [`${at}`, describePart(rival)])}
                     onChange={choose}
                   />
                 </Part>

@@ -9,9 +9,11 @@ import type { Tab, TabState } from "./tab.ts";
 import type { Tables } from "./tables.ts";
 
 /** The names of the columns that a table's choice drops, changes or chooses rows by. */
-function withheld({ info, choice }: TabState): string[] {
+function withheld({ info, choice }: TabState, withLists = true): string[] {
   const first = withoutHiddenColumns(info);
-  const byRule = new Set(choice.rows.rules.map(({ column }) => column));
+  const byRule = new Set(
+    choice.rows.rules.flatMap(({ kind, column }) => (withLists || kind !== "list" ? [column] : [])),
+  );
   return info.names.filter(
     (_, column) =>
       (isKept(first, column) && !isKept(choice, column)) ||
@@ -41,12 +43,13 @@ export function originOf(tab: Tab): string {
 }
 
 /** What other tables withhold and this one would give away, or that it joined them after they had been chosen for. */
-function whyOverlooked(tab: Tab, others: Tab[]): string[] | undefined {
+function whyOverlooked(tab: Tab, others: Tab[], isLinked: boolean): string[] | undefined {
   const state = tab.get();
   if (!goesWhole(state) || tab.goesAsItIs === state.version) return undefined;
   // A recipe may mean one of its tables to stay whole.
   const rivals = others.filter((other) => !state.taken || originOf(other) === originOf(tab));
-  const gone = new Set(rivals.flatMap((other) => withheld(other.get())).map(looseKey));
+  // A list of people reaches a linked table by itself.
+  const gone = new Set(rivals.flatMap((other) => withheld(other.get(), !isLinked)).map(looseKey));
   const shared = state.info.names.filter(
     (name, column) => gone.has(looseKey(name)) && !state.choice.accepted.has(column),
   );
@@ -57,7 +60,11 @@ function whyOverlooked(tab: Tab, others: Tab[]): string[] | undefined {
 export async function settleOverlooked(tabSet: Tables): Promise<boolean> {
   const chosen = tabSet.tables.filter((tab) => !goesWhole(tab.get()));
   const overlooked = (chosen.length > 0 ? tabSet.tables : []).flatMap((tab) => {
-    const columns = whyOverlooked(tab, chosen);
+    const columns = whyOverlooked(
+      tab,
+      chosen,
+      tabSet.get().links.some(({ places }) => places.some(({ table }) => table === tab.index)),
+    );
     return columns ? [{ tab, columns }] : [];
   });
   if (overlooked.length === 0) return true;
@@ -69,11 +76,11 @@ export async function settleOverlooked(tabSet: Tables): Promise<boolean> {
   const columns = [...new Set(overlooked.flatMap((each) => each.columns).filter(Boolean))];
   const why =
     columns.length > 0
-      ? `That includes ${listed(columns, 6)}, which you drop, change or choose rows by in another table.`
-      : `Your choices so far are for other tables.`;
+      ? `The export would include all of ${listed(columns, 6)}, unlike that of another table.`
+      : "Your choices so far are for other tables.";
   const answer = await ask({
     title: `Export all of ${titles}?`,
-    text: `Nothing is left out of ${one ? "this table" : "these tables"}. ${why}`,
+    text: `You have not dropped or changed anything in ${one ? "this table" : "these tables"}. ${why}`,
     answers: ["Export as it is", one ? "Choose for it first" : "Choose for them first"],
   });
   if (answer === "Export as it is") for (const { tab } of overlooked) tab.goesAsItIs = tab.get().version;

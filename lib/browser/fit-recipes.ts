@@ -11,8 +11,6 @@ import { fitness } from "../projection/recipe/replay.ts";
 
 /** A recipe's part for a table, and that table as the recipe reads it. */
 export interface Fit extends Candidate {
-  /** The recipe's place among those that were tried. */
-  index: number;
   /** 0 for a recipe that can be applied on request, but is too far off to be offered. */
   fitness: number;
   reading: ReadOptions;
@@ -40,16 +38,14 @@ export async function fitRecipes(
 ): Promise<Fit | undefined> {
   const readings: ReadOptions[] = [{ ...own, ...defined({ sheet, entry }) }];
   if (mayMove && Math.max(sheets.length, entries.length) > 1) readings.push({});
-  let best:
-    | { index: number; typed: ReadOptions; found: Found; candidates: Candidate[]; fitness: number }
-    | undefined;
+  let best: { typed: ReadOptions; found: Found; fitness: number } | undefined;
   for (const typed of readings) {
-    for (const [index, recipe] of recipes.entries()) {
+    for (const recipe of recipes) {
       try {
         const found = await openForRecipe(open, recipe, typed);
-        const candidates = partsFor(recipe, found.table.info);
-        const fit = { index, typed, found, candidates, fitness: fitness(recipe, found.table.info.names) };
-        if (candidates.length > 0 && (!best || fit.fitness > best.fitness)) best = fit;
+        const fit = { typed, found, fitness: fitness(recipe, found.table.info.names) };
+        if ((!best || fit.fitness > best.fitness) && partsFor([recipe], found.table.info).length > 0)
+          best = fit;
       } catch (error) {
         if (!(error instanceof ColanderError)) throw error;
       }
@@ -57,18 +53,16 @@ export async function fitRecipes(
     if (best?.fitness === 1) break;
   }
   if (!best) return undefined;
-  const { index, typed, found } = best;
+  const { typed, found } = best;
+  const isOnly = recipes.length === 1 && !recipes[0].moreTables;
   const fits: Fit[] = [];
-  for (const candidate of best.candidates) {
-    const { table, reading } = recipes[index].moreTables
-      ? await openForPart(open, candidate.part, found, typed)
-      : found;
+  for (const candidate of partsFor(recipes, found.table.info)) {
+    const { table, reading } = isOnly ? found : await openForPart(open, candidate.part, found, typed);
     const { info } = table;
     // Only the recipe's names may have shown that the first row is a header, and the tab reads without them.
     const isShown = info.dialect.headerRows > (await open(reading)).info.dialect.headerRows;
     fits.push({
       ...candidate,
-      index,
       fitness: best.fitness,
       reading: isShown ? { ...reading, headerLine: info.dialect.firstLine } : reading,
       info,

@@ -50,6 +50,16 @@ test("an export keeps its name where a word is somebody's name by chance, or the
   expect(records).toContain("Maria Garcia.csv");
 });
 
+test("a report does not name a table that failed, where the others are named after people", async () => {
+  const folder = folderWith({ "Jack Price.csv": "", "Maria Garcia.csv": rowsOf("Maria Garcia") });
+  await exportFiles(folder.list().map(folder.path), folder.path("out/"), {
+    drop: ["name"],
+    report: folder.path("r.html"),
+  });
+  expect(folder.text("r.html")).toContain("1 table, not named here");
+  expect(folder.text("r.html")).not.toMatch(/jack|maria/i);
+});
+
 test("exports that lose their names do not overwrite each other", async () => {
   const folder = folderWith({
     "Maria Garcia.csv": rowsOf("Maria Garcia"),

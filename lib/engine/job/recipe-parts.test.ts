@@ -9,7 +9,7 @@ const STRICT = setKept(EMPTY_CHOICE, [3], false);
 function numbersFor(recipe, title, names = NAMES) {
   const [fileName, sheet] = title.split(" › ");
   const info = { fileName, names, origin: { sheet, sheets: sheet ? [{}, {}] : undefined } };
-  return partsFor(recipe, info as never).map(({ number }) => number);
+  return partsFor([recipe].flat(), info as never).map(({ number }) => number);
 }
 
 const setOf = (lax, strict, names = NAMES) =>
@@ -41,6 +41,16 @@ test("a table that has lost a column is asked about, and not given the part whos
   const recipe = setOf("retail.csv", "wholesale.csv", [...NAMES, "region"]);
   expect(numbersFor(recipe, "wholesale.csv")).toEqual([1, 2]);
   expect(numbersFor(recipe, "other.csv")).toEqual([1]);
+});
+
+test("separate recipes for the same columns are told apart by their own names, or asked about", () => {
+  const recipes = [
+    recipeFrom("retail-march", NAMES, EMPTY_CHOICE),
+    recipeFrom("wholesale-march", NAMES, STRICT),
+  ];
+  const found = (fileName) =>
+    partsFor(recipes, { fileName, names: NAMES, origin: {} } as never).map(({ index }) => index);
+  expect([found("wholesale-april.csv"), found("trade.csv")]).toEqual([[1], [0, 1]]);
 });
 
 test("parts that would do the same need no question", () => {

@@ -12,6 +12,8 @@ import { STAND_IN } from "./table-to-export.ts";
 
 export interface Candidate {
   part: Recipe;
+  /** Its recipe's place among those that were tried. */
+  index: number;
   /** Its place in the recipe, from 1. */
   number: number;
 }
@@ -84,16 +86,23 @@ function nearness(part: Recipe, names: readonly string[]): number {
   return part.source === "step" ? 1 : share >= 0.5 ? share : 0;
 }
 
-/** None if the recipe does not fit. Several if only the user can say, since they would do different things. */
-export function partsFor(recipe: Recipe, info: TableInfo): Candidate[] {
+/** None if no recipe fits. Several if only the user can say, since they would do different things. */
+export function partsFor(recipes: readonly Recipe[], info: TableInfo): Candidate[] {
   const { names } = info;
-  const parts = recipeParts(recipe);
+  // Among several recipes, one for a single table goes by its own name, which is usually that of its file.
+  const all: Candidate[] = recipes.flatMap((recipe, index) =>
+    recipeParts(recipe).map((part, at) => {
+      const tables = part.tables ?? (recipes.length > 1 && !recipe.moreTables ? [recipe.name] : undefined);
+      return { part: { ...part, tables }, index, number: at + 1 };
+    }),
+  );
+  const parts = all.map(({ part }) => part);
   const fits = parts.map((part) => fitness(part, names));
   const scores = fits.some((fit) => fit > 0) ? fits : parts.map((part) => nearness(part, names));
-  const fitting = parts.flatMap((part, at) => (scores[at] > 0 ? [{ part, number: at + 1 }] : []));
+  const fitting = all.filter((_, at) => scores[at] > 0);
   if (fitting.length < 2) return fitting;
   const most = Math.max(...scores);
-  const isBest = ({ number }: Candidate): boolean => scores[number - 1] === most;
+  const isBest = (candidate: Candidate): boolean => scores[all.indexOf(candidate)] === most;
   const byName = named(fitting, tableTitle(info));
   // Where the name speaks for one part and the columns for another, a column may have come or gone.
   const left = byName.some(isBest)
@@ -102,7 +111,7 @@ export function partsFor(recipe: Recipe, info: TableInfo): Candidate[] {
   return new Set(left.map(({ part }) => effectOf(part, names))).size === 1 ? [left[0]] : left;
 }
 
-/** Tells a part from its rivals, as in `For retail.csv: drops cost`. */
+/** Tells a part from its rivals, as in `As for retail.csv: drops cost`. */
 export function describePart({ part, number }: Candidate): string {
   const columns = part.columns.map((column, at) => ({ ...column, name: displayName(column.name, at) }));
   const those = (verb: string, test: (column: (typeof columns)[number]) => unknown): string[] => {
@@ -125,7 +134,7 @@ export function describePart({ part, number }: Candidate): string {
  * @param answers Each as `TABLE=N`, or as `N` for every table that is in doubt.
  */
 export function partFor(recipe: Recipe, info: TableInfo, answers: readonly string[] = []): Recipe {
-  const candidates = partsFor(recipe, info);
+  const candidates = partsFor([recipe], info);
   const title = tableTitle(info);
   const { fileName, origin } = info;
   const titles = [title, origin.sheet, origin.entry, title.split(INSIDE)[0], fileName];
@@ -134,7 +143,7 @@ export function partFor(recipe: Recipe, info: TableInfo, answers: readonly strin
     titles.flatMap((name) =>
       given.filter(({ table }) => name !== undefined && (table === name || table?.endsWith(`/${name}`))),
     )[0] ?? (candidates.length > 1 ? given.find(({ table }) => table === undefined) : undefined);
-  const found = answer ? partsFor(answer.part, info) : candidates;
+  const found = answer ? partsFor([answer.part], info) : candidates;
   if (found.length === 1) return found[0].part;
   if (found.length === 0) {
     throw new ColanderError(
@@ -154,7 +163,7 @@ export function rivalNote(recipe: Recipe, info: TableInfo, answers?: readonly st
   const rivals = recipeParts(recipe).filter(
     (other) => fitness(other, info.names) >= fitness(part, info.names),
   );
-  return rivals.length > 1 && part.tables ? [`${describePart({ part, number: 0 })}.`] : [];
+  return rivals.length > 1 && part.tables ? [`Took the recipe's part for ${listed(part.tables, 2)}.`] : [];
 }
 
 function parseAnswer(answer: string, recipe: Recipe): { table?: string; part: Recipe } {

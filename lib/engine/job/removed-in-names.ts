@@ -10,6 +10,7 @@ export type Hide = (name: string) => string;
 
 /** A file that is named after somebody has them in its first rows, and an export cannot wait for a further pass. */
 const HEAD_ROWS = 200;
+const HEAD_BYTES = 128 * 1024;
 const LONGEST_VALUE = 200;
 const MOST_WORDS = 12;
 const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}";
@@ -77,14 +78,13 @@ function matcher(runs: ReadonlySet<string>): (cell: string, column: number) => M
 /** For each row of a table, the runs that are in what it withholds: dropped and changed cells, and rows that are left out. */
 async function search(
   planned: PlannedTable,
-  runs: ReadonlySet<string>,
+  match: ReturnType<typeof matcher>,
   visit: (matches: Match[], row: number) => unknown,
   byRows: boolean,
 ): Promise<void> {
   const { job, table, index } = planned;
   const all = [...table.info.names.keys()];
   const removed = all.filter((column) => job.isRemoved(index, column));
-  const match = matcher(runs);
   try {
     const filter = byRows ? await planned.filter() : undefined;
     if (removed.length === 0 && !filter) return;
@@ -135,16 +135,15 @@ class Sightings {
  */
 export async function hideInRecords(job: WholeJob, more: readonly string[] = []): Promise<Hide> {
   const names = new Set([...job.tables.flatMap(namesOf), ...more]);
-  const runs = new Set([...names].flatMap(runsIn).map(({ key }) => key));
+  const match = matcher(new Set([...names].flatMap(runsIn).map(({ key }) => key)));
   const keys = new Set<string>();
   for (const planned of job.tables) {
     const { choice } = planned;
     const listed = choice.rows.rules.flatMap(({ kind, values }) => (kind === "list" ? values : []));
-    const match = matcher(runs);
     for (const value of [...listed, ...allWords(choice).mask])
       for (const { key } of match(value, 0)) if (TELLING.test(key)) keys.add(key);
     const found = new Sightings();
-    await search(planned, runs, (matches) => found.add(matches), true);
+    await search(planned, match, (matches) => found.add(matches), true);
     if (found.seen.size === 0) continue;
     const { marks } = await planned.judgement();
     for (const { column, key, partial, rows } of found.seen.values()) {
@@ -165,9 +164,9 @@ export async function aliasOf(planned: PlannedTable): Promise<Alias | undefined>
   const found = new Sightings();
   const visit = (matches: Match[], row: number): boolean => {
     found.add(matches);
-    return row >= HEAD_ROWS;
+    return row >= HEAD_ROWS || row * planned.table.info.rowBytes > HEAD_BYTES;
   };
-  await search(planned, new Set(runs.map(({ key }) => key)), visit, false);
+  await search(planned, matcher(new Set(runs.map(({ key }) => key))), visit, false);
   const isSeveralWords = (key: string): boolean =>
     runs.some((run) => run.key === key && (run.name.slice(run.start, run.end).match(WORD) ?? []).length > 1);
   const likely = [...found.seen.values()].filter(

@@ -2,6 +2,7 @@
 import { capitalised, counted, formatCount, listed } from "../../base/wording.ts";
 import { displayName } from "../../projection/names.ts";
 import type { Receipt, ReceiptColumn, ReceiptGroups } from "./receipt.ts";
+import { STAND_IN } from "./table-to-export.ts";
 
 /** Markup. Whatever else goes into a template is text. */
 class Html {
@@ -127,13 +128,19 @@ export function reportHtml(receipts: readonly Receipt[], failed: readonly string
     .map(({ extras }) => extras.drop_applied)
     .sort()
     .at(-1);
+  // Where tables are named after what they hold, so may be one that was never read.
+  const hidesNames = receipts.some(({ input }) =>
+    [input.name, input.entry, input.sheet].join().includes(`[${STAND_IN}]`),
+  );
+  const notExported =
+    hidesNames && failed.length > 0 ? [`${counted(failed.length, "table")}, not named here`] : failed;
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Report on a data release</title><style>${STYLE}</style></head><body>
 <h1>Report on a data release</h1>
 <p>${counted(receipts.length, "table")}, exported with Colander${finished && ` on ${finished.slice(0, 10)} at ${finished.slice(11, 16)} UTC`}. This page holds no values from any of them.</p>
-${list("Not exported", failed)}${receipts.map(section)}<h2>What was not checked</h2>
+${list("Not exported", notExported)}${receipts.map(section)}<h2>What was not checked</h2>
 <ul><li>Personal data is found by rules, which can miss a column or a name.</li>
 <li>Groups are counted by the marked columns only. Anything else that an outsider knows of a person can tell them apart.</li>
 ${receipts.length > 1 && html`<li>Groups are counted in each table alone. Tables that are joined can tell more people apart.</li>`}

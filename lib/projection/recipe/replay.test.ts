@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { resolvePlan } from "../plan.ts";
 import { exposure, type Recipe, recipeFrom, recipeFromStep } from "./recipe.ts";
-import { bestRecipe, replay, requireReplay } from "./replay.ts";
+import { fitness, replay, requireReplay } from "./replay.ts";
 import { choices, keptPositions, saved, selecting } from "./testing/choices.ts";
 
 function run(recipe: Recipe, names: string[], newColumns?: "keep" | "drop") {
@@ -177,13 +177,14 @@ describe("the recipe offered for a file", () => {
   const all = [step, headerless, orders, refunds];
 
   test.each([
-    ["shares the most columns with it", ["ID", "email", "total", "reason", "new"], refunds],
-    ["is the first of equals", ["id", "email", "total"], orders],
-    ["is a step only when nothing else fits", ["email", "x", "y"], step],
-    ["is none when few columns are shared", ["id", "x", "y"], undefined],
-    ["has the same width when there are no names", ["", "", ""], headerless],
-    ["is none when there are no names and the width differs", ["", "", "", ""], undefined],
-  ])("%s", (_, names, recipe) => {
-    expect(bestRecipe(all, names)).toBe(recipe);
+    ["shares the most columns with it", ["ID", "email", "total", "reason", "new"], [refunds]],
+    ["may be either of equals", ["id", "email", "total"], [orders, refunds]],
+    ["is a step only when nothing else fits", ["email", "x", "y"], [step]],
+    ["is none when few columns are shared", ["id", "x", "y"], []],
+    ["has the same width when there are no names", ["", "", ""], [headerless]],
+    ["is none when there are no names and the width differs", ["", "", "", ""], []],
+  ])("%s", (_, names, recipes) => {
+    const best = Math.max(...all.map((recipe) => fitness(recipe, names)));
+    expect(all.filter((recipe) => best > 0 && fitness(recipe, names) === best)).toEqual(recipes);
   });
 });

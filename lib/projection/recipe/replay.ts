@@ -177,13 +177,6 @@ export function requireReplay(
 /** The least share of all the columns, the file's and the recipe's together, that both must have. */
 const LEAST_SHARED = 0.5;
 
-/** The recipe that best fits a file, if any fits. Of equals, the first wins. */
-export function bestRecipe(recipes: readonly Recipe[], columnNames: readonly string[]): Recipe | undefined {
-  const fits = recipes.map((recipe) => fitness(recipe, columnNames));
-  const best = fits.reduce((most, share) => Math.max(most, share), 0);
-  return best > 0 ? recipes[fits.indexOf(best)] : undefined;
-}
-
 /** How well the best part of a recipe fits a table, from 0, which is not at all, to 1. */
 export function fitness(recipe: Recipe, columnNames: readonly string[]): number {
   return Math.max(...recipeParts(recipe).map((part) => partFitness(part, columnNames)));
