@@ -15,6 +15,9 @@ export type ErrorCode =
   | "date-order"
   | "person"
   | "header"
+  | "part"
+  | "list"
+  | "code-list"
   | `unsure-${"title" | "footer" | "header" | "separator"}`
   | "unmatched-value"
   | "file-changed"

@@ -84,5 +84,3 @@ export interface TableSample {
   /** Where `rows` are not all: each column's changing values from the whole file, in the file's order. */
   changes?: string[][];
 }
-
-export { looksLikePerson } from "./columns/person-row.ts";

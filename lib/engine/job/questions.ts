@@ -1,5 +1,4 @@
-import { ColanderError, type ErrorCode } from "../../base/errors.ts";
-import type { OpenTable, ReadOptions } from "../open/table.ts";
+import type { ErrorCode } from "../../base/errors.ts";
 
 /**
  * Everything that a job may stop to ask, by the code of its error, with the flags that answer it. The page shows a
@@ -18,6 +17,9 @@ export const QUESTIONS = {
     "Look at a row. Use --trailing 1 if each value stands under its name, or --trailing 0 to have the rows count as damaged.",
   "date-order": "Use --date-order dmy or --date-order mdy.",
   person: "Use --person NAME.",
+  part: "Use --part TABLE=N, with the name of the file or sheet, or --part N for every such table.",
+  list: "Use --without-list NAME=FILE, with an empty file if there is nobody to leave out.",
+  "code-list": "Use --code-list FILE with the list from last time, or --new-codes to start afresh.",
   findings:
     "Use --protect to settle all of it, or settle each column yourself. --accept NAME lets one stay as it is.",
 } satisfies Partial<Record<ErrorCode, string>>;
@@ -26,15 +28,4 @@ export type Question = keyof typeof QUESTIONS;
 
 export function isQuestion(code: string): code is Question {
   return Object.hasOwn(QUESTIONS, code);
-}
-
-/** Recipes, receipts and reports hold the column names, so those must not be somebody's row. */
-export async function requireRealHeader({ info }: OpenTable, reading: ReadOptions): Promise<void> {
-  if (info.dialect.headerRows === 0 || reading.headerLine !== undefined || reading.headerRows !== undefined)
-    return;
-  if (!(await (await import("../../privacy/marks.ts")).looksLikePerson(info.names))) return;
-  throw new ColanderError(
-    "header",
-    `Line ${info.dialect.firstLine} was taken for the column names, but looks like a person's details. Names are saved in recipes, receipts and reports, so say first which it is.`,
-  );
 }

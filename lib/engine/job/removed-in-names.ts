@@ -62,7 +62,9 @@ interface Match {
 
 /** Finds which of some runs a cell is, or holds. Nearly all cells are ruled out by a test of how the runs begin. */
 function matcher(runs: ReadonlySet<string>): (cell: string, column: number) => Match[] {
-  const starts = new Set([...runs].map((key) => [...key].slice(0, 3).join("[\\W_]*")));
+  const startOf = (key: string): string =>
+    key.length < 3 ? `^\\W*${key}\\W*$` : [...key].slice(0, 3).join("[\\W_]*");
+  const starts = new Set([...runs].map(startOf));
   const mayMatch = new RegExp([...starts, "[^\\0-\\x7f]"].join("|"), "i");
   return (cell, column) => {
     if (cell.length > LONGEST_VALUE || !mayMatch.test(cell)) return [];
