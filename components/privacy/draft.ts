@@ -16,7 +16,7 @@ import {
 export type Action = "drop" | "keep" | "plain" | Treatment;
 
 export type Settings = Partial<
-  Pick<Choice, "marks" | "groupSize" | "person" | "dateOrder" | "words" | "misfits">
+  Pick<Choice, "marks" | "groupSize" | "person" | "dateOrder" | "spellings" | "words" | "misfits">
 >;
 
 export interface Edits {

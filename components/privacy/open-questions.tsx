@@ -1,4 +1,4 @@
-import type { DateOrderAnswer } from "../../lib/projection/choice.ts";
+import type { Choice, DateOrderAnswer, SpellingsAnswer } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { Dropdown, Radios } from "../controls/fields.tsx";
 import { EncodingQuestion } from "../reading/encoding-question.tsx";
@@ -9,6 +9,11 @@ import type { TableDraft } from "./use-review.ts";
 /** The line that raised a question may be far below it. */
 function bringIntoView(question: HTMLElement | null): void {
   question?.scrollIntoView({ block: "nearest" });
+}
+
+function withListsThatMiss(choice: Choice): Choice {
+  const rules = choice.rows.rules.map((rule) => ({ ...rule, mayMiss: true }));
+  return { ...choice, rows: { ...choice.rows, rules } };
 }
 
 export function PersonPicker({ table: { draft, ofDraft, edit } }: { table: TableDraft }) {
@@ -63,6 +68,38 @@ export function OpenQuestions({ table, asksPerson }: { table: TableDraft; asksPe
             ]}
             onChange={(order) => edit((now) => withSettings(now, { dateOrder: order || null }))}
           />
+        </div>
+      )}
+      {(asked("spellings") || draft.spellings) && (
+        <div
+          ref={draft.spellings ? undefined : bringIntoView}
+          className={draft.spellings ? "question answered stack" : "question stack"}
+        >
+          <h3>Do capitals and leading zeros tell IDs apart?</h3>
+          {!draft.spellings && <p>{asked("spellings")}</p>}
+          <Radios<SpellingsAnswer | "">
+            listed
+            label="IDs that are written in several ways"
+            value={draft.spellings ?? ""}
+            options={[
+              ["same", "No: 007 and 7 are one ID, and so are A1 and a1"],
+              ["different", "Yes: each is another ID"],
+            ]}
+            onChange={(answer) => edit((now) => withSettings(now, { spellings: answer || undefined }))}
+          />
+        </div>
+      )}
+      {asked("unmatched-list") && (
+        <div ref={bringIntoView} className="question stack">
+          <p>{asked("unmatched-list")}</p>
+          <p className="row wrap">
+            <Button look="small primary" onClick={() => tab.show({ kind: "rows" })}>
+              Change the list…
+            </Button>
+            <Button look="small" onClick={() => tab.edit(withListsThatMiss)}>
+              It is right: none of them is here
+            </Button>
+          </p>
         </div>
       )}
       {asksPerson && (

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { counted } from "../../lib/base/wording.ts";
 import { toFailure } from "../../lib/browser/protocol.ts";
 import type { CodeListFault } from "../../lib/engine/job/recipe-needs.ts";
-import { listValues } from "../../lib/projection/rows.ts";
+import type { ListValues } from "../../lib/projection/list-values.ts";
 import { Option } from "../controls/fields.tsx";
 import { useStore } from "../controls/use-store.ts";
 import { FileButton } from "../open/file-button.tsx";
@@ -13,20 +13,18 @@ import { useTab } from "../workspace/use-tab.ts";
 /** What was pasted, or null for nobody. */
 export type ListAnswer = string | null;
 
-export function isGiven(answer: ListAnswer = ""): boolean {
-  return answer === null || listValues(answer).length > 0;
-}
-
 export function ListNeeded({
   name,
   answer = "",
+  read: { values, fault },
   onAnswer,
 }: {
   name: string;
   answer?: ListAnswer;
+  read: ListValues;
   onAnswer(answer: ListAnswer): void;
 }) {
-  const count = listValues(answer ?? "").length;
+  const count = values.length;
   return (
     <div className="stack">
       <div>
@@ -48,7 +46,7 @@ export function ListNeeded({
         </label>
       )}
       {count > 0 ? (
-        <p className="muted">{counted(count, "value")} on the list.</p>
+        <p className={fault ? "problem" : "muted"}>{fault ?? `${counted(count, "value")} on the list.`}</p>
       ) : (
         <Option checked={answer === null} onChange={(nobody) => onAnswer(nobody ? null : "")}>
           There is nobody to leave out this time

@@ -2,8 +2,9 @@ import { type ReactNode, useState } from "react";
 import { counted, listed } from "../../lib/base/wording.ts";
 import { describePart } from "../../lib/engine/job/recipe-parts.ts";
 import { setKept } from "../../lib/projection/choice.ts";
+import { type ListValues, listValues } from "../../lib/projection/list-values.ts";
 import { displayName } from "../../lib/projection/names.ts";
-import { listValues, type RowRule } from "../../lib/projection/rows.ts";
+import type { RowRule } from "../../lib/projection/rows.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Option, Radios } from "../controls/fields.tsx";
@@ -11,7 +12,7 @@ import { showError } from "../controls/notices.tsx";
 import { useStore } from "../controls/use-store.ts";
 import { useAnswer } from "../workspace/use-answer.ts";
 import { useTab } from "../workspace/use-tab.ts";
-import { CodeListNeeded, isGiven, type ListAnswer, ListNeeded } from "./needs.tsx";
+import { CodeListNeeded, type ListAnswer, ListNeeded } from "./needs.tsx";
 import { codeListFault, differs, type PendingFit } from "./pending-fit.ts";
 
 const MOST_LISTED = 200;
@@ -135,11 +136,21 @@ export function ReplayDialog({ fits, settle }: { fits: PendingFit[]; settle(fits
   const chosen = fits.flatMap((fit) => meant(fit) ?? []);
   const nameIn = ({ info }: PendingFit, column: number): string => displayName(info.names[column], column);
   const listNames = [...new Set(chosen.flatMap((fit) => fit.listed.map((column) => nameIn(fit, column))))];
+  const listFor = (name: string): ListValues => {
+    const examples = tabSet
+      .get()
+      .states.flatMap(({ info, judgement }) => judgement?.examples[info.names.indexOf(name)] ?? []);
+    return listValues(lists.get(name) ?? "", name, examples);
+  };
+  const isGiven = (name: string): boolean => {
+    const { values, fault } = listFor(name);
+    return lists.get(name) === null || (values.length > 0 && !fault);
+  };
   const hasCodes = chosen.some(({ part }) => part.codeList);
   const codes = useAnswer(() => codeListFault(tabSet, chosen), [list, hasCodes]);
   const isAnswered =
     fits.every(({ rivals, table }) => !rivals || parts[table]) &&
-    listNames.every((name) => isGiven(lists.get(name))) &&
+    listNames.every(isGiven) &&
     (!hasCodes || (!codes.pending && !codes.failure && (!codes.value || afresh)));
 
   const answered = (fit: PendingFit): PendingFit => {
@@ -149,7 +160,7 @@ export function ReplayDialog({ fits, settle }: { fits: PendingFit[]; settle(fits
       (column): RowRule => ({
         kind: "list",
         column,
-        values: listValues(lists.get(nameIn(fit, column)) ?? ""),
+        values: listFor(nameIn(fit, column)).values,
       }),
     );
     return {
@@ -236,6 +247,7 @@ export function ReplayDialog({ fits, settle }: { fits: PendingFit[]; settle(fits
           key={name}
           name={name}
           answer={lists.get(name)}
+          read={listFor(name)}
           onAnswer={(answer) => setLists(new Map(lists).set(name, answer))}
         />
       ))}

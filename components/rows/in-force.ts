@@ -25,8 +25,8 @@ function ruleText({ kind, values }: RowRule, name: string): string {
   return `${kind === "only" ? "Keep only" : "Leave out"} rows whose ${name} is ${any}`;
 }
 
-/** @param unmatched For each rule, how many of its values no row holds. */
-export function inForce(rows: RowChoice, names: string[], unmatched: number[] = []): InForce[] {
+/** @param unmatched For each rule, those of its values that no row holds. */
+export function inForce(rows: RowChoice, names: string[], unmatched: string[][] = []): InForce[] {
   const { rules, picked } = rows;
   const numbers = picked.toSorted((a, b) => a - b).map((row) => formatCount(row + 1));
   const byHand = {
@@ -38,7 +38,7 @@ export function inForce(rows: RowChoice, names: string[], unmatched: number[] = 
     ...rules.map((rule, at) => ({
       key: `${rule.kind} ${rule.column} ${at}`,
       text: ruleText(rule, names[rule.column]),
-      warning: unmatched[at] ? `${counted(unmatched[at], "value")} matched no row` : undefined,
+      warning: unmatched[at]?.length ? `${counted(unmatched[at].length, "value")} matched no row` : undefined,
       rule,
       without: { ...rows, rules: rules.toSpliced(at, 1) },
     })),

@@ -8,7 +8,7 @@ import "./rows.css";
 export function RowsButton() {
   const { tab, choice, unmatched = [], checking } = useTab();
   const { rules, picked, distinct, shuffle } = choice.rows;
-  const missed = checking ? 0 : unmatched.reduce((sum, count) => sum + count, 0);
+  const missed = checking ? 0 : unmatched.reduce((sum, { length }) => sum + length, 0);
   const active = [
     rules.length > 0 && counted(rules.length, "filter"),
     picked.length > 0 && `${formatCount(picked.length)} left out by hand`,

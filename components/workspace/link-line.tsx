@@ -6,14 +6,15 @@ import { displayName } from "../../lib/projection/names.ts";
 import { entryFor, labelOf } from "../../lib/treatments/registry.ts";
 import { Button } from "../controls/button.tsx";
 import { useTab } from "./use-tab.ts";
+import "../rows/rows.css";
 
 const MOST_SHOWN = 3;
 
-/** The columns that tie the table on screen to others. If one of them hides its values and still joins, so can the rest. */
+/** The columns that tie the table on screen to others, and the rows that go with theirs. If one of them hides its values and still joins, so can the rest. */
 export function LinkLine() {
-  const { tab, tabSet, links, states } = useTab();
+  const { tab, tabSet, links, states, linkedRows = [] } = useTab();
   const own = links.filter(({ places }) => places.some(({ table }) => table === tab.index));
-  if (own.length === 0) return null;
+  if (own.length + linkedRows.length === 0) return null;
   const nameOf = ({ table, column }: Place): string => displayName(states[table].info.names[column], column);
   const treatmentAt = ({ table, column }: Place): Treatment | undefined =>
     states[table].choice.treatments.get(column);
@@ -73,6 +74,11 @@ export function LinkLine() {
             .
           </li>
         )}
+        {linkedRows.map(({ text, stays }) => (
+          <li key={text} className={stays ? "linked-rows stay" : "linked-rows"}>
+            {text}.
+          </li>
+        ))}
       </ul>
     </section>
   );

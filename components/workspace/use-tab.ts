@@ -44,10 +44,8 @@ export function useViewIn(tabSet: TabSet, tab: Tab): TabView {
       [...(verdict?.concerns ?? []), ...(verdict?.accepted ?? [])].filter(({ kind }) => kind === "finding"),
     [verdict],
   );
-  // Another table's list of people leaves rows out of this one too.
-  const isFiltered =
-    leavesRowsOut(choice.rows) ||
-    shared.states.some((other) => other.choice.rows.rules.some(({ kind }) => kind === "list"));
+  // People whom another table leaves out leave this one too.
+  const isFiltered = [state, ...shared.states].some((each) => leavesRowsOut(each.choice.rows));
   const rows = isFiltered
     ? { count: rowsKept ?? count.rows, done: count.done && !checking }
     : { count: count.rows, done: count.done };

@@ -116,6 +116,7 @@ export class Verdicts {
       person,
       rowsKept: found.rowsKept,
       unmatched: found.unmatched,
+      linkedRows: found.linkedRows,
       tally: found.tally,
       question,
       failure: undefined,

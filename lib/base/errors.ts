@@ -20,6 +20,8 @@ export type ErrorCode =
   | "code-list"
   | `unsure-${"title" | "footer" | "header" | "separator"}`
   | "unmatched-value"
+  | "unmatched-list"
+  | "spellings"
   | "file-changed"
   | "no-space"
   | "storage"

@@ -37,7 +37,8 @@ export interface ExportRequest {
   stages: { whole: string; part: string };
 }
 
-export type TableOutcome = (Omit<Exported, "receipt" | "hider"> & { name: string }) | { failure: Failure };
+export type TableOutcome =
+  (Omit<Exported, "unmatched" | "receipt" | "hider"> & { name: string }) | { failure: Failure };
 
 interface Made {
   request: ExportRequest;

@@ -4,6 +4,7 @@ import type { Link } from "../engine/job/links.ts";
 import type { PlanOptions } from "../engine/job/planned-job.ts";
 import type { PlannedTable } from "../engine/job/planned-table.ts";
 import type { Preset } from "../engine/job/protect.ts";
+import { type LinkedRows, linkedRows, requireSoundLists, unmatchedIn } from "../engine/job/row-notes.ts";
 import type { TableInfo } from "../engine/open/table.ts";
 import type { JudgedTable } from "../engine/passes/sample.ts";
 import type { ReviewRequest } from "../engine/passes/text-review.ts";
@@ -24,8 +25,10 @@ export interface Assessment {
   person?: number;
   /** Set if the choice leaves rows out, once all have been judged. */
   rowsKept?: number;
-  /** With it, for each of the rules that choose rows, how many of its values no row holds. */
-  unmatched?: number[];
+  /** With it, for each of the rules that choose rows, those of its values that no row holds. */
+  unmatched?: string[][];
+  /** And which rows go, or stay, for what the other tables leave out. */
+  linkedRows?: LinkedRows[];
   /** How full each column is in the rows that go out, once all have been read. */
   tally?: { rows: number; columns: ColumnTally[] };
 }
@@ -39,12 +42,15 @@ async function assessmentOf(planned: PlannedTable): Promise<Assessment & { links
     const check = await planned.check();
     found.tally = check && { rows: check.rows, columns: check.tally };
     const filter = await (planned.job.options.hurried ? planned.filter() : planned.wholeFilter());
-    if (filter?.done) {
-      found.rowsKept = filter.kept;
-      found.unmatched = planned.choice.rows.rules.map((rule) => filter.unmet(rule).length);
+    if (filter?.done) found.rowsKept = filter.kept;
+    if (filter && !planned.job.options.hurried) {
+      found.unmatched = [];
+      for (const rule of planned.choice.rows.rules) found.unmatched.push(await unmatchedIn(planned, rule));
+      found.linkedRows = await linkedRows(planned);
     }
     found.verdict = await (await import("../engine/job/assess.ts")).assess(planned);
     // An export would need these, and so would stop on any question that they raise.
+    if (found.unmatched) await requireSoundLists(planned);
     await planned.changes();
     await planned.view();
   } catch (error) {

@@ -19,7 +19,7 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const unfinished = new Set<string>();
 
 function discardUnfinished(): void {
-  for (const path of unfinished) rmSync(path, { force: true });
+  for (const path of unfinished) rmSync(path, { force: true, recursive: true });
 }
 
 /** A program with its own handler decides what the signal means. If it then exits, that is heard too. */
@@ -30,7 +30,7 @@ function onSignal(signal: NodeJS.Signals): void {
 }
 
 /** Listens only while there is a temporary file, so that the library leaves a program's signals as it found them. */
-function track(path: string, open: boolean): void {
+export function track(path: string, open: boolean): void {
   if (!open) unfinished.delete(path);
   if (unfinished.size === 0) {
     for (const signal of SIGNALS)

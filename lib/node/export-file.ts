@@ -6,6 +6,7 @@ import { ColanderError } from "../base/errors.ts";
 import type { Bundled } from "../engine/job/bundle.ts";
 import { requireKnownOptions } from "../engine/job/options.ts";
 import type { Receipt } from "../engine/job/receipt.ts";
+import type { Unmatched } from "../engine/job/row-notes.ts";
 import { giveAliases, type JobOptions, runJob } from "../engine/job/run-job.ts";
 import { exportNames } from "../engine/job/table-set.ts";
 import { aliased, STAND_IN } from "../engine/job/table-to-export.ts";
@@ -27,6 +28,7 @@ export interface FileExport extends Whence {
   report: ExportReport;
   /** Loose matches, and every way in which the export differs from its input, as sentences. */
   notes: string[];
+  unmatched: Unmatched[];
 }
 
 /** One job's tables with all that writing them needs. */
@@ -73,6 +75,7 @@ export function exportFiles(
   return withFiles(async (files) => {
     requireKnownOptions(options, FILE_OPTIONS);
     const { signal, onProgress, check, receipt, report, saveRecipe, codeList } = options;
+    if (codeList) (await import("./code-list-file.ts")).requireApartFromRelease(codeList, output, inputs);
     const job = await loadJob(files, inputs, options);
     const tables = job.tables.filter(isLoaded);
     if (tables.length === 0) return job.tables as FailedTable[];
@@ -138,13 +141,14 @@ export function exportFiles(
       const { input, part } = table;
       const outcome = outcomes[tables.indexOf(table)];
       if ("error" in outcome) return { input, part, error: outcome.error };
-      const { plan, report, notes } = outcome;
+      const { plan, report, notes, unmatched } = outcome;
       return {
         input,
         part,
         output: paths[tables.indexOf(table)],
         plan,
         report,
+        unmatched,
         notes: [...table.notes, ...notes],
       };
     });

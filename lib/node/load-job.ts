@@ -1,5 +1,5 @@
 /** Opens a job's files, and turns its options into a choice for each table. */
-import { type ByteSource, readBytes } from "../base/bytes.ts";
+import type { ByteSource } from "../base/bytes.ts";
 import { ColanderError } from "../base/errors.ts";
 import { choose } from "../engine/job/choose.ts";
 import type { TableToExport } from "../engine/job/run-job.ts";
@@ -10,7 +10,6 @@ import type { OpenTable, ReadOptions } from "../engine/open/table.ts";
 import type { Crew } from "../engine/parts/crew.ts";
 import { sentenceFor } from "../projection/list-names.ts";
 import { type Recipe, readingOf } from "../projection/recipe/recipe.ts";
-import { listValues } from "../projection/rows.ts";
 import type { Key } from "../treatments/key.ts";
 import { TREATMENTS } from "../treatments/registry.ts";
 import { type Input, openInput, requireParts } from "./open-file.ts";
@@ -46,8 +45,6 @@ export interface LoadedJob {
 
 type Opened = Omit<LoadedTable, "choice">;
 
-const MOST_LIST_BYTES = 200 * 2 ** 20;
-
 export const isLoaded = <Table extends object>(table: Table | FailedTable): table is Table =>
   !("error" in table);
 
@@ -56,10 +53,6 @@ export async function loadJob(
   inputs: readonly string[],
   options: ExportFileOptions,
 ): Promise<LoadedJob> {
-  const key =
-    options.codeList === undefined
-      ? undefined
-      : await (await import("./code-list-file.ts")).openCodeList(options.codeList);
   const tables: (Opened | FailedTable)[] = [];
   for (const input of inputs) {
     try {
@@ -78,7 +71,23 @@ export async function loadJob(
     (pair) => names.split(pair, "--without-list NAME=FILE") as [string, string],
   );
   const withoutValues = [...(options.withoutValues ?? [])];
-  for (const [name, path] of lists) withoutValues.push([name, await readList(files, path)]);
+  for (const [name, path] of lists) {
+    const { readList } = await import("./read-list.ts");
+    const values = await readList(
+      files,
+      [name, path],
+      opened.map(({ study }) => study.table),
+    );
+    // A recipe cannot run without its list, so there an empty one is how to say that nobody withdrew.
+    if (values.length === 0 && !options.recipe && !options.ignoreUnmatched)
+      throw new ColanderError("unmatched-list", `The list ${path} is empty, and so matches nobody.`);
+    withoutValues.push([name, values]);
+  }
+  // Only now, since the command that feeds standard input may need the list first.
+  const key =
+    options.codeList === undefined
+      ? undefined
+      : await (await import("./code-list-file.ts")).openCodeList(files, options.codeList, options);
   const crew = files.crew(options.workers);
   const chosen = await choose(
     opened.map(({ study }) => study),
@@ -156,22 +165,4 @@ async function tablesIn(
     }
   }
   return tables;
-}
-
-/** A list in a wrong encoding would match nobody, so it is refused unless its bytes say what they are. */
-async function readList(files: OpenFiles, path: string): Promise<string[]> {
-  const source = await files.source(path);
-  if (source.size > MOST_LIST_BYTES)
-    throw new ColanderError("limit", `The list ${path} is larger than 200 MB, the most that Colander reads.`);
-  const bytes = await readBytes(source);
-  try {
-    return listValues(
-      new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8", { fatal: true }).decode(bytes),
-    );
-  } catch {
-    throw new ColanderError(
-      "invalid-input",
-      `The list ${path} is not text in UTF-8. Save it so, with one value to a line.`,
-    );
-  }
 }

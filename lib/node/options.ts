@@ -17,6 +17,8 @@ export interface ExportSettings extends ChoiceSettings, FileReadOptions {
   allSheets?: boolean;
   /** The file that makes codes and shifts last. */
   codeList?: string;
+  /** Called if the job has to wait, because another is using the code list. */
+  onWait?(): void;
   /** Write `OUTPUT.receipt.json` too. */
   receipt?: boolean;
   /** Where to write a report. */
@@ -38,5 +40,5 @@ export const FILE_OPTIONS: OptionNames = {
   lists: ["withoutList", "spare"],
   flags: ["check", "allSheets", "receipt", "quiet"],
   counts: ["workers"],
-  others: READING_OPTIONS,
+  others: [...READING_OPTIONS, "onWait"],
 };

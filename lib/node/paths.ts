@@ -1,5 +1,5 @@
-import { type BigIntStats, fstatSync, statSync } from "node:fs";
-import { sep } from "node:path";
+import { type BigIntStats, fstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
 
 /** Stands for standard input or standard output. */
 export const STANDARD = "-";
@@ -36,4 +36,19 @@ export function inputAt(output: string, inputs: readonly string[]): string | und
 
 export function isFolder(path: string): boolean {
   return path.endsWith("/") || path.endsWith(sep) || Boolean(statOf(path, 1)?.isDirectory());
+}
+
+/** Where a path leads through any links, whether or not a file is there yet. */
+export function realPathOf(path: string, links = 0): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    if (dirname(path) === path || links > 40) return resolve(path);
+  }
+  const folder = realPathOf(dirname(path), links);
+  try {
+    return realPathOf(resolve(folder, readlinkSync(path)), links + 1);
+  } catch {
+    return join(folder, basename(path));
+  }
 }

@@ -4,6 +4,7 @@ export type Mode = "select" | "drop";
 
 export type MisfitAnswer = "skip" | "keep";
 export type DateOrderAnswer = "dmy" | "mdy";
+export type SpellingsAnswer = "same" | "different";
 
 /** An entry of the registry in `lib/treatments`, by name. */
 export interface Treatment {
@@ -49,6 +50,8 @@ export interface Choice {
   /** The column that says whose row it is, in place of the one that is marked so. */
   readonly person: number | null;
   readonly dateOrder: DateOrderAnswer | null;
+  /** Whether IDs that differ only in case or leading zeros match, where nothing shows it. It holds for the whole job. */
+  readonly spellings?: SpellingsAnswer;
   /** The words that the user typed. */
   readonly words: Words;
   /** The words that the user picked out of cells. They are personal data, so a recipe holds them only if asked to. */

@@ -6,6 +6,8 @@ export interface RowRule {
   readonly values: readonly string[];
   /** Typed for this file, so a value that matches no row may be a slip. */
   readonly typed?: boolean;
+  /** A list that may match nobody. */
+  readonly mayMiss?: boolean;
 }
 
 /** Which rows go out, and in what order. */
@@ -39,10 +41,17 @@ export function ruleKey(value: string): string {
   return value.trim().normalize().toLowerCase();
 }
 
-/** The values of a list that was pasted or saved, one to a line. A spreadsheet quotes those that hold a comma. */
-export function listValues(text: string): string[] {
-  return text
-    .split(/[\r\n]+/)
-    .map((line) => line.trim().replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"')))
-    .filter((value) => value !== "");
+/** An ID without what spreadsheets and typists change: its case, its leading zeros and a closing `.0`. */
+export function idKey(value: string): string {
+  const key = ruleKey(value);
+  return key.includes("0") ? key.replace(/^(\p{L}*[-_ #]?)0*(\d+)(?:\.0+)?$/u, "$1$2") : key;
+}
+
+/** How lists compare values. The keys in `apart` stand for several people, so there the spelling counts. */
+export function listKey(apart: readonly string[] = []): (value: string) => string {
+  const several = new Set(apart);
+  return (value) => {
+    const key = idKey(value);
+    return several.has(key) ? value.trim() : key;
+  };
 }

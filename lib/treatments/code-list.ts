@@ -8,9 +8,15 @@ import { type Key, MOST_DAYS, throwawayKey } from "./key.ts";
 export const MOST_VALUES = 5_000_000;
 /** A string can hold no more. */
 export const MOST_LIST_BYTES = 500_000_000;
-const VERSION = 1;
+const VERSION = 2;
 /** The version stands in the header, so that the file stays a plain table of three columns. */
-const HEADER = ["value", "code", `shift_days_v${VERSION}`];
+const headerOf = (version: number): string => `value,code,shift_days_v${version}`;
+/** Stands for the rows without an ID. No value is stored so, since it is a placeholder. */
+const NOBODY = "(blank)";
+/** A spreadsheet that expects another separator starts a cell inside a value. Version 2 puts a `'` there too. */
+const INNER_FORMULA = /[;,\t\r\n][ "]*[-=+@＝＋－＠]/;
+const NEEDS_MARK = /(?<=[;,\t\r\n])(?='|[ "]*[-=+@＝＋－＠])/g;
+const MARK = /(?<=[;,\t\r\n])'/g;
 const ROWS_AT_ONCE = 20_000;
 /** A spreadsheet would run these, or take them for numbers, dates or truth values. A leading `'` keeps them text. */
 const NOT_PLAIN_TEXT =
@@ -49,22 +55,21 @@ export class CodeList implements Key {
     } catch {
       throw refusal("is not in UTF-8");
     }
-    const [, delimiter, version = VERSION, newline] =
-      /^"?value"?([,;\t])"?code"?\1"?shift[^\r\n]*?(?:_v(\d+))?"?(\r\n|\n|\r)/i.exec(text) ?? [];
-    if (!delimiter) throw refusal(`does not start with the line ${HEADER}`);
+    const [, delimiter, version = 1, newline] =
+      /^"?value"?([,;\t])"?code"?\1"?shift[^\r\n]*?(?:_v(\d+))?"?(\r\n|\n|\r|$)/i.exec(text) ?? [];
+    if (!delimiter) throw refusal(`does not start with the line ${headerOf(1)}`);
     if (Number(version) > VERSION) throw refusal(`has version ${version}, which needs a newer Colander`);
-    if (!text.endsWith(newline)) throw refusal("is cut off in its last row");
     const list = new CodeList();
     const used = new Set<string>();
     let row = 0;
     Papa.parse<string[]>(text, {
       delimiter,
-      newline: newline as "\n",
+      newline: (newline || "\n") as "\n",
       fastMode: false,
       step({ data, errors }) {
         if (++row === 1 || data.join("") === "") return;
         const [cell, code, days] = data;
-        const value = cell.replace(/^'/, "");
+        const value = (Number(version) > 1 ? cell.replace(MARK, "") : cell).replace(/^'/, "");
         const shift = /^[-+]?\d+$/.test(days) ? Number(days) : 0;
         if (
           errors.length > 0 ||
@@ -94,15 +99,18 @@ export class CodeList implements Key {
 
   readonly code = (value: string): string => this.codes[this.placeOf(value)];
 
-  readonly shift = (person: string): number =>
-    person === "" ? this.fresh.shift("") : this.shifts[this.placeOf(person)];
+  readonly shift = (person: string): number => this.shifts[this.placeOf(person || NOBODY)];
+
+  readonly stored = (): Iterable<string> => this.places.keys();
 
   /** Gives the same answers and adds nothing, for a preview of choices that may never be exported. */
   readonly peek: Key = {
     id: this.id,
     seed: this.seed,
     code: (value) => this.codes[this.places.get(value) ?? -1] ?? this.fresh.code(value),
-    shift: (person) => this.shifts[this.places.get(person) ?? -1] ?? this.fresh.shift(person),
+    shift: (person) =>
+      this.shifts[this.places.get(person || NOBODY) ?? -1] ?? this.fresh.shift(person || NOBODY),
+    stored: this.stored,
   };
 
   /** The value that a code stands for. */
@@ -114,11 +122,15 @@ export class CodeList implements Key {
 
   async write(sink: ByteSink): Promise<void> {
     const encoder = new TextEncoder();
+    // A list that needs nothing of version 2 stays one that every Colander reads.
+    let version = 1;
+    for (const value of this.places.keys()) if (INNER_FORMULA.test(value)) version = 2;
     // The byte order mark lets Excel read accents.
-    await sink.write(encoder.encode(`\ufeff${HEADER}\r\n`));
+    await sink.write(encoder.encode(`\ufeff${headerOf(version)}\r\n`));
     let rows: (string | number)[][] = [];
     for (const [value, place] of this.places) {
-      rows.push([NOT_PLAIN_TEXT.test(value) ? `'${value}` : value, this.codes[place], this.shifts[place]]);
+      const text = version > 1 ? value.replace(NEEDS_MARK, "'") : value;
+      rows.push([NOT_PLAIN_TEXT.test(value) ? `'${text}` : text, this.codes[place], this.shifts[place]]);
       if (rows.length < ROWS_AT_ONCE && place < this.size - 1) continue;
       await sink.write(encoder.encode(`${Papa.unparse(rows, { newline: "\r\n" })}\r\n`));
       rows = [];

@@ -14,7 +14,7 @@ export const code: TreatmentEntry<"code"> = {
   type: () => "text",
   async prepare(context) {
     const key = await context.key();
-    const plain = sameValue(await context.mark(), context.name);
+    const plain = sameValue(await context.mark(), context.name, await context.aliases());
     return byValue((text) => {
       const value = plain(text);
       return value && key.code(value);

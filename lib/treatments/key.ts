@@ -10,6 +10,8 @@ export interface Key {
   secret?: Uint8Array;
   /** The codes given out so far, by a key that lasts. */
   codes?: readonly string[];
+  /** The values that have those codes, as they were spelt. */
+  stored?(): Iterable<string>;
   code(value: string): string;
   /** The days by which a person's dates move: 1 to 365, either way. */
   shift(person: string): number;

@@ -11,6 +11,7 @@ export interface PersonColumn {
   column: number;
   name: string;
   mark: Mark | null;
+  aliases?: ReadonlyMap<string, string>;
 }
 
 /** The facts that a treatment asked for. */
@@ -18,6 +19,7 @@ export interface Answers {
   /** Null for a key that must hear of every code it gives, and so stays on one thread. */
   secret?: Uint8Array | null;
   mark?: Mark | null;
+  aliases?: ReadonlyMap<string, string>;
   learnt?: Record<string, Learner>;
   person?: PersonColumn;
   mask?: MaskSetup;
@@ -27,8 +29,8 @@ export interface Told extends Answers, Pick<TreatmentContext, "column" | "name" 
   treatment: Treatment;
 }
 
-export function personReader({ column, name, mark }: PersonColumn): (cellAt: CellAt) => string {
-  const plain = sameValue(mark, name);
+export function personReader({ column, name, mark, aliases }: PersonColumn): (cellAt: CellAt) => string {
+  const plain = sameValue(mark, name, aliases);
   return (cellAt) => plain(cellAt(column));
 }
 
@@ -41,12 +43,13 @@ function given<Answer>(answer: Answer | undefined): Answer {
 export async function cellsFrom(copies: Told[]): Promise<Map<number, CellFunction>> {
   const cells = new Map<number, CellFunction>();
   const maskers = new Map<MaskSetup, Masker>();
-  for (const { treatment, secret, mark, learnt, person, mask, ...column } of copies) {
+  for (const { treatment, secret, mark, aliases, learnt, person, mask, ...column } of copies) {
     const cell = await entryFor(treatment).prepare({
       ...column,
       setting: treatment.setting,
       key: async () => (await import("./key.ts")).throwawayKey(given(secret ?? undefined)),
       mark: async () => given(mark),
+      aliases: async () => aliases,
       learn: async (topic, start) => Object.assign(start(), given(learnt?.[topic])),
       person: async () => personReader(given(person)),
       async masker() {

@@ -53,6 +53,8 @@ export interface TreatmentContext {
   delimiter?: string;
   key(): Promise<Key>;
   mark(): Promise<Mark | null>;
+  /** For IDs that are written in several ways, the spelling that stands for each other one. It may ask the user. */
+  aliases(): Promise<ReadonlyMap<string, string> | undefined>;
   /** Gives a learner the column's values, in every row. The result is kept under `topic`. */
   learn<Learnt extends Learner>(topic: string, start: () => Learnt): Promise<Learnt>;
   /** Tells whose row the current one is: the same text for one person in every table, and "" for nobody known. It may ask the user. */

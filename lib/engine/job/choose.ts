@@ -12,6 +12,7 @@ import {
   type MisfitAnswer,
   markAs,
   rename,
+  type SpellingsAnswer,
   setKept,
   treat,
   withoutUnasked,
@@ -22,7 +23,7 @@ import type { Recipe } from "../../projection/recipe/recipe.ts";
 import type { RowRule } from "../../projection/rows.ts";
 import { entryFor, labelOf, TREATMENTS, type TreatmentName } from "../../treatments/registry.ts";
 import type { TableInfo } from "../open/table.ts";
-import { hasNestedNames } from "./export-notes.ts";
+import { hasNestedNames, tableTitle } from "./export-notes.ts";
 import { withoutHiddenColumns } from "./initial-choice.ts";
 import { PlannedJob, type PlanOptions } from "./planned-job.ts";
 import type { PlannedTable } from "./planned-table.ts";
@@ -59,11 +60,14 @@ export interface ChoiceSettings extends Partial<Record<TreatmentName, readonly s
   without?: readonly string[];
   /** People to leave out, by the name of the column that holds them. */
   withoutValues?: readonly (readonly [name: string, values: readonly string[]])[];
+  /** Go on with a list that matches nobody. */
+  ignoreUnmatched?: boolean;
   distinct?: boolean;
   shuffle?: boolean;
   groupSize?: number;
   person?: string;
   dateOrder?: DateOrderAnswer;
+  spellings?: SpellingsAnswer;
   protect?: boolean;
   safeHarbor?: boolean;
   maskWords?: readonly string[];
@@ -92,6 +96,7 @@ export async function choose(
   options: ChooseOptions,
 ): Promise<(Chosen | { error: unknown })[]> {
   const recipes = options.recipe && (await withRecipe(options.recipe, options));
+  const infos = studies.map(({ table }) => table.info);
   const typed: TypedNames[] = [];
   const results: (Chosen | { error: unknown })[] = [];
   for (const study of studies) {
@@ -102,7 +107,9 @@ export async function choose(
       const { info } = study.table;
       const part = recipes?.partFor(info, notes);
       const first = await firstChoice(info, part, options, names, notes);
-      const choice = withRows(await withSettings(first, options, names), options, names);
+      const choice = withRows(await withSettings(first, options, names), options, names, (name) =>
+        nameIn(info, name, infos),
+      );
       if (part) recipes?.requireLists(part, info.names, choice);
       const named = [...names.found, ...(part?.columns ?? []).map(({ name }) => name)];
       results.push({ study, notes, choice, named });
@@ -120,6 +127,8 @@ export async function choose(
   requireKnownNames(typed, Boolean(options.ignoreMissing));
 
   const chosen = results.filter((result): result is Chosen => "choice" in result);
+  if (chosen.filter(({ choice }) => choice.rows.rules.some((rule) => rule.typed)).length > 1)
+    await (await import("./typed-rules.ts")).dropStrayRules(chosen, options);
   if (options.dropPersonal || options.dropEmpty || options.dropConstant) {
     for (const planned of new PlannedJob(chosen, options).tables)
       await dropUnwanted(planned, chosen[planned.index], options);
@@ -243,6 +252,7 @@ async function withSettings(first: Choice, options: ChoiceSettings, typed: Typed
     person,
     groupSize: options.groupSize ?? choice.groupSize,
     dateOrder: options.dateOrder ?? choice.dateOrder,
+    spellings: options.spellings ?? choice.spellings,
     words: {
       mask: [...choice.words.mask, ...(options.maskWords ?? [])],
       exempt: [...choice.words.exempt, ...(options.exemptWords ?? [])],
@@ -252,11 +262,28 @@ async function withSettings(first: Choice, options: ChoiceSettings, typed: Typed
   };
 }
 
-function withRows(choice: Choice, options: ChoiceSettings, typed: TypedNames): Choice {
+/** What a name that chooses rows means in one table: `visits.csv:id` means `id` there, and nothing in the others. */
+export function nameIn(table: TableInfo, name: string, all: readonly TableInfo[]): string | undefined {
+  const prefixIn = (info: TableInfo): string | undefined =>
+    [tableTitle(info), info.origin.sheet].find((title) => title && name.startsWith(`${title}:`));
+  if (table.names.includes(name) || !all.some(prefixIn)) return name;
+  const own = prefixIn(table);
+  return own && name.slice(own.length + 1);
+}
+
+function withRows(
+  choice: Choice,
+  options: ChoiceSettings,
+  typed: TypedNames,
+  ownName: (name: string) => string | undefined,
+): Choice {
   let { rows } = choice;
   const add = (kind: RowRule["kind"], name: string, values: readonly string[]): void => {
-    for (const column of typed.needed(name))
-      rows = { ...rows, rules: [...rows.rules, { kind, column, values, typed: true }] };
+    const own = ownName(name);
+    for (const column of own === undefined ? [] : typed.needed(own)) {
+      const rule = { kind, column, values, typed: true, mayMiss: options.ignoreUnmatched };
+      rows = { ...rows, rules: [...rows.rules, rule] };
+    }
   };
   for (const kind of ["only", "without"] as const) {
     for (const pair of options[kind] ?? []) {

@@ -128,8 +128,8 @@ test.each([
   ["value,code,shift_days_v1\na,id_1,5\na,id_2,6\n", "has a value twice"],
   ["value,code,shift_days_v1\na,id_1,400\n", "row 2"],
   ['value,code,shift_days_v1\n"a,id_1,4\n', "row 2"],
-  ["value,code,shift_days_v1\na,id_1,-12", "cut off"],
-  ["value,code,shift_days_v2\n", "newer Colander"],
+  ["value,code,shift_days_v1\na,id_1", "row 2"],
+  ["value,code,shift_days_v3\n", "newer Colander"],
 ])("the code list %j is refused", (text, reason) => {
   expect(() => CodeList.parse(encode(text), "codes.csv")).toThrow(reason);
 });

@@ -1,17 +1,13 @@
 /** Finds the columns of different tables that hold the same IDs. */
-import { withoutCamelCase } from "../../base/wording.ts";
 import type { PacedJob } from "../../csv/feed.ts";
 import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
 import type { Mark } from "../../privacy/marks.ts";
-import { ruleKey } from "../../projection/rows.ts";
+import { idKey } from "../../projection/rows.ts";
 import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
+import { isDistinctive, namingOf, type Place } from "./key-columns.ts";
 
-/** A column of one of a job's tables. */
-export interface Place {
-  table: number;
-  column: number;
-}
+export type { Place };
 
 export interface Link {
   places: Place[];
@@ -34,37 +30,14 @@ const LEAST_SHARE = 0.5;
 const LEAST_DISTINCTIVE = 2;
 const SAMPLED = 500;
 
-/** Row numbers, quantities and years overlap by chance, and so do ordinary words. */
-const isDistinctive = (value: string): boolean =>
-  /^\d+$/.test(value)
-    ? value.length > 6
-    : value.length > 3 && /[\d@]/.test(value) && /\p{L}|\d-\d+-\d{4}/u.test(value);
-
-function wordsOf(text: string): string[] {
-  const words =
-    withoutCamelCase(text)
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
-  return words.map((word) => word.replace(/(?<=...)e?s$|(?<=...)e$/, ""));
-}
-
-const ID_WORDS = new Set(["id", "no", "nr", "num", "number", "key", "ref", "cod", "csv", "tsv", "xlsx"]);
-
-/** What a column is the ID of: by its own name, or for a bare `Id`, by its table's. */
-function subjectOf({ info }: OpenTable, column: number): string[] {
-  const subject = (text: string): string[] => wordsOf(text).filter((word) => !ID_WORDS.has(word));
-  const own = subject(info.names[column]);
-  return own.length > 0 ? own : subject(info.origin.sheet ?? info.origin.name);
-}
-
 /** Small numbers are the same people's only if the columns say so too. */
 function agree(tables: LinkCandidate[], source: Place, target: Place): boolean {
   const [from, to] = [tables[source.table], tables[target.table]];
   const mayBeId =
     to.marks[target.column]?.kind === "id" || mayReferToPeople(to.table.info.names[target.column]);
   if (from.marks[source.column]?.kind === "id" && mayBeId) return true;
-  const subject = subjectOf(from.table, source.column);
-  const other = subjectOf(to.table, target.column);
+  const subject = namingOf(from.table, source.column).subject;
+  const other = namingOf(to.table, target.column).subject;
   return other.length > 0 && other.every((word) => subject.includes(word));
 }
 
@@ -72,13 +45,15 @@ function agree(tables: LinkCandidate[], source: Place, target: Place): boolean {
 export async function findLinks(tables: LinkCandidate[], job: PacedJob): Promise<Link[]> {
   const holders = new Map<string, Place[]>();
   const sampled = new Map<Place, number>();
+  const telling = new Set<string>();
   const places = tables.map(({ values }, table) =>
     values.map((some, column) => {
       const place = { table, column };
-      const keys = [...new Set(some.map(ruleKey))]
+      const keys = [...new Set(some.map(idKey))]
         .filter((key) => key !== "" && key.length < 200)
         .slice(0, SAMPLED);
       for (const key of keys) holders.get(key)?.push(place) ?? holders.set(key, [place]);
+      for (const value of some) if (isDistinctive(value.trim())) telling.add(idKey(value));
       sampled.set(place, keys.length);
       return place;
     }),
@@ -91,7 +66,7 @@ export async function findLinks(tables: LinkCandidate[], job: PacedJob): Promise
     await eachRow(table, job, (text) => () => {
       const cellAt = text.cells();
       for (let at = 0; at < sources.length; at++) {
-        const key = ruleKey(cellAt(sources[at]));
+        const key = idKey(cellAt(sources[at]));
         if (holders.has(key)) met[at].add(key);
       }
     });
@@ -105,7 +80,7 @@ export async function findLinks(tables: LinkCandidate[], job: PacedJob): Promise
       }
       for (const [target, keys] of hits) {
         const mostly = keys.length >= LEAST_SHARE * (sampled.get(target) as number);
-        const distinctive = keys.filter(isDistinctive).length;
+        const distinctive = keys.filter((key) => telling.has(key)).length;
         const isId = mostly || tables[target.table].marks[target.column];
         const linked =
           distinctive >= Math.min(LEAST_DISTINCTIVE, keys.length)

@@ -46,6 +46,7 @@ const CHOICE_OPTIONS: [string, Test][] = [
     ],
     flags: [
       "ignoreMissing",
+      "ignoreUnmatched",
       "newCodes",
       "hiddenColumns",
       "distinct",
@@ -62,6 +63,7 @@ const CHOICE_OPTIONS: [string, Test][] = [
   ["drop", [(value) => isText(value) || isList(value), "a name or an array of names"]],
   ["newColumns", oneOf("keep", "drop")],
   ["misfits", oneOf("skip", "keep")],
+  ["spellings", oneOf("same", "different")],
   ["dateOrder", oneOf("dmy", "mdy")],
   ["groupSize", [(value) => Number.isSafeInteger(value) && (value as number) >= 2, "a whole number from 2"]],
 ];

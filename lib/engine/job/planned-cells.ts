@@ -20,6 +20,7 @@ interface TableFacts {
   readsText(): Promise<void>;
   judgement(): Promise<Judgement>;
   personColumn(): Promise<PersonColumn | undefined>;
+  aliases(column: number): Promise<Map<string, string> | undefined>;
   maskSetup(kindsOff?: readonly string[]): Promise<MaskSetup>;
   learn<Learnt extends Learner>(column: number, topic: string, start: () => Learnt): Promise<Learnt>;
 }
@@ -148,6 +149,11 @@ export class PlannedCells {
         inputs.push(answers.mark);
         return answers.mark;
       },
+      aliases: async () => {
+        answers.aliases = await this.facts.aliases(column);
+        inputs.push(answers.aliases?.size);
+        return answers.aliases;
+      },
       masker: async (kindsOff) => {
         const { masker, setup } = await this.masking(kindsOff);
         answers.mask = setup;
@@ -164,8 +170,9 @@ export class PlannedCells {
         return learnt;
       },
       person: async () => {
-        answers.person = await this.facts.personColumn();
-        inputs.push(answers.person?.column);
+        const person = await this.facts.personColumn();
+        answers.person = person && { ...person, aliases: await this.facts.aliases(person.column) };
+        inputs.push(person?.column, answers.person?.aliases?.size);
         if (answers.person) return personReader(answers.person);
         throw new ColanderError(
           "person",

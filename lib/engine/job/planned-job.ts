@@ -2,11 +2,10 @@ import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import type { Choice } from "../../projection/choice.ts";
-import { ALL_ROWS, type RowRule, ruleKey } from "../../projection/rows.ts";
 import type { Key } from "../../treatments/key.ts";
 import type { SharedJob } from "../parts/crew.ts";
-import { eachRow } from "../passes/each-row.ts";
-import { RowFilter } from "../passes/row-filter.ts";
+import type { LinkedRule } from "../passes/row-filter.ts";
+import type { KeyedTable, Place } from "./key-columns.ts";
 import type { Link } from "./links.ts";
 import { PERSON_KINDS, PlannedTable, type PlanOptions, type WholeJob } from "./planned-table.ts";
 import type { Study } from "./study.ts";
@@ -119,40 +118,61 @@ export class PlannedJob implements WholeJob {
     return { values, inputs: values && inputs };
   });
 
-  /** For each table, the rules that leave out the people whom a list leaves out of a linked table. */
-  readonly linkedRules = once(async (): Promise<RowRule[][]> => {
-    const rules = this.tables.map((): RowRule[] => []);
-    for (const planned of this.tables) {
-      const lists = planned.choice.rows.rules.filter(({ kind }) => kind === "list");
-      if (lists.length === 0) continue;
-      for (const { places } of await this.links()) {
-        const from = await planned.placeIn(places);
-        if (from === undefined) continue;
-        const values = await planned.study.find("listed", [lists, from], () =>
-          this.listedIn(planned, lists, from),
-        );
-        for (const other of this.tables) {
-          const column = other === planned ? undefined : await other.placeIn(places);
-          if (column !== undefined) rules[other.index].push({ kind: "list", column, values });
-        }
-      }
-    }
-    return rules;
+  private readonly keyed = once(async () => {
+    const judged = await this.each((planned) => planned.ownJudgement());
+    const tables = this.tables.map((planned, index) => {
+      const { rules } = planned.choice.rows;
+      const coded = [...planned.choice.treatments.keys()].filter(
+        (column) => planned.leaves(column, null) === "equality",
+      );
+      const listed = rules.flatMap(({ kind, column }) => (kind === "list" ? column : []));
+      const judgement = judged[index] && {
+        ...judged[index],
+        person: planned.choice.person ?? judged[index].person,
+      };
+      // A marked column is looked at anyway, so choosing it needs no further pass.
+      const chosen = [...coded, ...listed].filter((column) => judgement?.marks[column]?.kind !== "id");
+      return { table: planned.table, judgement, chosen };
+    });
+    const inputs = tables.map(({ judgement, chosen }, index) => [
+      this.tables[index].study.id,
+      judgement?.marks,
+      judgement?.person,
+      chosen,
+    ]);
+    return { tables, inputs };
   });
 
-  /** The values of `column` that belong to listed people. A list of emails so becomes a list of IDs. */
-  private async listedIn({ table }: PlannedTable, lists: RowRule[], column: number): Promise<string[]> {
-    const values = new Set(lists.flatMap((list) => (list.column === column ? list.values.map(ruleKey) : [])));
-    const others = lists.filter((list) => list.column !== column);
-    if (others.length > 0) {
-      const filter = new RowFilter({ ...ALL_ROWS, rules: others });
-      await eachRow(table, this.pass, (text) => (row) => {
-        if (!filter.keeps(row, text)) values.add(ruleKey(text.at(column)));
-      });
-    }
-    values.delete("");
-    return [...values];
+  /** Each table's keys, and which columns hold those of the same things. */
+  readonly relations = once(async (): Promise<KeyedTable[] | undefined> => {
+    const { tables, inputs } = await this.keyed();
+    return this.fact(this.tables[0].study, "relations", inputs, async () =>
+      (await import("./relations.ts")).findRelations(tables, this.pass),
+    );
+  });
+
+  async aliases(place: Place): Promise<Map<string, string> | undefined> {
+    return (await import("./spellings.ts")).aliasesFor(this, place);
   }
+
+  async apart(place: Place, listed?: readonly string[]): Promise<string[]> {
+    return (await import("./spellings.ts")).keysApart(this, place, listed);
+  }
+
+  /** For each table, what the others' choices of rows mean for it. `inputs` tells one such result from another. */
+  readonly linkedRules = once(async (): Promise<{ rules?: LinkedRule[][]; inputs?: unknown }> => {
+    const tables = this.tables.map(({ table, choice: { rows } }) => ({ table, rows }));
+    const chosen = tables.map(({ rows: { rules, picked } }) => [...rules, ...picked]);
+    const keyed = tables.length > 1 && chosen.some(({ length }) => length > 0) && (await this.relations());
+    if (!keyed) return {};
+    const inputs = [(await this.keyed()).inputs, chosen, this.tables.map(({ choice }) => choice.spellings)];
+    const found = await this.fact(this.tables[0].study, "linked rules", inputs, async () => {
+      const { follow } = await import("./follow.ts");
+      const apart = (table: number, column: number): Promise<string[]> => this.apart({ table, column });
+      return { rules: await follow({ tables, keyed, apart, job: this.pass }), inputs: Math.random() };
+    });
+    return found ?? {};
+  });
 
   private async each<Result>(
     work: (planned: PlannedTable) => Promise<Result>,

@@ -9,7 +9,7 @@ import { allWords, type Choice, IDENTIFIER, isAccepted, isKept } from "../../pro
 import { misfitRule } from "../../projection/misfit.ts";
 import { displayName } from "../../projection/names.ts";
 import { type Plan, resolvePlan } from "../../projection/plan.ts";
-import { leavesRowsOut, type RowChoice, type RowRule } from "../../projection/rows.ts";
+import { leavesRowsOut } from "../../projection/rows.ts";
 import type { Key } from "../../treatments/key.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import type { PersonColumn } from "../../treatments/told.ts";
@@ -23,10 +23,11 @@ import type { CheckResult } from "../passes/check.ts";
 import { eachRow, finishFilter } from "../passes/each-row.ts";
 import type { CountedGroups } from "../passes/groups.ts";
 import type { Changes } from "../passes/rewriter.ts";
-import { RowFilter } from "../passes/row-filter.ts";
+import { type FilterRows, type LinkedRule, RowFilter } from "../passes/row-filter.ts";
 import { RowView } from "../passes/row-view.ts";
 import type { JudgedTable } from "../passes/sample.ts";
 import { requireRoomToShuffle, shuffledOrder } from "../passes/shuffle.ts";
+import type { KeyedTable } from "./key-columns.ts";
 import type { Link, Place } from "./links.ts";
 import { PlannedCells } from "./planned-cells.ts";
 import type { Study } from "./study.ts";
@@ -61,7 +62,10 @@ export interface WholeJob {
   ): Promise<Fact | undefined>;
   links(): Promise<Link[]>;
   known(): Promise<{ values?: KnownValues; inputs?: unknown }>;
-  linkedRules(): Promise<RowRule[][]>;
+  relations(): Promise<KeyedTable[] | undefined>;
+  apart(place: Place, listed?: readonly string[]): Promise<string[]>;
+  aliases(place: Place): Promise<Map<string, string> | undefined>;
+  linkedRules(): Promise<{ rules?: LinkedRule[][]; inputs?: unknown }>;
   isRemoved(table: number, column: number): boolean;
   with(choices: readonly Choice[], options?: PlanOptions): Promise<WholeJob>;
   withChoice(index: number, choice: Choice): Promise<PlannedTable>;
@@ -146,8 +150,9 @@ export class PlannedTable {
     const { study, table, job } = this;
     await this.readsText();
     const judge = async (): Promise<JudgedTable> => {
-      // The rules of linked tables wait on this judgement, and a filter's questions are for whoever needs its rows.
-      const filter = job.tables.length === 1 ? await this.filter().catch(() => undefined) : undefined;
+      // Lists and linked tables wait on this judgement, and a filter's questions are for whoever needs its rows.
+      const waits = job.tables.length > 1 || this.plan.rows.rules.some(({ kind }) => kind === "list");
+      const filter = waits ? undefined : await this.filter().catch(() => undefined);
       return judgeTable(table, { ...job.pass, filter });
     };
     const judgement =
@@ -179,11 +184,8 @@ export class PlannedTable {
       .sort((a, b) => rank(a) - rank(b) || isJudged(b) - isJudged(a) || isLinked(b) - isLinked(a))[0];
   });
 
-  /** Which of this table's columns stands for it in a link. */
-  async placeIn(places: readonly Place[]): Promise<number | undefined> {
-    const columns = places.filter(({ table }) => table === this.index).map(({ column }) => column);
-    const person = await this.person();
-    return columns.find((column) => column === person) ?? columns[0];
+  aliases(column: number): Promise<Map<string, string> | undefined> {
+    return this.job.aliases({ table: this.index, column });
   }
 
   /** The plan as the search inside cells sees it: a treatment that leaves the text readable counts as none. */
@@ -282,14 +284,19 @@ export class PlannedTable {
   });
 
   /** Which rows go out, whatever their order. */
-  private readonly rows = once(async (): Promise<RowChoice> => {
+  private readonly rows = once(async (): Promise<FilterRows & { inputs: unknown }> => {
     const { rows } = this.plan;
-    return { ...rows, shuffle: false, rules: [...rows.rules, ...(await this.job.linkedRules())[this.index]] };
+    const { rules, inputs } = await this.job.linkedRules();
+    const linked = rules?.[this.index] ?? [];
+    const apart: FilterRows["apart"] = {};
+    for (const { kind, column } of rows.rules)
+      if (kind === "list") apart[column] = await this.job.apart({ table: this.index, column });
+    return { ...rows, shuffle: false, linked, apart, inputs: linked.length > 0 && inputs };
   });
 
   readonly filter = once(async (): Promise<RowFilter | undefined> => {
     const rows = await this.rows();
-    if (!leavesRowsOut(rows)) return undefined;
+    if (!leavesRowsOut(rows) && !rows.linked?.length) return undefined;
     await this.readsText(rows.rules.flatMap(({ values }) => values));
     return this.study.find("filter", [rows, this.table.dialect.encoding], async () => new RowFilter(rows));
   });

@@ -16,6 +16,8 @@ export const QUESTIONS = {
   "unsure-separator":
     "Look at a row. Use --trailing 1 if each value stands under its name, or --trailing 0 to have the rows count as damaged.",
   "date-order": "Use --date-order dmy or --date-order mdy.",
+  spellings: "Use --spellings same or --spellings different.",
+  "unmatched-list": "If none of them is expected here, use --ignore-unmatched.",
   person: "Use --person NAME.",
   part: "Use --part TABLE=N, with the name of the file or sheet, or --part N for every such table.",
   list: "Use --without-list NAME=FILE, with an empty file if there is nobody to leave out.",

@@ -2,20 +2,20 @@
 import type { ByteSink } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
-import { capitalised, counted, listed } from "../../base/wording.ts";
+import { capitalised } from "../../base/wording.ts";
 import type { Choice } from "../../projection/choice.ts";
 import { quoteNames } from "../../projection/names.ts";
 import { type Plan, sharedNames } from "../../projection/plan.ts";
-import { ruleKey } from "../../projection/rows.ts";
 import type { OpenTable } from "../open/table.ts";
 import { type ExportOptions, type ExportReport, exportTable } from "../passes/export.ts";
 import { hasRenames } from "../passes/output/output.ts";
 import { type OutputFormat, resolveFormat } from "../passes/output/output-format.ts";
 import { exportNotes } from "./export-notes.ts";
 import { PlannedJob, type PlanOptions } from "./planned-job.ts";
-import type { PlannedTable, WholeJob } from "./planned-table.ts";
+import type { PlannedTable } from "./planned-table.ts";
 import type { Receipt, ReceiptFiles } from "./receipt.ts";
 import type { Hide } from "./removed-in-names.ts";
+import { requireMatches, rowNotes, type Unmatched } from "./row-notes.ts";
 import { Study } from "./study.ts";
 import { aliased, type TableToExport } from "./table-to-export.ts";
 
@@ -42,6 +42,7 @@ export interface Exported {
   report: ExportReport;
   /** Every way in which the export differs from its input, as sentences. */
   notes: string[];
+  unmatched: Unmatched[];
   /** It reaches a verdict, which may take further passes. */
   receipt(files: ReceiptFiles): Promise<Receipt>;
   /** Takes the job's removed values out of a name that a record holds. Finding them takes a further pass. */
@@ -126,14 +127,16 @@ async function describeExport(
 ): Promise<Exported> {
   const { table, plan } = planned;
   const shared = sharedNames(table.info.names, plan);
+  const { rowsLeftOut, unmatched, ...rows } = await rowNotes(planned, report.rowsLeftOut);
   const notes = [
-    ...exportNotes(table.info, report, plan),
-    ...(await unmatchedNotes(planned)),
+    ...exportNotes(table.info, { ...report, rowsLeftOut }, plan),
+    ...rows.notes,
     ...(shared.length > 0 ? [`more than one column is now named ${quoteNames(shared)}`] : []),
   ].map((note) => `${capitalised(note)}.`);
   return {
     plan,
     report,
+    unmatched,
     notes: [...notes, ...(given.alias ? [ALIAS_NOTE] : []), ...warnings],
     hider,
     receipt: async (files) =>
@@ -165,40 +168,6 @@ async function requireAnswers(planned: PlannedTable, recipe?: TableToExport["rec
     "findings",
     `Personal data is left: ${texts.slice(0, MOST_NAMED).join("; ")}${more}.`,
   );
-}
-
-/** A typed value that matches no row of any table may be a slip, which would let the meant rows out. */
-async function requireMatches(job: WholeJob): Promise<void> {
-  const met = new Set<string>();
-  const unmet = new Map<string, string>();
-  for (const planned of job.tables) {
-    const rules = planned.plan.rows.rules.filter(({ kind, typed }) => typed && kind !== "list");
-    for (const rule of rules) {
-      const missing = new Set((await planned.wholeFilter())?.unmet(rule));
-      const name = planned.nameOf(rule.column);
-      for (const value of rule.values) {
-        const key = JSON.stringify([ruleKey(name), ruleKey(value)]);
-        if (missing.has(value)) unmet.set(key, `${quoteNames([value])} in ${name}`);
-        else met.add(key);
-      }
-    }
-  }
-  const slips = [...unmet].filter(([key]) => !met.has(key)).map(([, slip]) => slip);
-  if (slips.length > 0) {
-    throw new ColanderError(
-      "unmatched-value",
-      `No row has ${listed(slips, MOST_NAMED)}. Check the spelling.`,
-    );
-  }
-}
-
-async function unmatchedNotes(planned: PlannedTable): Promise<string[]> {
-  const filter = await planned.filter();
-  return planned.plan.rows.rules.flatMap((rule) => {
-    const count = new Set(filter?.unmet(rule).map(ruleKey)).size;
-    const values = counted(count, rule.kind === "list" ? "listed value" : "chosen value");
-    return count > 0 ? [`${values} of ${planned.nameOf(rule.column)} matched no row`] : [];
-  });
 }
 
 /** Comes before the exports, or their sheets, are named after the tables. */

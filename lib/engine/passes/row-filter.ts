@@ -1,7 +1,9 @@
 import { withRoom } from "../../base/int-arrays.ts";
+import { detached } from "../../base/memoised.ts";
 import { CellMemo } from "../../csv/cell-memo.ts";
 import type { RowText } from "../../csv/row-text.ts";
-import { type RowChoice, type RowRule, ruleKey } from "../../projection/rows.ts";
+import { isPlaceholder } from "../../privacy/same-value.ts";
+import { listKey, type RowChoice, type RowRule, ruleKey } from "../../projection/rows.ts";
 import { SeenRows } from "./seen-rows.ts";
 
 /** Why rows were left out. A row counts under the first reason that applies. */
@@ -11,23 +13,45 @@ export const noRowsLeftOut = (): RowsLeftOut => ({ list: 0, only: 0, without: 0,
 
 export const isSet = (bits: Int32Array, row: number): boolean => ((bits[row >>> 5] >>> row) & 1) === 1;
 
-interface Test {
-  kind: RowRule["kind"];
+/** What another table's choice of rows means for this one. */
+export interface LinkedRule {
+  kind: "list" | "without";
+  /** The table whose rows went. */
+  from: number;
   column: number;
-  /** Whether each value has been met. */
-  met: Map<string, boolean>;
+  /** As `listKey` gives them under `apart`. */
+  keys: Set<string>;
+  apart: string[];
+  /** It holds only for rows in which these columns are blank. */
+  unless: number[];
+  /** Its keys are those of the user's list. */
+  listed: boolean;
+  /** Its rows are only counted. */
+  stays: boolean;
+}
+
+export interface FilterRows extends RowChoice {
+  linked?: LinkedRule[];
+  /** For each column with a list, what `listKey` takes. */
+  apart?: Record<number, string[]>;
+}
+
+interface Test {
+  keyOf(value: string): string;
+  /** The keys that some row has held. */
+  met: Set<string>;
   matches: CellMemo<boolean>;
 }
 
-function newTest(kind: RowRule["kind"], column: number): Test {
-  const met = new Map<string, boolean>();
+function newTest(column: number, keys: Set<string>, keyOf: Test["keyOf"]): Test {
+  const met = new Set<string>();
   const matches = (cell: string): boolean => {
-    const key = ruleKey(cell);
-    if (!met.has(key)) return false;
-    met.set(key, true);
+    const key = keyOf(cell);
+    if (!keys.has(key)) return false;
+    met.add(detached(key));
     return true;
   };
-  return { kind, column, met, matches: new CellMemo(column, matches) };
+  return { keyOf, met, matches: new CellMemo(column, matches) };
 }
 
 /**
@@ -42,16 +66,26 @@ export class RowFilter {
   readonly leftOut = noRowsLeftOut();
   /** Set for each row that is left out. */
   bits: Int32Array = new Int32Array(1024);
-  private readonly tests: Test[] = [];
+  /** Each with the rows that it alone has left out, or that it has counted. */
+  readonly linked: (Test & { rule: LinkedRule; rows: number })[];
+  readonly tests: (Test & Pick<RowRule, "kind" | "column">)[] = [];
   private readonly picked: Set<number>;
   private readonly seen?: SeenRows;
 
-  constructor({ rules, picked, distinct }: RowChoice) {
-    for (const { kind, column, values } of rules) {
-      if (!this.testOf(kind, column)) this.tests.push(newTest(kind, column));
-      const { met } = this.testOf(kind, column) as Test;
-      for (const value of values) met.set(ruleKey(value), false);
+  constructor({ rules, picked, distinct, linked = [], apart = {} }: FilterRows) {
+    for (const { kind, column } of rules) {
+      if (this.testOf(kind, column)) continue;
+      const keyOf = kind === "list" ? listKey(apart[column]) : ruleKey;
+      const values = rules.flatMap((rule) =>
+        rule.kind === kind && rule.column === column ? rule.values : [],
+      );
+      this.tests.push({ kind, column, ...newTest(column, new Set(values.map(keyOf)), keyOf) });
     }
+    this.linked = linked.map((rule) => ({
+      rule,
+      rows: 0,
+      ...newTest(rule.column, rule.keys, listKey(rule.apart)),
+    }));
     this.picked = new Set(picked);
     if (distinct) this.seen = new SeenRows();
   }
@@ -77,7 +111,7 @@ export class RowFilter {
   /** A rule's values that no row has held. */
   unmet({ kind, column, values }: RowRule): string[] {
     const test = this.testOf(kind, column);
-    return values.filter((value) => !test?.met.get(ruleKey(value)));
+    return values.filter((value) => !test?.met.has(test.keyOf(value)));
   }
 
   private testOf(kind: RowRule["kind"], column: number): Test | undefined {
@@ -88,10 +122,23 @@ export class RowFilter {
     let reason: keyof RowsLeftOut | undefined;
     // Every test runs, so that a value counts as met even in a row that another leaves out.
     for (const { kind, matches } of this.tests) if (matches.of(text) !== (kind === "only")) reason ??= kind;
+    for (const test of this.linked) {
+      const { kind, stays, unless } = test.rule;
+      if (stays || !test.matches.of(text) || reason) continue;
+      if (!unless.every((column) => isPlaceholder(text.cell(column)))) continue;
+      reason = kind;
+      test.rows++;
+    }
     if (reason) return reason;
     // A copy of a row that was picked is a repeat still.
     const repeated = this.seen?.repeats(text.all()) ?? false;
     if (this.picked.size > 0 && this.picked.has(row)) return "picked";
-    return repeated ? "repeated" : undefined;
+    if (repeated) return "repeated";
+    for (const test of this.linked) {
+      if (!test.rule.stays || !test.matches.of(text)) continue;
+      test.rows++;
+      break;
+    }
+    return undefined;
   }
 }

@@ -1,10 +1,12 @@
 /** `colander select`, `drop` and `run`. */
 import { extname } from "node:path";
 import { ColanderError } from "../../base/errors.ts";
-import { counted, formatCount } from "../../base/wording.ts";
+import { counted, formatCount, listed } from "../../base/wording.ts";
 import type { Columns } from "../../engine/job/choose.ts";
+import { quoteNames } from "../../projection/names.ts";
 import { createFolder } from "../destination.ts";
 import { exportFiles, type FileExport, isBundle } from "../export-file.ts";
+import type { FailedTable } from "../load-job.ts";
 import type { ExportSettings } from "../options.ts";
 import { STANDARD, statOf } from "../paths.ts";
 import { readRecipe } from "../read-recipe.ts";
@@ -14,13 +16,16 @@ import { clearProgress, progress, tell } from "./terminal.ts";
 
 export interface ExportFlags extends ExportSettings, WordFlags {
   output?: string;
+  showUnmatched?: boolean;
 }
+
+const MOST_UNMATCHED = 10;
 
 /** Exports the files as one job. A table that fails is reported, and does not stop the others. */
 export async function runExport(
   files: string[],
   columns: Columns,
-  { output = STANDARD, ...flags }: ExportFlags,
+  { output = STANDARD, showUnmatched, ...flags }: ExportFlags,
 ): Promise<void> {
   const { quiet } = flags;
   if (output === STANDARD && flags.format === "xlsx" && process.stdout.isTTY) {
@@ -41,18 +46,32 @@ export async function runExport(
   const onProgress = quiet
     ? undefined
     : progress(files.length > 1 ? counted(files.length, "file") : files[0]);
-  const results = await exportFiles(files, output, { ...wordOptions(flags), ...columns, onProgress });
+  const onWait = quiet ? undefined : () => tell(`Waiting for another command that uses ${flags.codeList}.`);
+  const results = await exportFiles(files, output, { ...wordOptions(flags), ...columns, onProgress, onWait });
   const several = results.length > 1;
   for (const result of results) {
     const title = [result.input, result.part].filter(Boolean).join(" › ");
     if ("error" in result) fail(explain(result.error, Boolean(columns.recipe)), several ? title : undefined);
     else if (!quiet) summarise(result, several ? title : undefined, flags);
   }
+  if (showUnmatched || !quiet) tellUnmatched(results, showUnmatched ? Infinity : MOST_UNMATCHED);
   const failed = results.filter((result) => "error" in result).length;
   const unit = results.length === files.length ? "file" : "table";
   if (several && failed > 0) fail(`${formatCount(failed)} of ${counted(results.length, unit)} failed.`);
   if (flags.codeList && !quiet && failed < results.length)
     tell(`Keep ${flags.codeList} private: it undoes the codes and shifts.`);
+}
+
+/** Apart from the notes, since receipts and reports hold those. */
+function tellUnmatched(results: (FileExport | FailedTable)[], most: number): void {
+  const lines = results.flatMap((result) =>
+    ("error" in result ? [] : result.unmatched).map(({ column, values }) => {
+      const named = values.slice(0, most).map((value) => quoteNames([value]));
+      const advice = values.length > most ? " --show-unmatched prints all." : "";
+      return `No row has the ${column} ${listed(named, most, values.length)}.${advice}`;
+    }),
+  );
+  for (const line of new Set(lines)) tell(line);
 }
 
 function summarise(

@@ -116,6 +116,8 @@ export function withExportOptions(command: Command): Command {
     .addOption(
       repeatable("--without-list <name=file>", "leave out the people on a list, one value to a line"),
     )
+    .option("--ignore-unmatched", "go on with a list that matches nobody")
+    .option("--show-unmatched", "print every value that matched no row, and not just the first")
     .option("--distinct", "keep only the first of equal rows")
     .option("--shuffle", "put the rows in a random order")
     .optionsGroup("Output:")
@@ -151,6 +153,12 @@ export function withExportOptions(command: Command): Command {
       wholeNumber(2, 1e6, "Give a number from 2."),
     )
     .addOption(new Option("--date-order <order>", "for dates such as 03/04/2024").choices(["dmy", "mdy"]))
+    .addOption(
+      new Option("--spellings <answer>", "for IDs that differ only in case or leading zeros").choices([
+        "same",
+        "different",
+      ]),
+    )
     .option("--code-list <file>", "keep codes and shifts from run to run in this private file");
   return withReadingOptions(withWordOptions(command));
 }

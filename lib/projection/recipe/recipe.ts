@@ -7,6 +7,7 @@ import {
   isKept,
   type MisfitAnswer,
   type Mode,
+  type SpellingsAnswer,
   type Treatment,
 } from "../choice.ts";
 
@@ -91,6 +92,7 @@ export interface TableRecipe extends RecipeExtras {
   shuffle?: boolean;
   groupSize?: number;
   dateOrder?: DateOrderAnswer;
+  spellings?: SpellingsAnswer;
   /** In a set, the names of the tables that this part was saved from. They tell apart parts with the same columns. */
   tables?: string[];
   /** Its codes or shifts came from a code list, which is known again by any of these fingerprints. */
@@ -170,6 +172,7 @@ export function recipeFrom(
     shuffle: rows.shuffle || undefined,
     groupSize: choice.groupSize ?? undefined,
     dateOrder: choice.dateOrder ?? undefined,
+    spellings: choice.spellings,
     reading: Object.keys(overruled).length > 0 ? overruled : undefined,
     format,
     tables: table === undefined ? undefined : [table],

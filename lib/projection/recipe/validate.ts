@@ -72,6 +72,7 @@ const tableFields = {
   distinct: v.optional(flag),
   shuffle: v.optional(flag),
   groupSize: v.optional(wholeFrom(2)),
+  spellings: v.optional(oneOf(["same", "different"])),
   dateOrder: v.optional(oneOf(["dmy", "mdy"])),
   tables: v.optional(v.array(text, "must be an array of names")),
   codeList: v.optional(v.array(text, "must be an array of fingerprints")),

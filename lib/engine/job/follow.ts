@@ -1,0 +1,247 @@
+/** Follows the rows that one table leaves out to the rows that belong to them in the others. */
+import { detached } from "../../base/memoised.ts";
+import type { PacedJob } from "../../csv/feed.ts";
+import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
+import { isPlaceholder } from "../../privacy/same-value.ts";
+import { ALL_ROWS, listKey, type RowChoice, type RowRule } from "../../projection/rows.ts";
+import type { OpenTable } from "../open/table.ts";
+import { eachRow } from "../passes/each-row.ts";
+import { type LinkedRule, RowFilter } from "../passes/row-filter.ts";
+import { BY_NAME, type KeyColumn, type KeyedTable, sameWords } from "./key-columns.ts";
+import { hasSameName, keyAt } from "./relations.ts";
+
+export interface TablesToFollow {
+  tables: { table: OpenTable; rows: RowChoice }[];
+  keyed: KeyedTable[];
+  /** The keys of a column that stand for several things, told apart by their spelling. */
+  apart(table: number, column: number): Promise<string[]>;
+  job: PacedJob;
+}
+
+/** Choices of rows that mean the same, and so are followed together. */
+interface Cause {
+  isList: boolean;
+  /** They name people, and not visits or a status. */
+  namesPeople: boolean;
+  /** By table. */
+  rows: Map<number, RowChoice>;
+}
+
+interface Step {
+  from: KeyColumn;
+  to: KeyColumn;
+  /** Otherwise its rows stay, and are counted. */
+  follows: boolean;
+  /** It takes the listed values themselves, which the first table may lack. */
+  carries: boolean;
+}
+
+/** In a smaller table, any column may have a value for each row by chance. */
+const FEWEST_TO_TELL = 20;
+
+/** Whether a column says who the person of a row is, as their email does and their doctor's does not. */
+function identifies(key: KeyColumn | undefined, { home, person }: KeyedTable): boolean {
+  if (!key) return false;
+  if (!key.kind) return !key.aside && key.same.some(({ kind, claim }) => kind && claim > 0);
+  if (key === home || key === person) return true;
+  const isOthers = key.kind === "id" && key.same.some(({ claim }) => claim >= BY_NAME);
+  return !key.aside && key.personal && !isOthers;
+}
+
+/** Whether a row's key goes with the row, and is not that of something which the row refers to. */
+function isOwn(key: KeyColumn, { home }: KeyedTable): boolean {
+  const rival = Math.max(0, ...key.same.map(({ claim }) => claim));
+  if (key.claim >= BY_NAME) return key.claim >= rival;
+  if (rival >= BY_NAME || key.aside || key.isOf === "things" || !key.personal) return false;
+  if (key === home || (key.isOf === "events" && !home)) return true;
+  return key.saysKey && key.unique && key.seen >= FEWEST_TO_TELL && key.claim >= rival;
+}
+
+/** How well a column stands for `from` in its table. Smaller is better. */
+function distance(from: KeyColumn, to: KeyColumn, { home, person }: KeyedTable): number {
+  const tests = [
+    hasSameName(from, to) || sameWords(from.subject, to.subject),
+    !to.aside && to === person && (to.kind === "id" || to === home),
+    !to.aside && (to.kind !== undefined || mayReferToPeople(to.name)),
+    !to.aside,
+    true,
+  ];
+  return tests.indexOf(true);
+}
+
+/** Whether the rows that hold a key in `to` belong to what it stands for. */
+function belongs(from: KeyColumn, to: KeyColumn, keyed: KeyedTable[]): boolean {
+  const target = keyed[to.table];
+  const { home, person } = target;
+  if (to === home || (to.unique && to.kind && identifies(to, target))) return true;
+  // Patients do not belong to their last visit, nor a department to its manager.
+  if (
+    home?.same.some((key) => key.table === from.table && key !== from && !key.aside && key.claim < home.claim)
+  )
+    return false;
+  const isNamed = distance(from, to, target) === 0;
+  if (to.aside) return !person && !home?.kind && (isNamed || /owner|creat/i.test(to.name));
+  return isNamed || !home?.kind;
+}
+
+function causesIn({ tables, keyed }: TablesToFollow): Cause[] {
+  return [true, false].flatMap((isList) =>
+    [true, false].map((namesPeople) => {
+      const rows = new Map<number, RowChoice>();
+      for (const [table, { rows: own }] of tables.entries()) {
+        const fits = ({ kind, column }: RowRule): boolean =>
+          (kind === "list") === isList &&
+          identifies(keyAt(keyed, { table, column }), keyed[table]) === namesPeople;
+        const rules = own.rules.filter(fits);
+        const picked = isList || namesPeople ? [] : own.picked;
+        if (rules.length + picked.length > 0) rows.set(table, { ...ALL_ROWS, rules, picked });
+      }
+      return { isList, namesPeople, rows };
+    }),
+  );
+}
+
+/** The ways from the tables of a cause to the others, the nearest first. */
+function stepsOf({ isList, namesPeople, rows }: Cause, { tables, keyed }: TablesToFollow): Step[] {
+  const steps: Step[] = [];
+  /** For each table, whether its rows go because their person does, by a column that names them. */
+  const reached = new Map([...rows.keys()].map((table) => [table, namesPeople]));
+  const header = (table: number): string => tables[table].table.info.names.join();
+  for (const [index, byPerson] of reached) {
+    const table = keyed[index];
+    const { home, person } = table;
+    const listsPeople = home?.kind && home.same.every(({ claim }) => claim <= home.claim);
+    // A ticked value leaves out more than its rows only where those are people.
+    const spreads = isList || namesPeople || !rows.has(index) || listsPeople;
+    for (const from of table.columns) {
+      const carries = Boolean(
+        rows.get(index)?.rules.some(({ kind, column }) => {
+          return column === from.column && (kind === "list" || (kind === "without" && namesPeople));
+        }),
+      );
+      const isTheirs = identifies(from, table);
+      const isAlias = isTheirs && byPerson;
+      const goes = carries || isAlias || (isTheirs ? listsPeople && from.unique : isOwn(from, table));
+      if (!goes && from !== person) continue;
+      const isChosenThere = (to: KeyColumn): boolean =>
+        !isList && to.table !== index && rows.has(to.table) && header(to.table) === header(index);
+      const others = from.same
+        .filter((to) => !isChosenThere(to))
+        .sort((a, b) => distance(from, a, keyed[a.table]) - distance(from, b, keyed[b.table]));
+      for (const to of [...others, ...from.maybe]) {
+        const isBest = to.table !== index && to === others.find((other) => other.table === to.table);
+        const isBelow = isList || namesPeople || to.claim < from.claim;
+        const follows = Boolean(goes && spreads && isBest && isBelow && belongs(from, to, keyed));
+        if (goes || to.table !== index) steps.push({ from, to, follows, carries });
+        if (follows && !reached.has(to.table))
+          reached.set(to.table, isTheirs && identifies(to, keyed[to.table]));
+      }
+      // Somebody who is listed by one email may have rows under another.
+      if (isAlias && isList && from === person && from.same.some((to) => to.table !== index))
+        steps.push({ from, to: from, follows: true, carries: false });
+    }
+  }
+  return steps;
+}
+
+async function followCause(cause: Cause, given: TablesToFollow): Promise<LinkedRule[][]> {
+  const { tables, keyed, job } = given;
+  const steps = stepsOf(cause, given);
+  const rules = tables.map((): LinkedRule[] => []);
+  const ruleFor = async ({ from, to, carries }: Step, stays: boolean): Promise<LinkedRule> => {
+    const why = { column: to.column, stays, listed: carries && cause.isList && !stays };
+    const known = rules[to.table].find((rule) =>
+      Object.entries(why).every(([part, value]) => rule[part as keyof LinkedRule] === value),
+    );
+    if (known) return known;
+    const apart = await given.apart(from.table, from.column);
+    const kind = cause.isList ? "list" : "without";
+    const rule: LinkedRule = { ...why, kind, from: from.table, keys: new Set(), apart, unless: [] };
+    rules[to.table].push(rule);
+    return rule;
+  };
+
+  // A row that names its person is theirs alone, so a further column counts only where the surer ones are blank.
+  const doubt = ({ from, to }: Step): number =>
+    2 * Math.max(1, distance(from, to, keyed[to.table])) + (from.kind === "id" ? 0 : 1);
+  const surer = tables.map(() => new Set<number>());
+  for (const step of steps.filter(({ follows }) => follows).sort((a, b) => doubt(a) - doubt(b))) {
+    const { table, column } = step.to;
+    const columns = [...surer[table].add(column)];
+    const rule = await ruleFor(step, false);
+    const isListed = rule.listed && distance(step.from, step.to, keyed[table]) === 0;
+    if (!isListed) rule.unless = columns.slice(0, columns.indexOf(column));
+  }
+
+  const waiting = new Set(cause.rows.keys());
+  for (const index of waiting) {
+    waiting.delete(index);
+    const own = steps.filter(({ from }) => from.table === index);
+    if (own.length === 0) continue;
+    const rows = cause.rows.get(index) ?? ALL_ROWS;
+    const apart: Record<number, string[]> = {};
+    const sources = [...new Set(own.map(({ from }) => from.column))];
+    for (const column of [...sources, ...rows.rules.map(({ column }) => column)])
+      apart[column] = await given.apart(index, column);
+    const filter = new RowFilter({ ...rows, apart, linked: rules[index].filter(({ stays }) => !stays) });
+    const found = await keysLeftOut(tables[index].table, filter, sources, apart, keyed[index].person, job);
+    for (const step of own) {
+      const { from, to, follows, carries } = step;
+      const { gone, shared } = found[sources.indexOf(from.column)];
+      const listed = rows.rules
+        .flatMap(({ kind, column, values }) => (kind !== "only" && column === from.column ? values : []))
+        .map(listKey(apart[from.column]));
+      const add = async (keys: Iterable<string>, rule: LinkedRule): Promise<void> => {
+        const before = rule.keys.size;
+        for (const key of keys) if (!isPlaceholder(key)) rule.keys.add(key);
+        if (rule.keys.size > before && !rule.stays) waiting.add(to.table);
+      };
+      const isWhole = cause.isList && cause.namesPeople && from === keyed[index].person;
+      if (follows) {
+        if (carries) await add(listed, await ruleFor(step, false));
+        const theirs = [...gone].filter((key) => isWhole || !shared.has(key));
+        await add(theirs, await ruleFor({ ...step, carries: false }, false));
+      }
+      if (to !== from) await add(follows && !from.kind ? shared : gone, await ruleFor(step, true));
+    }
+  }
+  return rules;
+}
+
+/** For each column, the keys of the rows that go, and those of them that a row which stays holds too. */
+async function keysLeftOut(
+  table: OpenTable,
+  filter: RowFilter,
+  columns: number[],
+  apart: Record<number, string[]>,
+  person: KeyColumn | undefined,
+  job: PacedJob,
+): Promise<{ gone: Set<string>; shared: Set<string> }[]> {
+  const found = columns.map((column) => ({
+    column,
+    keyOf: listKey(apart[column]),
+    gone: new Set<string>(),
+    shared: new Set<string>(),
+  }));
+  await eachRow(table, job, (text) => (row) => {
+    if (filter.keeps(row, text)) return;
+    for (const { column, keyOf, gone } of found) gone.add(detached(keyOf(text.cell(column))));
+  });
+  if (filter.kept === filter.judged) return found;
+  await eachRow(table, { ...job, filter }, (text) => () => {
+    for (const { column, keyOf, gone, shared } of found) {
+      const key = keyOf(text.cell(column));
+      if (gone.has(key) && !(person && isPlaceholder(text.cell(person.column)))) shared.add(detached(key));
+    }
+  });
+  return found;
+}
+
+/** For each table, the rules that the other tables' choices of rows give it. */
+export async function follow(given: TablesToFollow): Promise<LinkedRule[][]> {
+  const byCause: LinkedRule[][][] = [];
+  for (const cause of causesIn(given)) byCause.push(await followCause(cause, given));
+  return given.tables.map((_, table) =>
+    byCause.flatMap((rules) => rules[table]).filter(({ keys }) => keys.size > 0),
+  );
+}

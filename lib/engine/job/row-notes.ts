@@ -1,0 +1,123 @@
+/** What a table's choice of rows met, and what it missed. */
+import { ColanderError } from "../../base/errors.ts";
+import { counted, listed } from "../../base/wording.ts";
+import { quoteNames } from "../../projection/names.ts";
+import { type RowRule, ruleKey } from "../../projection/rows.ts";
+import type { RowsLeftOut } from "../passes/row-filter.ts";
+import { tableTitle } from "./export-notes.ts";
+import type { PlannedTable, WholeJob } from "./planned-table.ts";
+
+const MOST_NAMED = 20;
+
+/** A rule's values that no row holds. A listed person may be missing here, and be found in a linked table. */
+export async function unmatchedIn(planned: PlannedTable, rule: RowRule): Promise<string[]> {
+  const unmet = (await planned.wholeFilter())?.unmet(rule) ?? [];
+  let values = [...new Map(unmet.map((value) => [ruleKey(value), value])).values()];
+  const name = ruleKey(planned.nameOf(rule.column));
+  for (const other of rule.kind === "list" ? planned.job.tables : []) {
+    if (other === planned || values.length === 0) continue;
+    const filter = await other.wholeFilter();
+    const tests = [
+      ...(filter?.tests ?? []).filter(
+        ({ kind, column }) => kind === "list" && ruleKey(other.nameOf(column)) === name,
+      ),
+      ...(filter?.linked ?? []).filter(({ rule }) => rule.listed),
+    ];
+    values = values.filter((value) => !tests.some(({ met, keyOf }) => met.has(keyOf(value))));
+  }
+  return values;
+}
+
+/** A list that matches nobody is a slip: the wrong file, or the wrong column. An empty one says that nobody withdrew. */
+export async function requireSoundLists(planned: PlannedTable): Promise<void> {
+  for (const rule of planned.plan.rows.rules.filter(({ kind }) => kind === "list")) {
+    await planned.job.apart({ table: planned.index, column: rule.column }, rule.values);
+    const missing = await unmatchedIn(planned, rule);
+    if (rule.mayMiss || missing.length === 0 || missing.length < new Set(rule.values.map(ruleKey)).size)
+      continue;
+    const some = missing.slice(0, 3).map((value) => quoteNames([value.slice(0, 80)]));
+    throw new ColanderError(
+      "unmatched-list",
+      `The list for ${planned.nameOf(rule.column)} matches nobody: no row has ${listed(some, 3, missing.length)}. Check that it is the right list, and the right column.`,
+    );
+  }
+}
+
+/** A typed value that matches no row of any table may be a slip, which would let the meant rows out. */
+export async function requireMatches(job: WholeJob): Promise<void> {
+  const met = new Set<string>();
+  const unmet = new Map<string, string>();
+  for (const planned of job.tables) {
+    await requireSoundLists(planned);
+    for (const rule of planned.plan.rows.rules.filter(({ kind, typed }) => typed && kind !== "list")) {
+      const missing = new Set(await unmatchedIn(planned, rule));
+      const name = planned.nameOf(rule.column);
+      for (const value of rule.values) {
+        const key = JSON.stringify([ruleKey(name), ruleKey(value)]);
+        if (missing.has(value)) unmet.set(key, `${quoteNames([value])} in ${name}`);
+        else met.add(key);
+      }
+    }
+  }
+  const slips = [...unmet].filter(([key]) => !met.has(key)).map(([, slip]) => slip);
+  if (slips.length > 0) {
+    throw new ColanderError(
+      "unmatched-value",
+      `No row has ${listed(slips, MOST_NAMED)}. Check the spelling.`,
+    );
+  }
+}
+
+/** Rows that went, or that stay, for what another table leaves out. */
+export interface LinkedRows {
+  text: string;
+  stays: boolean;
+}
+
+/** Once every row has been judged. */
+export async function linkedRows(planned: PlannedTable): Promise<LinkedRows[]> {
+  const tests = ((await planned.filter())?.linked ?? []).filter(({ rows }) => rows > 0);
+  return tests
+    .map(({ rows, rule: { kind, from, column, listed, stays } }) => {
+      const key = `${rows === 1 ? "its" : "their"} ${planned.nameOf(column)}`;
+      const table = from === planned.index ? "this table" : tableTitle(planned.job.tables[from].table.info);
+      const gone = `rows left out of ${table}${kind === "list" ? " for a list" : ""}`;
+      const text = stays
+        ? `${counted(rows, "row stays", "rows stay")}, although ${key} also stands for ${gone}`
+        : `${counted(rows, "row")} left out, since ${key} ${listed ? `is on the list for ${table}` : `belongs to ${gone}`}`;
+      return { text, stays };
+    })
+    .sort((a, b) => Number(a.stays) - Number(b.stays));
+}
+
+export interface RowNotes {
+  /** Without those that `notes` explain. */
+  rowsLeftOut: RowsLeftOut;
+  /** They hold no values. */
+  notes: string[];
+  unmatched: Unmatched[];
+}
+
+/** The values of a list, or of a recipe's choice of rows, that no row holds. No record keeps them. */
+export interface Unmatched {
+  column: string;
+  values: string[];
+}
+
+export async function rowNotes(planned: PlannedTable, all: RowsLeftOut): Promise<RowNotes> {
+  const rowsLeftOut = { ...all };
+  for (const { rule, rows } of (await planned.filter())?.linked ?? [])
+    if (!rule.stays) rowsLeftOut[rule.kind] -= rows;
+  const notes = (await linkedRows(planned)).map(({ text }) => text);
+  const unmatched: Unmatched[] = [];
+  for (const rule of planned.plan.rows.rules) {
+    const column = planned.nameOf(rule.column);
+    const values = await unmatchedIn(planned, rule);
+    if (rule.values.length === 0) notes.push(`the list for ${column} is empty, so it left nobody out`);
+    if (values.length === 0) continue;
+    unmatched.push({ column, values });
+    const what = counted(values.length, rule.kind === "list" ? "listed value" : "chosen value");
+    notes.push(`${what} of ${column} matched no row`);
+  }
+  return { rowsLeftOut, notes, unmatched };
+}

@@ -1,0 +1,284 @@
+/** IDs that differ only in case or leading zeros: whether they stand for one thing, or for several. */
+import { ColanderError } from "../../base/errors.ts";
+import { detached } from "../../base/memoised.ts";
+import { counted, listed } from "../../base/wording.ts";
+import { isPlaceholder } from "../../privacy/same-value.ts";
+import { IdStyle } from "../../profile/id-style.ts";
+import type { SpellingsAnswer } from "../../projection/choice.ts";
+import { quoteNames } from "../../projection/names.ts";
+import { idKey, ruleKey } from "../../projection/rows.ts";
+import type { Key } from "../../treatments/key.ts";
+import { eachRow } from "../passes/each-row.ts";
+import { tableTitle } from "./export-notes.ts";
+import { type KeyColumn, namingOf, type Place } from "./key-columns.ts";
+import type { WholeJob } from "./planned-table.ts";
+import { keyAt, poolOf } from "./relations.ts";
+
+/** The spellings of one ID. */
+interface Variants {
+  key: string;
+  /** For each of the columns. */
+  held: string[][];
+  /** What the names beside them show. */
+  named?: SpellingsAnswer;
+  /** A column whose values do not repeat has just one of them. */
+  alone?: boolean;
+  /** They stand in a column whose values do not repeat, each in a row of its own. */
+  inRegister: boolean;
+}
+
+interface Spellings {
+  variants: Variants[];
+  /** How many values a code list has as they are spelt. */
+  known: number;
+  tooMany: boolean;
+}
+
+/** As many as a code list holds. */
+const MOST_IDS = 5_000_001;
+/** Other kinds of value have one spelling anyway, or are secrets, whose case counts. */
+const ID_KINDS = ["id", "national-id", "insurance", "licence", "bank", "device", "vehicle"];
+const IDENTITY_KINDS = ["name", "email", "birth-date", "national-id"];
+
+async function holdsIds(job: WholeJob, { table, column }: Place, isLinked: boolean): Promise<boolean> {
+  const planned = job.tables[table];
+  const mark = (await planned.judgement()).marks[column];
+  return mark ? ID_KINDS.includes(mark.kind) : isLinked || namingOf(planned.table, column).saysKey;
+}
+
+/** Whether no two values of the columns could differ in spelling alone, which spares remembering them. */
+async function isUniform(job: WholeJob, places: Place[]): Promise<boolean> {
+  const style = new IdStyle();
+  for (const { table, column } of places) {
+    await job.tables[table].readsText();
+    style.merge(await job.tables[table].learn(column, "ID style", () => new IdStyle()));
+  }
+  return style.isUniform();
+}
+
+/** @param stored The values of a code list. */
+async function findVariants(job: WholeJob, places: Place[], stored: Iterable<string>): Promise<Spellings> {
+  const first = new Map<string, string>();
+  const varied = new Map<string, Variants>();
+  const note = (value: string, isNew: boolean): string | undefined => {
+    const key = idKey(value);
+    const known = first.get(key);
+    if (known === undefined && isNew) first.set(detached(key), detached(value));
+    if (known !== undefined && known !== value && !varied.has(key))
+      varied.set(detached(key), { key: detached(key), held: places.map(() => []), inRegister: false });
+    return known;
+  };
+  const isRegister: boolean[] = [];
+  for (const { table, column } of places) {
+    const some = new Set<string>();
+    let rows = 0;
+    await eachRow(job.tables[table].table, job.pass, (text) => () => {
+      const value = text.cell(column).trim();
+      if (isPlaceholder(value)) return;
+      note(value, first.size < MOST_IDS);
+      if (rows < 5000 && ++rows) some.add(detached(value));
+    });
+    isRegister.push(some.size >= 0.9 * rows);
+  }
+  let known = 0;
+  for (const value of stored) if (note(value, false) === value) known++;
+  for (const [at, place] of varied.size > 0 ? places.entries() : [])
+    await judgeIn(job, place, at, varied, isRegister[at]);
+  return { variants: [...varied.values()], known, tooMany: first.size === MOST_IDS };
+}
+
+/** Notes which spellings a column holds, and what the names beside them show. */
+async function judgeIn(
+  job: WholeJob,
+  { table, column }: Place,
+  at: number,
+  varied: Map<string, Variants>,
+  isRegister: boolean,
+): Promise<void> {
+  const planned = job.tables[table];
+  const { marks } = await planned.judgement();
+  const identity = [...marks.keys()].filter(
+    (other) =>
+      other !== column &&
+      IDENTITY_KINDS.includes(marks[other]?.kind ?? "") &&
+      !namingOf(planned.table, other).aside,
+  );
+  const people = new Map<Variants, Set<string>>();
+  await eachRow(planned.table, job.pass, (text) => () => {
+    const value = text.cell(column).trim();
+    const variants = varied.get(idKey(value));
+    if (!variants) return;
+    if (!variants.held[at].includes(value)) variants.held[at].push(detached(value));
+    const who = identity.map((other) => ruleKey(text.cell(other))).join(" ");
+    people.set(variants, (people.get(variants) ?? new Set<string>()).add(detached(who.trim())));
+  });
+  for (const [variants, names] of people) {
+    const { length } = variants.held[at];
+    if (isRegister) variants[length === 1 ? "alone" : "inRegister"] = true;
+    if (length === 1 || names.has("")) continue;
+    if (names.size === 1) variants.named ??= "same";
+    else if (isRegister && names.size === length) variants.named = "different";
+  }
+}
+
+const shownBy = ({ named, alone, inRegister }: Variants): SpellingsAnswer | undefined =>
+  named ?? (alone && !inRegister ? "same" : undefined);
+
+function spellingsIn(job: WholeJob, places: Place[], key?: Key): Promise<Spellings | undefined> {
+  const inputs = [places.map(({ table, column }) => [job.tables[table].study.id, column]), key?.id];
+  const { study } = job.tables[places[0].table];
+  return job.fact(study, `spellings ${places[0].column}`, inputs, () =>
+    findVariants(job, places, key?.stored?.() ?? []),
+  );
+}
+
+function answerFor(job: WholeJob): SpellingsAnswer | undefined {
+  return job.tables.map(({ choice }) => choice.spellings).find(Boolean) ?? undefined;
+}
+
+function whereOf(job: WholeJob, places: Place[]): string {
+  const names = places.map(({ table, column }) => {
+    const planned = job.tables[table];
+    return planned.nameOf(column) + (job.tables.length > 1 ? ` in ${tableTitle(planned.table.info)}` : "");
+  });
+  return listed(names, 3);
+}
+
+function tooMany(job: WholeJob, places: Place[]): ColanderError {
+  return new ColanderError(
+    "spellings",
+    `The IDs of ${whereOf(job, places)} are not all written alike, and past 5 million Colander cannot match them up. Write them alike first, or say that each spelling is a different ID.`,
+  );
+}
+
+function question(job: WholeJob, places: Place[], open: string[][], more = ""): ColanderError {
+  const [a, b] = open[0].map((value) => quoteNames([value]));
+  return new ColanderError(
+    "spellings",
+    `${whereOf(job, places)}${more}: ${counted(open.length, "ID is", "IDs are")} written in more than one way, such as ${a} and ${b}. Say whether those match, or are different IDs.`,
+  );
+}
+
+/** Random IDs in both cases differ by it. Nobody retypes one so. */
+const hasMixedCase = (value: string): boolean => /\p{Ll}.*\p{Lu}/u.test(value);
+
+/** The columns whose values must get the same codes as those of `place`. */
+async function codedWith(job: WholeJob, place: Place): Promise<Place[]> {
+  const planned = job.tables[place.table];
+  const { marks } = await planned.judgement();
+  if (job.tables.length === 1) {
+    const isId = (column: number): boolean =>
+      marks[column]?.kind === "id" && planned.choice.treatments.has(column);
+    const columns = isId(place.column) ? [...marks.keys()].filter(isId) : [place.column];
+    return columns.map((column) => ({ table: 0, column }));
+  }
+  const key = keyAt((await job.relations()) ?? [], place);
+  const next = ({ same, maybe }: KeyColumn): KeyColumn[] => [...same, ...maybe];
+  return key ? poolOf(key, next).map(({ table, column }) => ({ table, column })) : [place];
+}
+
+/** A code list serves every column, and its `007` of a patient is no earlier spelling of visit `7`. */
+async function forgetOthers(
+  job: WholeJob,
+  places: Place[],
+  variants: Variants[],
+  inList: Map<string, string[]>,
+): Promise<void> {
+  const foreign = new Set(
+    variants.flatMap(
+      ({ key, held }) => inList.get(key)?.filter((value) => !held.flat().includes(value)) ?? [],
+    ),
+  );
+  const theirs = new Set<string>();
+  for (const planned of foreign.size > 0 ? job.tables : []) {
+    const person = await planned.person();
+    const others = [...planned.table.info.names.keys()]
+      .filter((column) => column === person || planned.leaves(column, null) === "equality")
+      .filter((column) => !places.some((place) => place.table === planned.index && place.column === column));
+    if (others.length === 0) continue;
+    await eachRow(planned.table, job.pass, (text) => () => {
+      for (const column of others) {
+        const value = text.cell(column).trim();
+        if (foreign.has(value)) theirs.add(detached(value));
+      }
+    });
+  }
+  for (const { key, held } of variants) {
+    const isOwn = (value: string): boolean => !theirs.has(value) || held.flat().includes(value);
+    inList.set(key, inList.get(key)?.filter(isOwn) ?? []);
+  }
+}
+
+/** For a column that is coded or tells people's shifts: the spelling that stands for each other one. It may ask. */
+export async function aliasesFor(job: WholeJob, place: Place): Promise<Map<string, string> | undefined> {
+  const answer = answerFor(job);
+  if (answer === "different") return undefined;
+  const places = await codedWith(job, place);
+  if (!(await holdsIds(job, place, places.length > 1))) return undefined;
+  const key = await job.key();
+  if (!key.stored && (await isUniform(job, places))) return undefined;
+  const found = await spellingsIn(job, places, key);
+  if (found?.tooMany) throw tooMany(job, places);
+  const { variants = [], known = 0 } = found ?? {};
+  const inList = new Map(variants.map((each) => [each.key, [] as string[]]));
+  for (const value of inList.size > 0 ? (key.stored?.() ?? []) : []) inList.get(idKey(value))?.push(value);
+  if (key.stored) await forgetOthers(job, places, variants, inList);
+  const isNew = ({ key, held }: Variants): boolean =>
+    Boolean(inList.get(key)?.length) && !held.flat().some((value) => inList.get(key)?.includes(value));
+  // A spreadsheet strips the zeros from a whole column. One such match among many exact ones may be a new person.
+  const isRespelt = variants.filter(isNew).length > known;
+
+  const aliases = new Map<string, string>();
+  const open: string[][] = [];
+  for (const each of variants) {
+    const stored = inList.get(each.key) as string[];
+    const used = [...new Set(each.held.flat())];
+    const coded = used.filter((value) => stored.includes(value));
+    const isInOneColumn = each.held.some(({ length }) => length > 1);
+    const isSettled = coded.length === used.length && (used.length === 1 || isInOneColumn);
+    if (each.named === "different" || (isSettled && !answer)) continue;
+    const all = [...new Set([...coded, ...stored, ...used])];
+    const isSure =
+      coded.length < 2 &&
+      (!isNew(each) || (isRespelt && stored.length === 1)) &&
+      (!isInOneColumn || shownBy(each) === "same") &&
+      !all.every(hasMixedCase);
+    if (!isSure && !answer) open.push(all);
+    for (const value of used) if (value !== all[0]) aliases.set(value, all[0]);
+  }
+  if (open.length === 0) return aliases;
+  const fromList = open.some(([value]) => inList.get(idKey(value))?.length);
+  throw question(job, places, open, fromList ? ", with the code list" : "");
+}
+
+/**
+ * The keys of a column that stand for several people, so that rows go by the exact spelling.
+ * @param listed The user's list for the column. Where one of these could mean either, it asks.
+ */
+export async function keysApart(
+  job: WholeJob,
+  place: Place,
+  listed: readonly string[] = [],
+): Promise<string[]> {
+  const key = job.tables.length > 1 ? keyAt((await job.relations()) ?? [], place) : undefined;
+  const answer = answerFor(job);
+  const places = (key ? poolOf(key) : [place]).map(({ table, column }) => ({ table, column }));
+  const mixed: Place[] = [];
+  for (const each of places)
+    if (!(await isUniform(job, [each])) && (await holdsIds(job, each, places.length > 1))) mixed.push(each);
+  const found = mixed.length > 0 ? await spellingsIn(job, mixed) : undefined;
+  const variants = (found?.variants ?? []).filter(({ held }) => held.some(({ length }) => length > 1));
+  const wanted = new Set(listed.map(idKey));
+  const open = variants.filter(({ key, named, inRegister }) => inRegister && !named && wanted.has(key));
+  if (open.length > 0 && !answer)
+    throw question(
+      job,
+      mixed,
+      open.map(({ held }) => [...new Set(held.flat())]),
+    );
+  return variants
+    .filter(
+      ({ named, inRegister }) => (named ?? answer ?? (inRegister ? "different" : "same")) === "different",
+    )
+    .map(({ key }) => key);
+}

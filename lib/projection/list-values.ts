@@ -1,0 +1,62 @@
+/** Reads a list of people as it was pasted or saved: one to a line, or a table with them in one column. */
+import Papa from "papaparse";
+import { looseKey } from "./names.ts";
+
+/** What values of one kind have in common: `P-41` and `p-7` look alike, and so do any two emails. */
+const looksOf = (value: string): string =>
+  value.includes("@")
+    ? "@"
+    : value
+        .trim()
+        .replace(/[\p{L}\p{M}]+(?:[ '’.-]+[\p{L}\p{M}]+)*/gu, "a")
+        .replace(/\d+/g, "9")
+        .replace(/(?:a9|9a){2}[a9]*/g, "x");
+
+export interface ListValues {
+  values: string[];
+  /** Why the list cannot be read. Its one value then matches nobody, so no export can pass over it. */
+  fault?: string;
+}
+
+/**
+ * @param name The column that the list is for.
+ * @param examples Some of its values. They tell a comma inside a value from one between cells, and which cell is meant.
+ */
+export function listValues(text: string, name: string, examples: readonly string[] = []): ListValues {
+  const lines = text
+    .split(/[\r\n]+/)
+    .map((line) => line.replace(/^\ufeff|^ +| +$/g, ""))
+    .filter((line) => line.trim() !== "" && !/^sep=.$/.test(line));
+  const isName = (cell: string): boolean => looseKey(cell) === looseKey(name) && !examples.includes(cell);
+  const cellsOf = (line: string, delimiter: string): string[] =>
+    (line.includes('"') ? Papa.parse<string[]>(line, { delimiter }).data[0] : line.split(delimiter)).map(
+      (cell) => cell.trim().replace(/^'(.*)'$/, "$1"),
+    );
+  const delimiter =
+    ["\t", ";", ",", "|"].find(
+      (sign) =>
+        lines.some((line) => line.includes(sign) && cellsOf(line, sign).length > 1) &&
+        (cellsOf(lines[0], sign).slice(1).some(isName) || !examples.some((value) => value.includes(sign))),
+    ) ?? "\0";
+  const rows = lines.map((line) => cellsOf(line, delimiter));
+  const named = rows[0]?.findIndex(isName) ?? -1;
+  if (named >= 0) return { values: rows.slice(1).flatMap((cells) => cells[named] || []) };
+
+  const looks = new Set(examples.map(looksOf));
+  const fitting = (cells: string[]): string[] => cells.filter((cell) => looks.has(looksOf(cell)));
+  // A header under another name has no digit where every value has one.
+  const isHeader =
+    rows.length > 1 && !/[\d@]/.test(lines[0]) && examples.every((value) => /[\d@]/.test(value));
+  const filled = rows.slice(isHeader && examples.length > 0 ? 1 : 0).map((cells) => cells.filter(Boolean));
+  const values: string[] = [];
+  for (const cells of filled) {
+    const found = cells.length > 1 ? fitting(cells) : cells;
+    const isPlain = found.length === 1 || (found.length === cells.length && filled.length === 1);
+    if (!isPlain && cells.length > 0) {
+      const fault = `The line ${JSON.stringify(cells.join(delimiter).slice(0, 80))} has several cells, and it is not plain which is the ${name}. Keep one value to a line, or start the list with a line that names its columns.`;
+      return { values: [text], fault };
+    }
+    for (const value of found) values.push(value);
+  }
+  return { values };
+}
