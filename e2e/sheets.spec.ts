@@ -70,7 +70,10 @@ test("a sheet's choice goes with it into its own tab", async ({ ui }) => {
   await showSheet(ui, "Feb");
   await ui.button("Open all sheets").click();
   await expect(ui.tabs).toHaveCount(2);
-  expect(await sheetsOf((await ui.export()).bytes)).toEqual({ Jan: "sku,item\n1,Bowl\n2,Jug\n", Feb: FEB });
+  expect(await sheetsOf((await ui.export("Export as it is")).bytes)).toEqual({
+    Jan: "sku,item\n1,Bowl\n2,Jug\n",
+    Feb: FEB,
+  });
 });
 
 test("one recipe covers a workbook's sheets, and opens those that it knows next month", async ({

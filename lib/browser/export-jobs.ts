@@ -12,7 +12,7 @@ import {
 import { misfitsUnder } from "../engine/passes/misfits.ts";
 import { checkRowLimit } from "../engine/passes/output/create-output.ts";
 import type { OutputFormat } from "../engine/passes/output/output-format.ts";
-import type { Recipe } from "../projection/recipe/recipe.ts";
+import { isForSet, type Recipe } from "../projection/recipe/recipe.ts";
 import { blobSource } from "./blob-source.ts";
 import type { About, ChosenTable, HeldTables } from "./held-tables.ts";
 import type { Pacer } from "./pacer.ts";
@@ -195,8 +195,8 @@ export function exportJobs(held: HeldTables, pacer: Pacer) {
           import("../engine/job/recipe-to-save.ts"),
           import("../engine/job/removed-in-names.ts"),
         ]);
-        const { reading, moreTables, name } = recipe;
-        if (isNamed && !(moreTables || reading?.sheet || reading?.entry))
+        const { reading, name } = recipe;
+        if (isNamed && !(isForSet(recipe) || reading?.sheet || reading?.entry))
           return withCodeList(recipe, held.key);
         const hide = await hideInRecords(
           held.planned({ tables, table: 0 }, { signal, pace: pacer.foreground }).job,

@@ -9,7 +9,7 @@ import { TypedNames } from "../engine/job/typed-names.ts";
 import type { OpenTable, ReadOptions } from "../engine/open/table.ts";
 import type { Crew } from "../engine/parts/crew.ts";
 import { sentenceFor } from "../projection/list-names.ts";
-import { type Recipe, readingOf } from "../projection/recipe/recipe.ts";
+import { isForSet, type Recipe, readingOf } from "../projection/recipe/recipe.ts";
 import type { Key } from "../treatments/key.ts";
 import { TREATMENTS } from "../treatments/registry.ts";
 import { type Input, openInput, requireParts } from "./open-file.ts";
@@ -131,7 +131,7 @@ async function tablesIn(
     return { ...(recipe.moreTables ? await recipes.openForPart(open, meant, found, reading) : found), meant };
   };
   const parts =
-    (options.allSheets ?? recipe?.moreTables)
+    (options.allSheets ?? (recipe && isForSet(recipe)))
       ? await partsOf(
           (part) => open({ ...typed, ...part }),
           readingOf({ entry: typed.entry, sheet: typed.sheet }),

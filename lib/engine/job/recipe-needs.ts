@@ -8,7 +8,7 @@ import { hasFingerprint } from "../../treatments/code-list-prints.ts";
 
 function listNeeded(recipe: Recipe, names: string[]): ColanderError {
   return new ColanderError(
-    "list" as ColanderError["code"],
+    "list",
     `The recipe ${quoteNames([recipe.name])} leaves out the people on a list, which it does not hold. Give the list again for ${quoteNames([...new Set(names)])}.`,
   );
 }
@@ -53,7 +53,7 @@ export function requireCodeList(recipe: Recipe, codes?: readonly string[], path 
     other: `the code list ${path} is another one`,
   }[fault];
   throw new ColanderError(
-    "code-list" as ColanderError["code"],
+    "code-list",
     `The recipe ${quoteNames([recipe.name])} was saved with a code list, and ${found}. People would get other codes and date shifts than last time.`,
   );
 }

@@ -52,6 +52,14 @@ describe("a recipe with several parts for the same columns", () => {
   });
 });
 
+test("a recipe from sheets with one choice gives every sheet again", async () => {
+  const folder = folderWith({ "sales.xlsx": readFileSync("fixtures/stored/sales.xlsx") });
+  await colander(folder, "drop -c cost --all-sheets sales.xlsx --save-recipe r.json -o first/");
+  await colander(folder, "run r.json sales.xlsx --format csv -o out/");
+  expect(folder.list("out")).toEqual(["sales-Retail-cleaned.csv", "sales-Wholesale-cleaned.csv"]);
+  expect(folder.text("out/sales-Wholesale-cleaned.csv")).toMatch(/^order,product,price\r?\n3,/);
+});
+
 describe("a recipe that was saved with a code list", () => {
   test("is refused without it, with a mistyped path and with another list, until --new-codes", async () => {
     const folder = folderWith({ "o.csv": ORDERS });

@@ -193,6 +193,11 @@ export function recipeParts({ moreTables = [], ...first }: Recipe): Recipe[] {
   return [first, ...moreTables.map((table) => ({ kind, version, name, ...table }))];
 }
 
+/** It was saved from tables with different choices, or from several sheets, and so is meant for every sheet of a file. */
+export function isForSet({ moreTables, tables }: Recipe): boolean {
+  return Boolean(moreTables ?? tables);
+}
+
 /** One recipe for a set of tables. Tables with the same columns and the same choice need only one part. */
 export function joinRecipes(name: string, recipes: readonly Recipe[]): Recipe {
   const parts = new Map<string, TableRecipe>();
@@ -203,7 +208,9 @@ export function joinRecipes(name: string, recipes: readonly Recipe[]): Recipe {
     parts.set(key, names.size > 0 ? { ...part, tables: [...names] } : part);
   }
   const [{ tables, ...first }, ...moreTables] = parts.values();
-  const set = moreTables.length > 0 && defined({ tables, moreTables });
+  const workbooks = (tables ?? []).flatMap((table) => /^.+(?= › )/s.exec(table)?.[0] ?? []);
+  const ofSheets = new Set(workbooks).size < workbooks.length && { tables };
+  const set = moreTables.length > 0 ? defined({ tables, moreTables }) : ofSheets;
   return { kind: RECIPE_KIND, version: RECIPE_VERSION, name, ...first, ...set };
 }
 
