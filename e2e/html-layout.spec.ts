@@ -15,6 +15,7 @@ function layOut(pages) {
     const displayed = all.filter((cell) => cell.checkVisibility());
     const cells = displayed
       .map((cell) => ({
+        // biome-ignore lint/performance/useDomNodeTextContent: what is rendered is the point
         words: cell.innerText.match(/w\d+/g)?.join(" "),
         ...cell.getBoundingClientRect().toJSON(),
       }))

@@ -33,6 +33,9 @@ for (const path of ["/", "/tools/any%20name/"]) {
     }
     const ui = uiOf(page, testInfo);
     await page.goto(`${host.url}index.html`);
+    const opened = page.context().waitForEvent("page");
+    await page.getByRole("link", { name: "Licences and credits" }).click();
+    await expect((await opened).locator("body")).toContainText("Kučera");
     await ui.choose(ui.save("customers.csv", CUSTOMERS));
     await ui.tick("customer_name", "email");
     await ui.protect();

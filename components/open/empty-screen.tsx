@@ -9,6 +9,8 @@ import { Logo } from "./logo.tsx";
 import { sampleFile } from "./sample.ts";
 import "./open.css";
 
+export const LICENCES = "licences.txt";
+
 /** A table with two of its columns lifted out. */
 function Illustration() {
   return (
@@ -73,6 +75,9 @@ export function EmptyScreen({ notices, onFiles }: { notices: ReactNode; onFiles(
             Import a recipe
           </Button>
         </p>
+        <a className="licences muted" href={LICENCES} target="_blank" rel="noreferrer">
+          Licences and credits
+        </a>
       </main>
     </>
   );

@@ -11,6 +11,7 @@ import {
 } from "react";
 import { questionOf } from "../../lib/engine/open/questions.ts";
 import { isKept, move, setTicked } from "../../lib/projection/choice.ts";
+import { isListKey } from "../../lib/projection/list-keys.ts";
 import { sharedNames } from "../../lib/projection/plan.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import { linkedTo } from "./column-facts.ts";
@@ -143,6 +144,7 @@ export function ColumnList({ ref, shown, filterKey }: ColumnListProps) {
               mark={marks[column]}
               sensitive={judgement?.sensitive[column]}
               hidden={hidden.has(column)}
+              inList={isListKey(info, column)}
               linked={linkedTo(links, tab.index, column).length > 0}
               nameShared={shared.includes(choice.renames.get(column) ?? info.names[column])}
               current={column === current}

@@ -1,6 +1,7 @@
 import { capitalised, listed } from "../../lib/base/wording.ts";
 import { questionOf } from "../../lib/engine/open/questions.ts";
 import { isKept, move, setKept, type Treatment, treat } from "../../lib/projection/choice.ts";
+import { isListKey } from "../../lib/projection/list-keys.ts";
 import { displayName } from "../../lib/projection/names.ts";
 import { isMasked } from "../../lib/projection/picks.ts";
 import { labelOf, offersFor } from "../../lib/treatments/registry.ts";
@@ -97,7 +98,10 @@ export function ColumnMenu({ column, anchor, among, onClose }: ColumnMenuProps) 
           offers.length > 0 && dialogItem("Your own setting…", "setting"),
           isText && dialogItem("Read and redact…", "redact"),
         ],
-        [dialogItem("Mark as personal or not…", "mark"), dialogItem("Choose rows by value…", "rows")],
+        [
+          dialogItem("Mark as personal or not…", "mark"),
+          !isListKey(tab.get().info, column) && dialogItem("Choose rows by value…", "rows"),
+        ],
         [
           moveItem("Move earlier", among[at - 1]),
           moveItem("Move later", among[at + 1]),

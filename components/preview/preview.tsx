@@ -1,4 +1,7 @@
 import { useMemo } from "react";
+import { EMPTY_CHOICE } from "../../lib/projection/choice.ts";
+import { writtenPlan } from "../../lib/projection/list-keys.ts";
+import { resolvePlan } from "../../lib/projection/plan.ts";
 import { Radios } from "../controls/fields.tsx";
 import { useTab } from "../workspace/use-tab.ts";
 import { Grid } from "./grid.tsx";
@@ -7,8 +10,9 @@ import "./preview.css";
 
 export function Preview() {
   const { info, plan, view } = useTab();
-  const everyColumn = useMemo(() => info.names.map((name, source) => ({ source, name })), [info]);
-  const columns = view === "original" ? everyColumn : plan.columns;
+  const original = useMemo(() => writtenPlan(info, resolvePlan(info.names, EMPTY_CHOICE)), [info]);
+  const result = useMemo(() => writtenPlan(info, plan), [info, plan]);
+  const { columns } = view === "original" ? original : result;
   const style = useCellStyle();
 
   return (

@@ -39,7 +39,7 @@ export function fitFor(
 function pendingFit(tab: Tab, { rivals, ...fit }: Fit, recipe: Reusable): PendingFit {
   const { from } = recipe;
   const { names } = fit.info;
-  const { choice, listed: wanted, ...replayed } = replay(fit.part, names);
+  const { choice, listed: wanted, ...replayed } = replay(fit.part, names, fit.info.origin.keys);
   const picked = pickedIn([tab.get(), ...(from ?? [])], names);
   const lists = listsIn(from ?? [tab.get()], names).filter(({ column }) => wanted.includes(column));
   const rows = { ...choice.rows, rules: [...choice.rows.rules, ...lists] };

@@ -30,7 +30,7 @@ async function recipesFor(
   const hasSheets = (origin.sheets?.length ?? 0) > 1;
   const others =
     fileSize > MOST_SEARCHED_BYTES && hasSheets ? [] : recipes.filter(({ reading }) => hasSheets || reading);
-  const fitting = recipes.filter((recipe) => fitness(recipe, names) > 0);
+  const fitting = recipes.filter((recipe) => fitness(recipe, names, origin.keys) > 0);
   if (fitting.length > 0 || others.length === 0)
     return partsFor(fitting, tab.get().info).map(({ index }) => fitting[index]);
   const fit = await fitFor(tabSet, tab, others, signal);

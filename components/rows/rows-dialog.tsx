@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { counted, formatCount } from "../../lib/base/wording.ts";
+import { isListKey } from "../../lib/projection/list-keys.ts";
 import type { RowRule } from "../../lib/projection/rows.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
@@ -15,19 +16,22 @@ type Way = "values" | "list";
 const wayOf = (rule?: RowRule): Way => (rule?.kind === "list" ? "list" : "values");
 
 /** A list is of people as a rule, and ticking suits a column of few values. */
-function likelyColumn({ judgement, person }: TabView, way: Way): number {
+function likelyColumn({ info, judgement, person }: TabView, way: Way): number {
   if (way === "list") return person ?? 0;
   const { examples = [], sampledRows = 0 } = judgement ?? {};
   return Math.max(
     0,
-    examples.findIndex(({ length }) => length > 1 && length <= Math.min(30, sampledRows / 2)),
+    examples.findIndex(
+      ({ length }, column) =>
+        !isListKey(info, column) && length > 1 && length <= Math.min(30, sampledRows / 2),
+    ),
   );
 }
 
 /** Which rows go out, and in what order. Each change holds at once, as a tick in the column list does. */
 export function RowsDialog({ column: given }: { column?: number }) {
   const view = useTab();
-  const { tab, names, choice, count, rows, unmatched, checking } = view;
+  const { tab, info, names, choice, count, rows, unmatched, checking } = view;
   const { rules, distinct, shuffle } = choice.rows;
   const first = rules.findLast((rule) => given === undefined || rule.column === given);
   const [way, setWay] = useState(wayOf(first));
@@ -66,7 +70,7 @@ export function RowsDialog({ column: given }: { column?: number }) {
           >
             {names.map((name, source) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a column is its position
-              <option key={source} value={source}>
+              <option key={source} value={source} disabled={isListKey(info, source)}>
                 {name}
               </option>
             ))}

@@ -5,6 +5,7 @@ import { formatSize } from "../controls/file-size.ts";
 import { MenuButton } from "../controls/menu.tsx";
 import { addTabs } from "../open/add-tabs.ts";
 import { chooseFiles } from "../open/choose-files.ts";
+import { LICENCES } from "../open/empty-screen.tsx";
 import { FileButton } from "../open/file-button.tsx";
 import { Logo } from "../open/logo.tsx";
 import { otherSheets } from "../open/open-tabs.ts";
@@ -18,6 +19,7 @@ export function FileLine() {
   const reading = describeReading(info, count.rest);
   const isSet = tabs.length > 1;
   const unopened = otherSheets(tabSet, tab);
+  const part = info.origin.format === "json" ? "list" : "sheet";
   return (
     <div className="file-line">
       <Logo />
@@ -30,12 +32,12 @@ export function FileLine() {
         {unopened.length > 0 && (
           <Button
             look="all-sheets"
-            title="Each sheet gets a tab, and one export holds them all"
+            title={`Each ${part} gets a tab, and one export holds them all`}
             aria-disabled={preparing > 0}
             onClick={() => preparing === 0 && addTabs(tabSet, unopened, tab)}
           >
             <Layers />
-            Open all sheets
+            Open all {part}s
           </Button>
         )}
         <Button
@@ -87,6 +89,10 @@ export function FileLine() {
             [
               { label: "How the file is read…", run: () => tab.show({ kind: "reading" }) },
               { label: "Keyboard shortcuts…", run: () => tab.show({ kind: "shortcuts" }) },
+              {
+                label: "Licences and credits",
+                run: () => void window.open(LICENCES, "_blank", "noreferrer"),
+              },
             ],
             [
               {

@@ -14,6 +14,7 @@ import type { OutputFormat } from "../../lib/engine/passes/output/output-format.
 import type { RowCount } from "../../lib/engine/passes/row-index.ts";
 import type { ValueCounts } from "../../lib/engine/passes/tally.ts";
 import type { Choice } from "../../lib/projection/choice.ts";
+import { withListKeys } from "../../lib/projection/list-keys.ts";
 import { READING_OPTIONS, type Recipe, readingOf } from "../../lib/projection/recipe/recipe.ts";
 import { ALL_ROWS } from "../../lib/projection/rows.ts";
 import { showError, tell } from "../controls/notices.tsx";
@@ -136,8 +137,8 @@ export class Tab extends Store<TabState> {
 
   /** Makes one step that can be undone. An answer about damaged rows holds only for the columns that it was given for. */
   readonly edit = (change: (choice: Choice) => Choice): void => {
-    const { choice } = this.get();
-    const next = change(choice);
+    const { choice, info } = this.get();
+    const next = withListKeys(info, choice, change(choice));
     const outdated = next.ticked !== choice.ticked || next.treatments !== choice.treatments;
     void this.change({ choice: outdated ? { ...next, misfits: null } : next });
   };

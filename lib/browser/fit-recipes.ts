@@ -43,7 +43,11 @@ export async function fitRecipes(
     for (const recipe of recipes) {
       try {
         const found = await openForRecipe(open, recipe, typed);
-        const fit = { typed, found, fitness: fitness(recipe, found.table.info.names) };
+        const fit = {
+          typed,
+          found,
+          fitness: fitness(recipe, found.table.info.names, found.table.info.origin.keys),
+        };
         if ((!best || fit.fitness > best.fitness) && partsFor([recipe], found.table.info).length > 0)
           best = fit;
       } catch (error) {

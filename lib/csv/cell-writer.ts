@@ -39,6 +39,8 @@ export class CellWriter {
   readonly guard: FormulaGuard | undefined;
   /** Whether the next cell is the first thing in the file. */
   opensFile = false;
+  /** Whether that cell got quotes only for starting with `ID`. */
+  quotedId = false;
   /** False when the current row is known to have no formula inside a cell, which spares a visit to each byte. */
   searchesInside = true;
   /** True when the current row is known to have no cell that needs quotes and lacks them, which spares another. */
@@ -162,13 +164,18 @@ export class CellWriter {
     const keepsNoQuotes = this.sameQuoting && this.scanner.quote < 0 && !this.alone;
     let quoted = hadQuotes || (start === end ? this.alone : bytes[start] === quote && !keepsNoQuotes);
     // Excel takes a file that starts with these two letters for SYLK.
-    if (this.opensFile && !keepsNoQuotes)
-      quoted ||= end - start > 1 && bytes[start] === 0x49 && bytes[start + 1] === 0x44;
+    const isSylk =
+      this.opensFile &&
+      !keepsNoQuotes &&
+      end - start > 1 &&
+      bytes[start] === 0x49 &&
+      bytes[start + 1] === 0x44;
     if (!quoted && (!this.isQuotedEnough || bytes === replacement.bytes)) {
       let special = 0;
       for (let at = start; at < end; at++) special |= needsQuotes[bytes[at]];
       quoted = special !== 0;
     }
+    if (isSylk && !quoted) quoted = this.quotedId = true;
     out.reserve(2 * (end - start) + 4);
     if (!quoted) {
       out.copy(bytes, view, start, end);

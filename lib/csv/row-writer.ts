@@ -77,6 +77,10 @@ export class RowWriter {
     return this.cells.guarded;
   }
 
+  get quotedId(): boolean {
+    return this.cells.quotedId;
+  }
+
   /** Says that nothing, not even a BOM, comes before the next row. */
   openFile(): void {
     this.cells.opensFile = true;

@@ -1,3 +1,5 @@
+import type { KeyPlace } from "../projection/list-keys.ts";
+
 export interface SheetInfo {
   name: string;
   hidden: boolean;
@@ -18,8 +20,13 @@ export interface Origin {
   /** The files of a zip that can be opened, and the one that was. */
   entries?: string[];
   entry?: string;
+  /** A workbook's sheets, a page's tables, or the lists of records that JSON wraps. */
   sheets?: SheetInfo[];
   sheet?: string;
+  /** The keys that stand beside a wrapped list, and are left out. */
+  beside?: string[];
+  /** By column, for records that have keys inside lists. */
+  keys?: KeyPlace[];
   /** Positions in the converted text. */
   hiddenColumns?: number[];
   /** How many hidden or filtered rows of the sheet hold a value, whether or not they were included. */

@@ -4,6 +4,7 @@ import type { Scanner } from "../csv/scanner.ts";
 import type { IsUtf8 } from "../csv/utf8-check.ts";
 import type { CellTypes } from "./cell-types.ts";
 import type { Origin } from "./origin.ts";
+import type { NumberStyle } from "./xlsx/written-number.ts";
 
 export interface TableLayout {
   /** None to three. The first holds the names. */
@@ -13,7 +14,7 @@ export interface TableLayout {
   origin: Origin;
   cellTypes?: CellTypes;
   /** By source position, for text whose numbers are to become numbers. */
-  decimalMarks?: readonly ("." | "," | undefined)[];
+  numberStyles?: readonly NumberStyle[];
   isUtf8?: IsUtf8;
   /** Whether the current row had a value in a source column, before any treatment. */
   hadValue?(source: number): boolean;

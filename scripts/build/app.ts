@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "./files.ts";
 import { hostFiles } from "./host-files.ts";
-import { thirdPartyNotices } from "./notices.ts";
+import { licences } from "./notices.ts";
 import { NOT_FOUND_PAGE, securePage } from "./page.ts";
 import { buildServiceWorker } from "./service-worker.ts";
 import { runTool } from "./tool.ts";
@@ -24,7 +24,8 @@ export async function buildApp(folder: string): Promise<void> {
   const page = readFileSync(join(folder, "index.html"), "utf8");
   for (const [, path] of page.matchAll(POLYFILLS)) rmSync(join(folder, path));
   write(securePage(page.replace(POLYFILLS, "")));
+  write({ "licences.txt": licences() });
   await buildServiceWorker(folder);
-  write({ "404.html": NOT_FOUND_PAGE, "licences.txt": thirdPartyNotices() });
+  write({ "404.html": NOT_FOUND_PAGE });
   write(hostFiles(filesIn(folder)));
 }

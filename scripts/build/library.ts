@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
+import { licences } from "./notices.ts";
 import { runTool } from "./tool.ts";
 
 const SHARED: BuildOptions = {
@@ -66,5 +67,6 @@ export async function buildLibrary(folder: string): Promise<void> {
     format: "esm",
   });
   await buildCommandLine(folder);
+  writeFileSync(join(folder, "licences.txt"), licences());
   runTool("tsc --project tsconfig.build.json");
 }

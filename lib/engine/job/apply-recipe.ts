@@ -38,7 +38,9 @@ export function applyPart(
   part: Recipe,
   newColumns?: "keep" | "drop",
 ): { choice: Choice; notes: string[] } {
-  const { choice, notes } = requireReplay(replay(part, info.names), info.names, { newColumns });
+  const { choice, notes } = requireReplay(replay(part, info.names, info.origin.keys), info.names, {
+    newColumns,
+  });
   return { choice: withoutUnnamedHidden(info, part, choice), notes };
 }
 
@@ -82,7 +84,7 @@ export async function openForRecipe(
       if (tried.size === tried.add(JSON.stringify(reading)).size) continue;
       try {
         const table = await open({ ...reading, expectedNames });
-        const fit = fitness(part, table.info.names);
+        const fit = fitness(part, table.info.names, table.info.origin.keys);
         if (!best || fit > best.fit) best = { table, reading, fit };
         if (fit === 1 || (fit > 0 && place === places[0] && (sheet ?? entry))) return best;
         const { origin } = table.info;

@@ -13,13 +13,13 @@ test("dropping a key of a record drops all below it, and drops it from a list of
 });
 
 test.each([
-  [{ drop: ["u.a.b"] }, '[{"n":1.50,"a":[{"c":2}]},[{"a":{"c":"x"}}],"b",{"a.b":7}]'],
-  [{ select: ["u", "u.a.c"] }, '[{"a":[{"c":2}]},[{"a":{"c":"x"}}],"b",{"a.b":7}]'],
+  [{ drop: ["u.a.b"] }, '[{"n":1.50,"a":[{"c":2}]},[{"a":{"c":"x"}}],"b",{}]'],
+  [{ select: ["u", "u.a.c"] }, '[{"a":[{"c":2}]},[{"a":{"c":"x"}}],"b",{}]'],
   [
     { coarsen: ["u.a.b=first:2"] },
     '[{"n":1.50,"a":[{"b":"se","c":2}]},[{"a":{"b":null,"c":"x"}}],"b",{"a.b":7}]',
   ],
-  [{ drop: ["u.a"] }, '[{"n":1.50},[{}],"b",{"a.b":7}]'],
+  [{ drop: ["u.a"] }, '[{"n":1.50},[{}],"b",{}]'],
   [{ drop: ["id"] }, '[{"n":1.50,"a":[{"b":"secret","c":2}]},[{"a":{"b":null,"c":"x"}}],"b",{"a.b":7}]'],
 ])("under %j a list at any depth becomes %s", async (options, expected) => {
   const list = '[{"n":1.50,"a":[{"b":"secret","c":2}]},[{"a":{"b":null,"c":"x"}}],"b",{"a.b":7}]';

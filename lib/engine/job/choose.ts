@@ -1,4 +1,5 @@
 /** Turns options that name columns into choices, as ticks and menus do in the page. */
+
 import { ColanderError } from "../../base/errors.ts";
 import {
   accept,
@@ -17,6 +18,7 @@ import {
   treat,
   withoutUnasked,
 } from "../../projection/choice.ts";
+import { isListKey, withListKeys } from "../../projection/list-keys.ts";
 import { sentenceFor } from "../../projection/list-names.ts";
 import { matchNames } from "../../projection/names.ts";
 import type { Recipe } from "../../projection/recipe/recipe.ts";
@@ -181,12 +183,13 @@ async function firstChoice(
     const kept = typed
       .certain(options.select)
       .filter((column) => !isHidden.has(column) || !visible.has(info.names[column]));
-    return {
-      ...EMPTY_CHOICE,
-      mode: "select",
-      ticked: new Set(kept),
-      order: [...new Set([...kept, ...info.names.keys()])],
-    };
+    const none: Choice = { ...EMPTY_CHOICE, mode: "select" };
+    const placed = kept.flatMap((column) => [
+      ...(isListKey(info, column) ? (info.origin.keys?.[column].above ?? []) : []),
+      column,
+    ]);
+    const order = [...new Set([...placed, ...info.names.keys()])];
+    return withListKeys(info, none, { ...none, ticked: new Set(kept), order });
   }
   const applied = part
     ? (await import("./apply-recipe.ts")).applyPart(info, part, options.newColumns)

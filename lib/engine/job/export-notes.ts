@@ -1,6 +1,7 @@
-import { counted } from "../../base/wording.ts";
+import { counted, listed } from "../../base/wording.ts";
+import { writtenPlan } from "../../projection/list-keys.ts";
 import { listNames } from "../../projection/list-names.ts";
-import { displayName, namesAbove } from "../../projection/names.ts";
+import { displayName, namesAbove, quoteNames } from "../../projection/names.ts";
 import type { Plan } from "../../projection/plan.ts";
 import { TREATMENTS } from "../../treatments/registry.ts";
 import { readingNotes } from "../open/reading-notes.ts";
@@ -10,6 +11,8 @@ import { listLines } from "../passes/misfits.ts";
 import { inputFormat } from "../passes/output/output-format.ts";
 import type { RowsLeftOut } from "../passes/row-filter.ts";
 
+const NAMED_KEYS = 5;
+
 /** What does not travel from a workbook or an archive, as in "Only sheet Jan; formulas become values". */
 export function originNotes({ origin, hiddenRowsLeftOut }: TableInfo): string[] {
   return [
@@ -17,11 +20,19 @@ export function originNotes({ origin, hiddenRowsLeftOut }: TableInfo): string[] 
       origin.entries.length > 1 &&
       `only ${origin.entry} of ${counted(origin.entries.length, "file")}`,
     origin.format === "workbook" && `only sheet ${origin.sheet}`,
+    origin.beside && `only the list ${listNames([origin.sheet as string])}`,
+    origin.beside?.[0] !== undefined &&
+      `${listed(
+        origin.beside.slice(0, NAMED_KEYS).map((key) => quoteNames([key])),
+        NAMED_KEYS,
+        origin.beside.length,
+      )} beside it left out`,
     origin.format === "workbook" && origin.formulas !== 0 && "formulas become values",
     Boolean(origin.formulasWithoutResult) &&
       `${counted(origin.formulasWithoutResult ?? 0, "formula")} saved without a result left empty`,
     Boolean(origin.hiddenCellsLeftOut) &&
       `${counted(origin.hiddenCellsLeftOut ?? 0, "hidden cell")} left empty`,
+    origin.shortRows && `${counted(origin.shortRows, "row")} left short by a hidden cell`,
     hiddenRowsLeftOut > 0 && `${counted(hiddenRowsLeftOut, "hidden row")} left out`,
   ].filter((note) => typeof note === "string");
 }
@@ -68,11 +79,13 @@ export function hasNestedNames(info: TableInfo): boolean {
 }
 
 /** A key may hold a value in one record, and an object or a list in the next, which makes several columns of it. */
-function nestingNote(info: TableInfo, { columns }: Plan): string | false {
+function nestingNote(info: TableInfo, plan: Plan): string | false {
   if (!hasNestedNames(info)) return false;
-  const kept = new Set(columns.map(({ source }) => info.names[source]));
+  const kept = new Set(plan.columns.map(({ source }) => info.names[source]));
   const dropped = new Set(info.names.filter((name) => !kept.has(name)));
-  const related = [...kept].filter((name) => namesAbove(name).some((parent) => dropped.has(parent)));
+  const related = writtenPlan(info, plan)
+    .columns.map(({ source }) => info.names[source])
+    .filter((name) => namesAbove(name).some((parent) => dropped.has(parent)));
   return related.length > 0 && `kept, though the key above it is dropped: ${listNames(related)}`;
 }
 
@@ -97,6 +110,7 @@ export function exportNotes(info: TableInfo, report: ExportReport, plan: Plan): 
     ...changeNotes(info, report, plan),
     nestingNote(info, plan),
     cellsGuarded > 0 && `${counted(cellsGuarded, "formula")} kept as text with a leading '`,
+    report.quotedId && "first cell put in quotes, since Excel misreads a file that starts with ID",
     rowsPadded > 0 && `${counted(rowsPadded, "short row")} padded`,
     info.titleLines.length > 0 && `${counted(info.titleLines.length, "line")} above the table left out`,
     ...readingNotes(info, report.leftOut),

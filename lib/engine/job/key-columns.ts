@@ -1,9 +1,11 @@
 /** What each column that could be a key says by its name, and shows by its values. */
+
 import { detached } from "../../base/memoised.ts";
 import { withoutCamelCase } from "../../base/wording.ts";
 import type { PacedJob } from "../../csv/feed.ts";
 import { readHeader } from "../../privacy/columns/header.ts";
 import { BYSTANDERS, EVENTS, includesWord, THINGS } from "../../privacy/columns/vocabulary.ts";
+import { isListKey } from "../../projection/list-keys.ts";
 import { idKey } from "../../projection/rows.ts";
 import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
@@ -118,6 +120,7 @@ function candidates(tables: TableToKey[], index: number): KeyColumn[] {
   const { table, judgement, chosen } = tables[index];
   const titles = tables.map((other) => subjectIn(titleOf(other.table)));
   return (judgement?.marks ?? []).flatMap((mark, column) => {
+    if (isListKey(table.info, column)) return [];
     const { examples, profiles, text } = judgement as JudgedTable;
     const naming = namingOf(table, column);
     const kind = KINDS.find((kind) => kind === mark?.kind);

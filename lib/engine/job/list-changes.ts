@@ -1,6 +1,7 @@
 import { changeInside, type InnerKeys, innerKeys } from "../../formats/records/inner-keys.ts";
 import { RecordTypes } from "../../formats/records/record-types.ts";
 import { type Choice, isKept } from "../../projection/choice.ts";
+import { isListKey } from "../../projection/list-keys.ts";
 import type { CellFunction } from "../../treatments/treatment.ts";
 import type { OpenTable } from "../open/table.ts";
 
@@ -12,23 +13,30 @@ const columnsIn = (keys: InnerKeys): number[] =>
 
 /** By column: the function that drops and treats, inside a list, what the choice drops and treats as columns. */
 export async function listChanges(
-  { cellTypes }: OpenTable,
+  { cellTypes, info }: OpenTable,
   choice: Choice,
   treatmentOf: (column: number) => Promise<CellFunction | undefined>,
 ): Promise<Map<number, CellFunction>> {
   const changes = new Map<number, CellFunction>();
   const columns = cellTypes instanceof RecordTypes ? cellTypes.columns : [];
+  // A key that is renamed stays where it is, so the way to it is no part of its new name.
+  const renames = new Map<number, string>();
+  for (const [column, name] of choice.renames) {
+    const way = `${columns[column]?.path.slice(0, -1).join(".")}.`;
+    if (isListKey(info, column)) renames.set(column, name.startsWith(way) ? name.slice(way.length) : name);
+  }
   const found = innerKeys(
     columns,
     (column) => isKept(choice, column),
-    (column) => choice.treatments.has(column),
+    (column) => choice.treatments.has(column) || renames.has(column),
   );
   for (const [outer, keys] of found) {
-    const treatments = new Map<number, CellFunction | undefined>();
+    if (isListKey(info, outer)) continue;
+    const treatments = new Map<number, CellFunction>();
     for (const column of columnsIn(keys))
-      if (isKept(choice, column)) treatments.set(column, await treatmentOf(column));
+      if (isKept(choice, column)) treatments.set(column, (await treatmentOf(column)) ?? ((text) => text));
     changes.set(outer, (cell, cellAt, tally) =>
-      changeInside(cell, keys, (column, text) => treatments.get(column)?.(text, cellAt, tally)),
+      changeInside(cell, keys, (column, text) => treatments.get(column)?.(text, cellAt, tally), renames),
     );
   }
   return changes;

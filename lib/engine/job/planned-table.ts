@@ -1,3 +1,4 @@
+import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
 import type { Blanking } from "../../privacy/groups/blanking.ts";
 import type { Mark } from "../../privacy/marks.ts";
@@ -6,6 +7,7 @@ import type { Search } from "../../privacy/search.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import { usualValues } from "../../profile/distribution.ts";
 import { allWords, type Choice, IDENTIFIER, isAccepted, isKept } from "../../projection/choice.ts";
+import { isListKey } from "../../projection/list-keys.ts";
 import { misfitRule } from "../../projection/misfit.ts";
 import { displayName } from "../../projection/names.ts";
 import { type Plan, resolvePlan } from "../../projection/plan.ts";
@@ -180,7 +182,7 @@ export class PlannedTable {
     const rank = (column: number): number => PERSON_KINDS.indexOf(marks[column]?.kind ?? "");
     const isJudged = (column: number): number => Number(column === person);
     return [...marks.keys()]
-      .filter((column) => rank(column) >= 0)
+      .filter((column) => rank(column) >= 0 && !isListKey(this.table.info, column))
       .sort((a, b) => rank(a) - rank(b) || isJudged(b) - isJudged(a) || isLinked(b) - isLinked(a))[0];
   });
 
@@ -286,6 +288,12 @@ export class PlannedTable {
   /** Which rows go out, whatever their order. */
   private readonly rows = once(async (): Promise<FilterRows & { inputs: unknown }> => {
     const { rows } = this.plan;
+    const inList = rows.rules.find(({ column }) => isListKey(this.table.info, column));
+    if (inList)
+      throw new ColanderError(
+        "invalid-input",
+        `Rows cannot be chosen by ${this.nameOf(inList.column)}, since it stands in a list and a row may have several. Choose another column.`,
+      );
     const { rules, inputs } = await this.job.linkedRules();
     const linked = rules?.[this.index] ?? [];
     const apart: FilterRows["apart"] = {};
@@ -333,7 +341,7 @@ export class PlannedTable {
     const { marks } = await this.judgement();
     const counts = (mark: Mark | null, column: number): boolean => {
       const leaves = this.leaves(column, mark);
-      if (!mark || leaves === "nothing") return false;
+      if (!mark || leaves === "nothing" || isListKey(this.table.info, column)) return false;
       if (mark.level === "indirect" && mark.kind !== "id") return true;
       if (leaves === "part" || leaves === "likeness") return true;
       return leaves !== "remainder" && KNOWN_TO_OTHERS.includes(mark.kind);

@@ -97,7 +97,7 @@ export function partsFor(recipes: readonly Recipe[], info: TableInfo): Candidate
     }),
   );
   const parts = all.map(({ part }) => part);
-  const fits = parts.map((part) => fitness(part, names));
+  const fits = parts.map((part) => fitness(part, names, info.origin.keys));
   const scores = fits.some((fit) => fit > 0) ? fits : parts.map((part) => nearness(part, names));
   const fitting = all.filter((_, at) => scores[at] > 0);
   if (fitting.length < 2) return fitting;

@@ -68,6 +68,8 @@ async function checkWork(
   const check = await createCheck(search, { columns, skips });
   let tally = new Tally(reader.width);
   let rows = 0;
+  const { keys } = table.info.origin;
+  const spread = keys && (await import("../../formats/records/inner-keys.ts")).listSpreader(keys);
   return {
     reader,
     check,
@@ -75,8 +77,9 @@ async function checkWork(
       let row = first;
       for (; reader.next(); row++) {
         const cells = text.all();
-        if (!skips(row) && (reader.fault === null || keepsMisfits)) check.add(cells, row);
-        tally.add(cells);
+        const searched = spread?.(cells) ?? cells;
+        if (!skips(row) && (reader.fault === null || keepsMisfits)) check.add(searched, row);
+        tally.add(keys?.map(({ onlyInLists }, column) => (onlyInLists ? searched : cells)[column]) ?? cells);
       }
       rows += row - first;
       return row;

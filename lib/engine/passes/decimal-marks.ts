@@ -1,7 +1,9 @@
+import { isDigit } from "../../csv/byte-set.ts";
 import { Cell } from "../../csv/cell.ts";
 import { feed, type PacedJob } from "../../csv/feed.ts";
 import { RowReader } from "../../csv/row-reader.ts";
 import { RowText } from "../../csv/row-text.ts";
+import { DIALLED, type NumberStyle } from "../../formats/xlsx/written-number.ts";
 import { type DecimalMark, readNumber } from "../../profile/spelling.ts";
 import type { OpenTable } from "../open/table.ts";
 
@@ -15,22 +17,37 @@ const NEITHER = 8;
 /** `1.234.567` has no decimal point, but may be an identifier in any country. */
 const NOT_POINT = 16;
 
-const LONGEST = 40;
-const BYTE = { comma: 0x2c, minus: 0x2d, point: 0x2e, zero: 0x30, nine: 0x39 };
+const MARKS = POINT | COMMA | COMMA_OR_LIST | NEITHER | NOT_POINT;
+/** A whole number below a thousand, which no column of phone numbers or of IDs in groups has. */
+const SMALL = 32;
+/** Either mark, even where it reads both ways. */
+const MARKED = 64;
 
-/** Which of the two marks the cell has, if it starts as a number does. */
+const LONGEST = 40;
+const BYTE = { plus: 0x2b, comma: 0x2c, minus: 0x2d, point: 0x2e, zero: 0x30 };
+
+/** Which of the two marks the cell has, if it starts as a number does, or else whether it is small. */
 function marksIn(bytes: Uint8Array, { start, end, quoted }: Cell): number {
   const from = quoted ? start + 1 : start;
+  const to = quoted ? end - 1 : end;
   const first = bytes[from];
-  if (end - from > LONGEST || ((first < BYTE.zero || first > BYTE.nine) && first !== BYTE.minus)) return 0;
+  if (to === from || to - from > LONGEST || !(isDigit(first) || first === BYTE.minus || first === BYTE.plus))
+    return 0;
   let marks = 0;
-  for (let at = from; at < end; at++)
+  let digits = 0;
+  for (let at = from; at < to; at++)
     if (bytes[at] === BYTE.point) marks |= POINT;
     else if (bytes[at] === BYTE.comma) marks |= COMMA;
-  return marks;
+    else if (isDigit(bytes[at])) digits++;
+  const isSmall =
+    first === BYTE.minus
+      ? digits > 0 && digits === to - from - 1
+      : first > BYTE.zero && digits < 4 && digits === to - from;
+  return marks || (isSmall ? SMALL : 0);
 }
 
 function evidenceOf(text: string): number {
+  if (DIALLED.test(text)) return 0;
   const fitsPoint = !Number.isNaN(readNumber(text, "."));
   const fitsComma = !Number.isNaN(readNumber(text, ","));
   if (fitsPoint) return fitsComma ? 0 : POINT;
@@ -40,7 +57,8 @@ function evidenceOf(text: string): number {
   return pair && +pair[1] < +pair[2] ? COMMA_OR_LIST : COMMA;
 }
 
-function settle(evidence: number[], delimiter: string): (DecimalMark | undefined)[] {
+function settle(all: number[], delimiter: string): NumberStyle[] {
+  const evidence = all.map((found) => found & MARKS);
   // Semicolons separate cells where the comma is taken.
   const expectsCommas = delimiter === ";" || evidence.some((found) => found & COMMA);
   const own = (found: number): DecimalMark | undefined => {
@@ -51,9 +69,10 @@ function settle(evidence: number[], delimiter: string): (DecimalMark | undefined
   const used = new Set(evidence.map(own));
   const hasOnlyCommas = used.has(",") && !used.has(".") && delimiter !== ",";
   const fileMark = hasOnlyCommas ? "," : expectsCommas ? undefined : ".";
-  return evidence.map((found) =>
-    found === 0 || (found === NOT_POINT && hasOnlyCommas) ? fileMark : own(found),
-  );
+  return evidence.map((found, column) => ({
+    mark: found === 0 || (found === NOT_POINT && hasOnlyCommas) ? fileMark : own(found),
+    amounts: own(found) !== undefined || all[column] === SMALL,
+  }));
 }
 
 /**
@@ -63,7 +82,7 @@ function settle(evidence: number[], delimiter: string): (DecimalMark | undefined
 export async function findDecimalMarks(
   { source, dialect, data, info }: OpenTable,
   job: PacedJob = {},
-): Promise<(DecimalMark | undefined)[]> {
+): Promise<NumberStyle[]> {
   const reader = new RowReader(dialect, info.names.length, data);
   const text = new RowText(reader);
   const cell = new Cell(reader.scanner);
@@ -72,9 +91,10 @@ export async function findDecimalMarks(
     while (reader.next())
       for (let column = 0; column < evidence.length; column++) {
         const marks = marksIn(reader.scanner.bytes, cell.at(column));
+        if (marks === SMALL) evidence[column] |= SMALL;
         // More of the mark that a column is known to use says nothing new about points.
-        if (marks !== 0 && !(marks === POINT && evidence[column] & POINT))
-          evidence[column] |= evidenceOf(text.cells()(column).trim());
+        else if (marks !== 0 && !(marks === POINT && evidence[column] & POINT))
+          evidence[column] |= MARKED | evidenceOf(text.cells()(column).trim());
       }
   return settle(evidence, dialect.delimiter);
 }

@@ -2,6 +2,7 @@ import type { ByteSink } from "../../base/bytes.ts";
 import type { LeftOut } from "../../csv/left-out.ts";
 import type { RowReader } from "../../csv/row-reader.ts";
 import { RowText } from "../../csv/row-text.ts";
+import { writtenPlan } from "../../projection/list-keys.ts";
 import type { Plan } from "../../projection/plan.ts";
 import { rowReader } from "../open/rows.ts";
 import type { OpenTable } from "../open/table.ts";
@@ -30,6 +31,8 @@ export interface RowCounts {
   /** Lines that are no part of the table. */
   leftOut: LeftOut;
   cellsGuarded: number;
+  /** The first cell got quotes, since it starts with `ID`. */
+  quotedId?: boolean;
   /** For each column that has a treatment, or that a group size may blank. */
   cells: CellCounts[];
 }
@@ -54,8 +57,9 @@ export async function exportRows(
   const reader = rowReader(table);
   const text = new RowText(reader);
   const rewriter = new Rewriter(options.changes ?? NO_CHANGES, again ? new RowText(again) : text);
-  const transforms = plan.columns.map(({ source }) => rewriter.transform(source, true));
-  const setup = { ...options, table, plan, sink, reader: again ?? reader, transforms };
+  const written = writtenPlan(table.info, plan);
+  const transforms = written.columns.map(({ source }) => rewriter.transform(source, true));
+  const setup = { ...options, table, plan: written, sink, reader: again ?? reader, transforms };
   const output = await createOutput(setup, options.format ?? "same");
   const gate = new RowGate(reader, text, plan, output, options);
   let guarded = 0;
@@ -75,6 +79,7 @@ export async function exportRows(
         blankLines: reader.blankLines,
         leftOut: reader.leftOut,
         cellsGuarded,
+        quotedId: output.quotedId?.(),
         cells: rewriter.takeCounts(),
       };
     },

@@ -38,12 +38,12 @@ export class MisfitError extends ColanderError {
   override name = "MisfitError";
   readonly misfits: Misfits;
 
-  constructor(misfits: Misfits, width: number) {
+  constructor(misfits: Misfits, width: number, cause = "") {
     const [first] = misfits.examples;
     const rows = counted(misfits.count, "row is", "rows are");
     super(
       "misfits",
-      `${rows} damaged, on ${listLines(misfits)}, and could lose a value or put one in the wrong column. Line ${first.line} has ${describeShape(first, width)}.`,
+      `${rows} damaged, on ${listLines(misfits)}, and could lose a value or put one in the wrong column. Line ${first.line} has ${describeShape(first, width)}.${cause}`,
     );
     this.misfits = misfits;
   }
@@ -70,7 +70,7 @@ export async function exportTable(
     isShared && (await (await import("./export-parts.ts")).leadExport(table, plan, sink, options));
   const { encoding, ...counts } = shared || (await exportAlone(table, plan, sink, options));
   requireSureLayout(table.info, plan, counts.leftOut);
-  requireAnswer(counts.misfits, plan, options);
+  requireAnswer(counts.misfits, table, options);
 
   const hidden = new Set(table.info.origin.hiddenColumns);
   return {
@@ -84,8 +84,9 @@ export async function exportTable(
   };
 }
 
-function requireAnswer(misfits: Misfits, plan: Plan, options: ExportOptions): void {
-  if (misfits.count > 0 && !options.misfits) throw new MisfitError(misfits, plan.width);
+function requireAnswer(misfits: Misfits, { info }: OpenTable, options: ExportOptions): void {
+  const cause = info.origin.shortRows ? " The page hides a cell that its row needs." : "";
+  if (misfits.count > 0 && !options.misfits) throw new MisfitError(misfits, info.names.length, cause);
 }
 
 async function exportAlone(
@@ -104,7 +105,7 @@ async function exportAlone(
       await output.flush();
     }
     requireSureLayout(table.info, plan, reader.leftOut);
-    if (gate.stopped) requireAnswer(takeCounts().misfits, plan, options);
+    if (gate.stopped) requireAnswer(takeCounts().misfits, table, options);
     if (filter) filter.done = true;
     const order = held ? shuffledOrder(held.count, seed) : [];
     for (let at = 0; at < order.length; at++) {

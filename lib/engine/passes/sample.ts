@@ -5,6 +5,7 @@ import { feed, type PacedJob } from "../../csv/feed.ts";
 import { RowText } from "../../csv/row-text.ts";
 import type { Judgement } from "../../privacy/marks.ts";
 import { type ColumnProfile, profileColumns } from "../../profile/profile.ts";
+import { isListKey } from "../../projection/list-keys.ts";
 import { rowReader } from "../open/rows.ts";
 import { columnLabels, type OpenTable } from "../open/table.ts";
 import { ChangingValues } from "./changing-values.ts";
@@ -74,7 +75,22 @@ async function judge({ info }: OpenTable, { rows, whole, changes }: Sample): Pro
   }
   // The word lists and validators load on first use.
   const { judgeColumns } = await import("../../privacy/columns/judge.ts");
-  return { ...(await judgeColumns(sample)), profiles, examples, sampledRows: rows.length, whole };
+  const all = judgeColumns(sample);
+  const facts = { profiles, examples, sampledRows: rows.length, whole };
+  if (!info.origin.keys) return { ...all, ...facts };
+
+  // The people in a firm's list of contacts do not make the firm's own row a person's.
+  const outside = (cells: readonly string[]) =>
+    cells.map((cell, column) => (isListKey(info, column) ? "" : cell));
+  const own = judgeColumns({
+    ...sample,
+    names: outside(names),
+    rows: rows.map(outside),
+    changes: changes?.map((cells, column) => (isListKey(info, column) ? [] : cells)),
+  });
+  const marks = own.marks.map((mark, column) => (isListKey(info, column) ? all.marks[column] : mark));
+  const text = [...own.text, ...all.text.filter((column) => isListKey(info, column))];
+  return { ...own, ...facts, marks, text, aboutPeople: own.aboutPeople || marks.some(Boolean) };
 }
 
 /** A row of the wrong width may hold values in the wrong columns, so it counts only where such rows are usual. */

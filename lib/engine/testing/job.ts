@@ -25,7 +25,11 @@ export async function chosen(files, options = {}) {
 export async function runSet(files, options = {}) {
   const tables = await chosen(files, options);
   const stages = tables.map(() => memoryScratch());
-  const outcomes = await runJob(tables, (index, fill) => fill({ sink: stages[index] }), options);
+  const outcomes = await runJob(
+    tables.map((table) => ({ ...table, format: options.format })),
+    (index, fill) => fill({ sink: stages[index] }),
+    options,
+  );
   return Promise.all(
     outcomes.map(async (outcome, index) => {
       if (outcome.error) return outcome;

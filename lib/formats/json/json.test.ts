@@ -129,7 +129,6 @@ test("cells of other files are strings, and further header rows come first among
 
 test.each(
   [
-    ['{"total":1,"data":[{"a":1}]}', 'is JSON with its records inside "data"'],
     ['{"headers":["a"]}', "rows is missing"],
     ['{"headers":[1],"rows":[]}', "headers.0 must be a string"],
     ['{"headers":["a"],"rows":[["x"],"y"]}', "rows.1 must be an array"],

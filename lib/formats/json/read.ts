@@ -1,21 +1,19 @@
 import { ByteBuffer } from "../../base/byte-buffer.ts";
 import type { ByteSource } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
-import { MAX_ROW_BYTES } from "../../csv/dialect.ts";
 import { SLACK } from "../../csv/scanner.ts";
+import { listNames } from "../../projection/list-names.ts";
 import { parseTable, type Table } from "../../projection/table.ts";
 import { ConvertedText } from "../converted-text.ts";
 import { MAX_JSON_BYTES, sizeInWords } from "../limits.ts";
 import { readRecords } from "../records/read.ts";
-import { unsupported } from "../refusals.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
+import { findLists, type Wrapping } from "./lists.ts";
 import { JsonRows } from "./rows.ts";
 import { JsonFault, JsonText, type Member, OPEN_ARRAY, OPEN_OBJECT } from "./spans.ts";
 import { notJson, notUtf8, utf8Pieces } from "./utf8-text.ts";
 
 const CHECKED_RUN = 1 << 16;
-/** Enough to see a second record, so that JSON Lines are not read into memory. */
-const USUAL_RECORD = 1 << 20;
 
 /**
  * Converts a file that starts with an object whose end was not in sight, or that has only one: a JSON table, or
@@ -23,17 +21,18 @@ const USUAL_RECORD = 1 << 20;
  */
 export async function readJson(source: ByteSource, options: UnpackOptions): Promise<Unpacked> {
   const { name } = options;
-  const tooLarge = source.size > MAX_JSON_BYTES;
-  const start = await readText(source, name, tooLarge ? MAX_ROW_BYTES : Math.min(source.size, USUAL_RECORD));
-  if (start.skipSpace(start.valueEnd(start.skipSpace(0))) < start.length) return readRecords(source, options);
-  if (tooLarge)
+  const outline = await findLists(source, options);
+  if (outline === "lines" || (outline !== "whole" && /\.(jsonl|ndjson)$/i.test(name)))
+    return readRecords(source, options);
+  if (outline !== "whole") return readList(source, outline, options);
+  if (source.size > MAX_JSON_BYTES)
     throw new ColanderError(
       "limit",
       `${name} is a JSON table of more than ${sizeInWords(MAX_JSON_BYTES)}. Save it as CSV or JSON Lines, which have no size limit, and open that.`,
     );
-  const json = source.size > USUAL_RECORD ? await readText(source, name, source.size) : start;
+  const json = await readText(source, name);
   try {
-    const found = findTable(json, name);
+    const found = findTable(json);
     return await (found ? convert(json, found, options) : readRecords(source, options));
   } catch (error) {
     if (!(error instanceof JsonFault)) throw error;
@@ -41,12 +40,41 @@ export async function readJson(source: ByteSource, options: UnpackOptions): Prom
   }
 }
 
-async function readText(source: ByteSource, name: string, size: number): Promise<JsonText> {
-  const text = new ByteBuffer(size + SLACK);
-  for await (const piece of utf8Pieces(source, name)) {
-    text.append(piece);
-    if (size < source.size && text.length > size) break;
-  }
+/** Lists are chosen as a workbook's sheets are. Those that only describe another, as its fields or links, are smaller. */
+async function readList(
+  source: ByteSource,
+  { lists, beside, fault }: Wrapping,
+  options: UnpackOptions,
+): Promise<Unpacked> {
+  const copies = new Map<string, number>();
+  const names = lists.map(({ path }) => {
+    const name = path.join(".") || "(no name)";
+    const copy = (copies.get(name) ?? 0) + 1;
+    copies.set(name, copy);
+    return copy > 1 ? `${name} (${copy})` : name;
+  });
+  const largest = lists.reduce((most, list) => (list.end - list.start > most.end - most.start ? list : most));
+  const list = options.sheet === undefined ? largest : lists[names.indexOf(options.sheet)];
+  if (!list)
+    throw (
+      fault ??
+      new ColanderError(
+        "invalid-input",
+        `${options.name} has no list "${options.sheet}". Choose from ${listNames(names)}.`,
+      )
+    );
+  const { origin, ...records } = await readRecords(source, options, list);
+  if (fault) throw fault;
+  const sheets = names.map((name) => ({ name, hidden: false, empty: false, table: true }));
+  return {
+    ...records,
+    origin: { ...origin, sheets, sheet: names[lists.indexOf(list)], beside: beside(list) },
+  };
+}
+
+async function readText(source: ByteSource, name: string): Promise<JsonText> {
+  const text = new ByteBuffer(source.size + SLACK);
+  for await (const piece of utf8Pieces(source, name)) text.append(piece);
   return new JsonText(text.take());
 }
 
@@ -96,7 +124,7 @@ async function convert(
 }
 
 /** Validates all of the table but its rows, and says where those start. Records are no table. */
-function findTable(json: JsonText, name: string): FoundTable | undefined {
+function findTable(json: JsonText): FoundTable | undefined {
   const { bytes } = json;
   let { members, end } = json.object(json.skipSpace(0));
   if (json.skipSpace(end) < json.length) return undefined;
@@ -106,17 +134,7 @@ function findTable(json: JsonText, name: string): FoundTable | undefined {
   if (wrapped && opens(wrapped, OPEN_OBJECT)) members = json.object(wrapped.start).members;
   const arrays = members.filter((member) => opens(member, OPEN_ARRAY));
   const named = (wanted: string): boolean => arrays.some(({ key }) => key === wanted);
-  if (!named("headers")) {
-    // As one record, an answer such as { "data": [...] } would be a single cell that holds everybody.
-    const list = arrays.find(({ start }) => bytes[json.skipSpace(start + 1)] === OPEN_OBJECT);
-    if (list && !/\.(jsonl|ndjson)$/i.test(name))
-      throw unsupported(
-        name,
-        `JSON with its records inside "${list.key}"`,
-        "Save that array on its own, and open it. If the whole is one record, end the file's name in .jsonl.",
-      );
-    if (list || !named("rows")) return undefined;
-  }
+  if (!named("headers") && !named("rows")) return undefined;
 
   const rows = members.findLast(({ key, start }) => key === "rows" && bytes[start] === OPEN_ARRAY);
   const entry = (member: Member) => [member.key, member === rows ? [] : json.parse(member.start, member.end)];

@@ -1,9 +1,10 @@
 /**
- * A key may hold one object in some records and a list of them in others, as in JSON that was made from XML.
- * The object's keys are columns, while the list is one cell. What is done to those columns must be done inside it too.
+ * A list is one cell, while the keys of the objects in it are columns: those that stand only in lists, and those that
+ * other records have outside any, as in JSON that was made from XML. What is done to those columns is done inside it.
  */
+import type { KeyPlace } from "../../projection/list-keys.ts";
 import { CLOSE_ARRAY, COMMA, isJson, JsonText, OPEN_ARRAY, OPEN_OBJECT, QUOTE } from "../json/spans.ts";
-import type { RecordColumn } from "./record-types.ts";
+import { toJson } from "../json/value.ts";
 
 /** By key: the column that it is, if any, and the keys inside it. */
 export type InnerKeys = Map<string, { column?: number; inner: InnerKeys }>;
@@ -13,7 +14,7 @@ type Change = (column: number, text: string) => string | undefined;
 
 /** For each kept column that has dropped or treated ones below it, the way to those. */
 export function innerKeys(
-  columns: readonly RecordColumn[],
+  columns: readonly { path: string[] }[],
   isKept: (column: number) => boolean,
   isTreated: (column: number) => boolean,
 ): Map<number, InnerKeys> {
@@ -43,7 +44,12 @@ export function innerKeys(
 }
 
 /** A cell with those keys changed in each object that it lists. All else stays as it was written. */
-export function changeInside(cell: string, keys: InnerKeys, change: Change): string {
+export function changeInside(
+  cell: string,
+  keys: InnerKeys,
+  change: Change,
+  renames?: ReadonlyMap<number, string>,
+): string {
   if (cell[0] !== "[" || !isJson(cell)) return cell;
   const json = JsonText.of(cell);
   const { bytes } = json;
@@ -56,10 +62,12 @@ export function changeInside(cell: string, keys: InnerKeys, change: Change): str
       if (column !== undefined && !(inner?.size && bytes[start] === OPEN_OBJECT)) {
         const text = value === "null" ? "" : bytes[start] === QUOTE ? (JSON.parse(value) as string) : value;
         const changed = change(column, text);
-        if (changed !== text) changes++;
-        if (changed !== text) value = changed === undefined ? changed : JSON.stringify(changed || null);
+        if (changed !== text || renames?.has(column)) changes++;
+        const type = bytes[start] === QUOTE ? "text" : bytes[start] === OPEN_ARRAY ? "json" : "number";
+        if (changed !== text)
+          value = changed === undefined ? changed : toJson(changed, changed ? type : "null");
       }
-      return value === undefined ? [] : [`${JSON.stringify(key)}:${value}`];
+      return value === undefined ? [] : [`${JSON.stringify(renames?.get(column ?? -1) ?? key)}:${value}`];
     });
     return `{${members.join()}}`;
   }
@@ -78,4 +86,27 @@ export function changeInside(cell: string, keys: InnerKeys, change: Change): str
 
   const changed = walk(0, json.length, keys);
   return changes > 0 ? changed : cell;
+}
+
+/**
+ * For a search of cells. It gives a row in which each key that stands only in lists has all of its values, one to a
+ * line, and the lists have lost them. What is found is then found in the column that decides over it.
+ */
+export function listSpreader(keys: readonly KeyPlace[]): (cells: string[]) => string[] {
+  const lists = [
+    ...innerKeys(
+      keys,
+      () => true,
+      (column) => keys[column].onlyInLists,
+    ),
+  ].filter(([list]) => !keys[list].onlyInLists);
+  return (cells) => {
+    const spread = cells.map((cell, column) => (keys[column]?.onlyInLists ? "" : cell));
+    for (const [list, inner] of lists)
+      spread[list] = changeInside(cells[list], inner, (column, text) => {
+        if (text !== "") spread[column] += spread[column] === "" ? text : `\n${text}`;
+        return "";
+      });
+    return spread;
+  };
 }

@@ -1,10 +1,13 @@
 import { ColanderError } from "../../base/errors.ts";
 import { formatCount } from "../../base/wording.ts";
-import { COMMA, type JsonText, OPEN_OBJECT, QUOTE } from "../json/spans.ts";
+import { CLOSE_ARRAY, COMMA, type JsonText, OPEN_ARRAY, OPEN_OBJECT, QUOTE } from "../json/spans.ts";
 import { checkColumnCount } from "../limits.ts";
 
 /** An object nested deeper than this stays whole, in one cell. */
 const MAX_DEPTH = 32;
+/** More keys than this in one key's lists, or in all lists, are IDs rather than names. Such lists stay whole. */
+const MAX_LIST_KEYS = 500;
+const MAX_ALL_LIST_KEYS = 5000;
 export const LETTER_N = 0x6e;
 
 /** One key at one place in the records, such as `plan` within `user`. */
@@ -24,8 +27,14 @@ export class Key {
   spelling: Uint8Array = new Uint8Array(0);
   next: Key | undefined;
   first: Key | undefined;
+  /** Holds the keys of the objects in its lists. Null once they have proved too many. */
+  listed: Key | null | undefined;
+  listedKeys = 0;
+  /** For a key inside lists, the key that holds those. Its `start` is that of the record's first value. */
+  list: Key | undefined;
 
   constructor(parent?: Key, name = "") {
+    this.list = parent?.list;
     this.parent = parent;
     this.path = parent ? [...parent.path, name] : [];
   }
@@ -47,6 +56,7 @@ export class KeyTree {
   width = 0;
   /** `root.record` when the file was last begun. */
   #before = 0;
+  #listedKeys = 0;
   readonly #name: string;
 
   constructor(name: string) {
@@ -72,6 +82,11 @@ export class KeyTree {
 
   columns(order: (key: Key) => Iterable<Key>, key = this.root): Key[] {
     const inner = [...order(key)].flatMap((child) => this.columns(order, child));
+    if (key.listed) {
+      const known = new Set(inner.map(({ path }) => JSON.stringify(path)));
+      for (const each of this.columns(order, key.listed))
+        if (!known.has(JSON.stringify(each.path))) inner.push(each);
+    }
     return key.isColumn ? [key, ...inner] : inner;
   }
 
@@ -83,12 +98,7 @@ export class KeyTree {
     let added = 0;
     let at = json.skipSpace(start + 1);
     while (bytes[at] === QUOTE) {
-      let key = previous ? previous.next : parent.first;
-      if (!key || !isSpelt(key.spelling, bytes, at)) {
-        key = this.#lookUp(json, at, parent);
-        if (previous) previous.next = key;
-        else parent.first = key;
-      }
+      const key = this.#keyAt(json, at, parent, previous);
       if (key.record === record) throw this.#twice(key);
       if (key.record === 0) added++;
       else if (added > 0) {
@@ -102,11 +112,10 @@ export class KeyTree {
       this.members++;
       if (bytes[at] === OPEN_OBJECT && key.path.length < MAX_DEPTH) at = this.#object(json, at, key);
       else {
-        if (!key.holdsValues && bytes[at] !== LETTER_N) {
-          key.holdsValues = true;
-          this.changed ||= key.children.size > 0;
-        }
-        at = json.valueEnd(at);
+        if (!key.holdsValues && bytes[at] !== LETTER_N) this.#holdValue(key);
+        const end = json.valueEnd(at);
+        if (bytes[at] === OPEN_ARRAY && key.listed !== null) this.#list(json, at, end, key);
+        at = end;
       }
       at = json.skipSpace(at);
       if (bytes[at] === COMMA) at = json.skipSpace(at + 1);
@@ -115,12 +124,70 @@ export class KeyTree {
     return at + 1;
   }
 
+  /** Learns the keys in a list, and in the lists inside it. */
+  #list(json: JsonText, start: number, end: number, outer: Key): void {
+    const { bytes } = json;
+    for (let at = start; at < end && (outer.list ?? outer).listed !== null; at = json.skipSpace(at)) {
+      const byte = bytes[at];
+      if (byte === OPEN_ARRAY || byte === CLOSE_ARRAY || byte === COMMA) at++;
+      else if (byte !== OPEN_OBJECT || outer.path.length >= MAX_DEPTH) at = json.valueEnd(at);
+      else {
+        if (!outer.list) outer.listed ??= Object.assign(new Key(), { path: outer.path, list: outer });
+        at = this.#listedObject(json, at, outer.listed ?? outer);
+      }
+    }
+  }
+
+  #listedObject(json: JsonText, start: number, parent: Key): number {
+    const { bytes } = json;
+    let previous: Key | undefined;
+    let at = json.skipSpace(start + 1);
+    while (bytes[at] === QUOTE) {
+      const key = this.#keyAt(json, at, parent, previous);
+      if (parent.list?.listed === null) return json.valueEnd(start);
+      at = json.skipSpace(json.skipSpace(at + key.spelling.length) + 1);
+      if (bytes[at] === OPEN_OBJECT && key.path.length < MAX_DEPTH) at = this.#listedObject(json, at, key);
+      else {
+        const end = json.valueEnd(at);
+        if (bytes[at] !== LETTER_N) {
+          this.#holdValue(key);
+          const isEmpty = bytes[at] === QUOTE && end === at + 2;
+          if (key.record !== this.root.record && !isEmpty) [key.record, key.start] = [this.root.record, at];
+        }
+        if (bytes[at] === OPEN_ARRAY) this.#list(json, at, end, key);
+        at = end;
+      }
+      at = json.skipSpace(at);
+      if (bytes[at] === COMMA) at = json.skipSpace(at + 1);
+      previous = key;
+    }
+    return at + 1;
+  }
+
+  #holdValue(key: Key): void {
+    this.changed ||= !key.holdsValues && key.children.size > 0;
+    key.holdsValues = true;
+  }
+
+  /** Keys mostly come in the order of the last record, which spares a look-up. */
+  #keyAt(json: JsonText, at: number, parent: Key, previous: Key | undefined): Key {
+    const expected = previous ? previous.next : parent.first;
+    if (expected && isSpelt(expected.spelling, json.bytes, at)) return expected;
+    const key = this.#lookUp(json, at, parent);
+    if (previous) previous.next = key;
+    else parent.first = key;
+    return key;
+  }
+
   #lookUp(json: JsonText, start: number, parent: Key): Key {
     const end = json.valueEnd(start);
     const name = json.parse(start, end) as string;
     let key = parent.children.get(name);
     if (!key) {
-      if (parent === this.root || parent.children.size > 0) checkColumnCount(++this.width, this.#name);
+      const { list } = parent;
+      if (list) {
+        if (++list.listedKeys > MAX_LIST_KEYS || ++this.#listedKeys > MAX_ALL_LIST_KEYS) list.listed = null;
+      } else if (parent === this.root || parent.children.size > 0) checkColumnCount(++this.width, this.#name);
       key = new Key(parent, name);
       parent.children.set(name, key);
       parent.written.push(key);

@@ -4,9 +4,10 @@ import { formatCount } from "../../base/wording.ts";
 import { ConvertedText } from "../converted-text.ts";
 import { JsonCells } from "../json/cells.ts";
 import { type JsonText, OPEN_OBJECT, QUOTE } from "../json/spans.ts";
+import type { Origin } from "../origin.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
 import { type Key, KeyTree, LETTER_N } from "./key-tree.ts";
-import { RecordReader } from "./record-reader.ts";
+import { type Range, RecordReader } from "./record-reader.ts";
 import { EMPTY_STRING, nullAt, objectAt, RecordTypes } from "./record-types.ts";
 
 /** Each gap costs a comma. Past this many cells, one in a hundred must have a value. */
@@ -16,11 +17,15 @@ const SPARSE_CELLS = 30_000_000;
  * Converts an array of objects, or JSON Lines. The columns are taken from the first records. If a later one
  * has another key, the rest is only searched for keys, and the file is read again.
  */
-export async function readRecords(source: ByteSource, options: UnpackOptions): Promise<Unpacked> {
+export async function readRecords(
+  source: ByteSource,
+  options: UnpackOptions,
+  range?: Range,
+): Promise<Unpacked> {
   const { name } = options;
   const keys = new KeyTree(name);
   for (; ; keys.rewind()) {
-    const reader = new RecordReader(source, options);
+    const reader = new RecordReader(source, options, range);
     let table: RecordTable | undefined;
     for await (const { json, starts } of reader.batches()) {
       if (!table) {
@@ -45,11 +50,26 @@ export async function readRecords(source: ByteSource, options: UnpackOptions): P
         `${name} is JSON with no values. Choose a file that has records.`,
       );
     return {
-      origin: { format: "json", kind: reader.inArray ? "records" : "jsonl", name },
+      origin: {
+        format: "json",
+        kind: reader.inArray ? "records" : "jsonl",
+        name,
+        ...placesOf(table.columns),
+      },
       source: (await table.output.finish()).source,
       cellTypes: table.types,
     };
   }
+}
+
+function placesOf(columns: Key[]): Pick<Origin, "keys"> {
+  if (!columns.some(({ list }) => list)) return {};
+  const byPath = new Map(columns.map(({ path }, column) => [JSON.stringify(path), column]));
+  const above = (path: string[]) =>
+    path.flatMap((_, depth) => byPath.get(JSON.stringify(path.slice(0, depth))) ?? []);
+  return {
+    keys: columns.map(({ path, list }) => ({ path, above: above(path), onlyInLists: list !== undefined })),
+  };
 }
 
 /** Writes records as rows, for as long as their keys stay the same. */
@@ -99,6 +119,7 @@ class RecordTable {
   /** Why the current record leaves a column empty, if it does. */
   #blank({ bytes }: JsonText, column: Key): number | undefined {
     const { record } = this.#keys.root;
+    if (column.list) return column.record === record ? undefined : objectAt(0);
     let key = column;
     while (key.record !== record) key = key.parent as Key;
     const byte = bytes[key.start];

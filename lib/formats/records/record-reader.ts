@@ -16,6 +16,12 @@ export interface Batch {
   starts: number[];
 }
 
+/** The bytes of a file that hold its records. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
 const decodeExactly = decoderFor("utf-8", true);
 
 /** Cuts an array of objects, or objects one after another, into records. Memory holds one piece of the file. */
@@ -24,11 +30,14 @@ export class RecordReader {
   /** What may come next. */
   #expects: "anything" | "first" | "record" | "comma" | "nothing" = "anything";
   /** The bytes before the buffer's first. */
-  #passed = 0;
+  #passed: number;
   readonly #source: ByteSource;
   readonly #options: UnpackOptions;
+  readonly #range: Range;
 
-  constructor(source: ByteSource, options: UnpackOptions) {
+  constructor(source: ByteSource, options: UnpackOptions, range: Range = { start: 0, end: Infinity }) {
+    this.#range = range;
+    this.#passed = range.start;
     this.#source = source;
     this.#options = options;
   }
@@ -37,7 +46,7 @@ export class RecordReader {
     const buffer = new ByteBuffer();
     // A long record is scanned again only when there is twice as much of it.
     let wanted = 0;
-    for await (const piece of utf8Pieces(this.#source, this.#options.name, this.#options)) {
+    for await (const piece of this.#pieces()) {
       buffer.append(piece);
       if (buffer.length < wanted && piece.length > 0) continue;
       buffer.bytes.fill(0, buffer.length, buffer.length + SLACK);
@@ -55,6 +64,19 @@ export class RecordReader {
     }
     if (buffer.length > 0 || (this.inArray && this.#expects !== "nothing"))
       throw await this.#unfinished(buffer, notJson(this.#options.name));
+  }
+
+  /** The last is empty. */
+  async *#pieces(): AsyncGenerator<Uint8Array> {
+    const { start, end } = this.#range;
+    let offset = 0;
+    for await (const piece of utf8Pieces(this.#source, this.#options.name, this.#options)) {
+      const part = piece.subarray(Math.max(0, start - offset), end - offset);
+      if (part.length > 0) yield part;
+      offset += piece.length;
+      if (offset >= end) break;
+    }
+    yield new Uint8Array(0);
   }
 
   #cut(json: JsonText, starts: number[]): { at: number; fault?: boolean } {

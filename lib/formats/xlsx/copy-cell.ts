@@ -1,6 +1,7 @@
 import type { ByteBuffer } from "../../base/byte-buffer.ts";
 import type { Cell } from "../../csv/cell.ts";
 import { type Scanner, SLACK, SPACE } from "../../csv/scanner.ts";
+import type { NumberStyle } from "./written-number.ts";
 
 const [MINUS, POINT, ZERO] = [0x2d, 0x2e, 0x30];
 /** Up to this length, a number needs no format and loses no digit. */
@@ -58,13 +59,12 @@ function wrappingOfDigits(bytes: Uint8Array, start: number, end: number, hasPoin
 /**
  * Writes what follows a cell's reference straight from its bytes, as `CellEncoder` would from its text.
  * False for the few cells that need escapes or a number format.
- * @param hasPoints The column's decimal mark is the point.
  */
 export function copyCell(
   buffer: ByteBuffer,
   { bytes, view, quote }: Scanner,
   cell: Cell,
-  hasPoints: boolean,
+  { mark, amounts }: NumberStyle,
 ): boolean {
   const start = cell.quoted ? cell.start + 1 : cell.start;
   const end = cell.quoted ? cell.end - 1 : cell.end;
@@ -75,7 +75,8 @@ export function copyCell(
     if (byte === quote || (byte === UNDERSCORE && bytes[at + 1] === LETTER_X)) return false;
     roles &= ROLES[byte];
   }
-  const wrapping = roles & NUMBER ? wrappingOfDigits(bytes, start, end, hasPoints) : roles && AS_TEXT;
+  const wrapping =
+    roles & NUMBER ? wrappingOfDigits(bytes, start, end, mark === ".") : roles && !amounts && AS_TEXT;
   if (!wrapping) return false;
   wrapping[0].writeTo(buffer);
   buffer.copy(bytes, view, start, end);

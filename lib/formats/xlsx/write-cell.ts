@@ -1,6 +1,6 @@
 import type { CellType } from "../cell-types.ts";
 import { escapeText } from "./escapes.ts";
-import { type DecimalMark, writtenNumber } from "./written-number.ts";
+import { type NumberStyle, writtenNumber } from "./written-number.ts";
 
 const EDGE_SPACE = /^[ \t\r]|[ \t\r]$|\n/;
 
@@ -14,13 +14,13 @@ export class CellEncoder {
   }
 
   /** What follows a cell's reference. The type `number` asks for a number only if that loses nothing. */
-  encode(text: string, type: CellType, mark: DecimalMark | undefined): string {
+  encode(text: string, type: CellType, style: NumberStyle): string {
     if (typeof type === "object") {
       const value = type.toNumber(text);
       const tooLong = text.length > 15 && /^-?[1-9]\d{15,}$/.test(text);
       if (value !== undefined && !tooLong) return this.#number(value, type.exportCode(value));
     } else if (type === "number") {
-      const number = writtenNumber(text, mark);
+      const number = writtenNumber(text, style);
       if (number) return this.#number(number.value, number.code);
     } else if (type === "boolean" && /^(true|false)$/i.test(text)) {
       return ` t="b"><v>${text.length === 4 ? 1 : 0}</v></c>`;

@@ -12,6 +12,7 @@ import type { TableLayout, TableWriter } from "../table-writer.ts";
 import { copyCell, Snippet } from "./copy-cell.ts";
 import { SHEET_END, sheetStart } from "./parts.ts";
 import type { CellEncoder } from "./write-cell.ts";
+import type { NumberStyle } from "./written-number.ts";
 
 /** Spreadsheet programs differ over Zip64, so it is not used, and a sheet stays under 4 GB. */
 const MAX_SHEET_BYTES = 4_000_000_000;
@@ -27,6 +28,9 @@ const TAG_ROOM = 128;
 const ROW_START = new Snippet('<row r="');
 const ROW_END = new Snippet("</row>");
 const TAG_END = 0x3e;
+
+const POINTS: NumberStyle = { mark: "." };
+const NO_MARK: NumberStyle = { mark: undefined };
 
 const decodeExactly = decoderFor("utf-8", true);
 
@@ -50,7 +54,7 @@ function columnLetters(column: number): string {
 
 /** Writes one sheet's XML. Strings are inline, as a shared table would have to stay in memory. */
 export function sheetWriter(part: ClosableSink, layout: TableLayout, encoder: CellEncoder): TableWriter {
-  const { sources, cellTypes, decimalMarks } = layout;
+  const { sources, cellTypes, numberStyles } = layout;
   const buffer = new ByteBuffer();
   const openings: string[] = [];
   const snippets: Snippet[] = [];
@@ -82,7 +86,8 @@ export function sheetWriter(part: ClosableSink, layout: TableLayout, encoder: Ce
     xml = "";
   }
 
-  const markOf = (column: number) => (decimalMarks ? decimalMarks[sources[column]] : ".");
+  const styleOf = (column: number): NumberStyle =>
+    numberStyles ? (numberStyles[sources[column]] ?? NO_MARK) : POINTS;
 
   /** Counts a row in, and gives its number as it ends an attribute. */
   function nextRow(): string {
@@ -98,7 +103,7 @@ export function sheetWriter(part: ClosableSink, layout: TableLayout, encoder: Ce
       );
     const type: CellType = line === undefined ? "text" : (cellTypes?.get(line, sources[column]) ?? "number");
     if (rows <= SIZED_ROWS) fit(column, text, type);
-    return encoder.encode(text, type, markOf(column));
+    return encoder.encode(text, type, styleOf(column));
   }
 
   function addRow(cells: string[], line?: number): void {
@@ -126,7 +131,7 @@ export function sheetWriter(part: ClosableSink, layout: TableLayout, encoder: Ce
       snippets[column].writeTo(buffer);
       rowNumber.writeTo(buffer);
       const mayCopy = rows > SIZED_ROWS && size <= EXCEL_CELL_LENGTH;
-      if (!mayCopy || !copyCell(buffer, scanner, cell, markOf(column) === "."))
+      if (!mayCopy || !copyCell(buffer, scanner, cell, styleOf(column)))
         buffer.text(cellXml(textOf(cell, line), column, line));
     }
     buffer.reserve(TAG_ROOM);

@@ -1,6 +1,7 @@
 import { ColanderError } from "../../base/errors.ts";
 import { counted } from "../../base/wording.ts";
 import { type Choice, EMPTY_CHOICE, setKept } from "../choice.ts";
+import { type KeyPlace, knowingListKeys } from "../list-keys.ts";
 import { listNames, sentenceFor } from "../list-names.ts";
 import { displayName, looseKey, quoteNames, UnknownColumnsError } from "../names.ts";
 import { matchColumns } from "./match.ts";
@@ -28,7 +29,8 @@ export interface Replay {
   listed: number[];
 }
 
-export function replay(recipe: Recipe, columnNames: readonly string[]): Replay {
+export function replay(part: Recipe, columnNames: readonly string[], keys?: readonly KeyPlace[]): Replay {
+  const recipe = knowingListKeys(part, columnNames, keys);
   const { columns, mode, source } = recipe;
   const { saved, missing, unclear, lookalikes } = matchColumns(recipe, columnNames);
   const positions = [...columnNames.keys()];
@@ -178,8 +180,10 @@ export function requireReplay(
 const LEAST_SHARED = 0.5;
 
 /** How well the best part of a recipe fits a table, from 0, which is not at all, to 1. */
-export function fitness(recipe: Recipe, columnNames: readonly string[]): number {
-  return Math.max(...recipeParts(recipe).map((part) => partFitness(part, columnNames)));
+export function fitness(recipe: Recipe, columnNames: readonly string[], keys?: readonly KeyPlace[]): number {
+  return Math.max(
+    ...recipeParts(recipe).map((part) => partFitness(knowingListKeys(part, columnNames, keys), columnNames)),
+  );
 }
 
 function partFitness(recipe: Recipe, columnNames: readonly string[]): number {

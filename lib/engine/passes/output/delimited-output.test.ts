@@ -2,6 +2,7 @@ import { createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { runOne } from "../../testing/job.ts";
 import { parse, run } from "../../testing/run.ts";
 
 const PLAIN = { delimiter: ",", quote: '"', escape: "double", padding: "none", headerRows: 1, firstLine: 1 };
@@ -139,7 +140,20 @@ test.each([
 });
 
 test("a leading ID is quoted in a first row of data too", async () => {
-  expect((await run("ID1,2\nID3,4\n", [], { reading: { headerRows: 0 } })).text).toBe('"ID1",2\nID3,4\n');
+  const { text, report } = await run("a,ID1,2\nb,ID3,4\n", [], {
+    reading: { headerRows: 0 },
+    choice: { ticked: new Set([0]) },
+  });
+  expect([text, report.quotedId]).toEqual(['"ID1",2\nID3,4\n', true]);
+});
+
+test.each([
+  ["ID,name,n\n1,Ann,2\n", "ID,n\n1,2\n", false],
+  ['name,"ID",n\nAnn,1,2\n', '"ID",n\n1,2\n', false],
+  ["name,ID,n\nAnn,1,2\n", '"ID",n\n1,2\n', true],
+])("a leading ID in %j stays as it was, or the notes say why not", async (file, expected, isNoted) => {
+  const { text, notes } = await runOne(file, { drop: ["name"] });
+  expect([text, notes.some((note) => note.includes("starts with ID"))]).toEqual([expected, isNoted]);
 });
 
 const masked = { treatments: new Map([[1, { name: "mask" }]]) };

@@ -41,10 +41,11 @@ export async function delimitedOutput(setup: OutputSetup, { delimiter, utf8 }: T
       : undefined;
 
   if (bom && !setup.continues) await sink.write(UTF8_BOM);
-  const guardedInHeader = setup.continues ? 0 : await writeHeader(setup, options, bom, check);
+  const opensFile = !bom && !setup.continues && !(await beganWithId(setup));
+  const header = setup.continues ? undefined : await writeHeader(setup, options, opensFile, check);
   const columns = plan.columns.map(({ source }, index) => ({ source, transform: transforms[index] }));
   const writer = new RowWriter(reader, columns, { ...options, formulasFrom });
-  if (!bom && dialect.headerRows === 0 && !hasRenames(table, plan)) writer.openFile();
+  if (opensFile && dialect.headerRows === 0 && !hasRenames(table, plan)) writer.openFile();
   const end = (): void | Promise<void> => sink.write(taken(writer, check));
   return {
     encoding: recode ? "utf-8" : dialect.encoding,
@@ -54,21 +55,28 @@ export async function delimitedOutput(setup: OutputSetup, { delimiter, utf8 }: T
     },
     flush: () => (writer.out.length >= FLUSH_BYTES ? end() : undefined),
     end,
-    guarded: () => guardedInHeader + writer.guarded,
+    guarded: () => (header?.guarded ?? 0) + writer.guarded,
+    quotedId: () => header?.quotedId || writer.quotedId,
   };
+}
+
+/** Then quotes would mend nothing that the export has caused. */
+async function beganWithId({ table, plan }: OutputSetup): Promise<boolean> {
+  if (table.info.origin.format !== "delimited" || plan.columns[0]?.source !== 0) return false;
+  return new TextDecoder().decode(await readBytes(table.source, 0, 2)) === "ID";
 }
 
 function taken({ out }: RowWriter, check?: Utf8Check): Uint8Array {
   return check ? check.passed(out.take()) : out.take();
 }
 
-/** Header rows are copied like any other, so that they keep their quoting. Returns the cells guarded. */
+/** Header rows are copied like any other, so that they keep their quoting. */
 async function writeHeader(
   { table, plan, sink }: OutputSetup,
   options: CellOptions,
-  bom: boolean,
+  opensFile: boolean,
   check?: Utf8Check,
-): Promise<number> {
+): Promise<RowWriter> {
   const { dialect, source, info } = table;
   const reader = headerReader(table);
   let row = 0;
@@ -82,7 +90,7 @@ async function writeHeader(
     return { source, transform: () => (row === namesRow(table) ? renamed : title) };
   });
   const writer = new RowWriter(reader, columns, options);
-  if (!bom) writer.openFile();
+  if (opensFile) writer.openFile();
 
   await eachHeaderRow(table, reader, (index) => {
     row = index;
@@ -94,5 +102,5 @@ async function writeHeader(
     writer.newRow(LINE_END.exec(new TextDecoder().decode(start))?.[0] ?? "\n");
   }
   await sink.write(taken(writer, check));
-  return writer.guarded;
+  return writer;
 }

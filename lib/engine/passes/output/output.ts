@@ -16,6 +16,8 @@ export interface Output {
   abort?(): void;
   /** Cells that got a leading `'`. */
   guarded(): number;
+  /** Whether the first cell got quotes because it starts with `ID`. */
+  quotedId?(): boolean;
 }
 
 export interface OutputSetup {

@@ -35,7 +35,7 @@ export async function typedOutput(setup: OutputSetup, output: TypedOutput): Prom
     sources,
     origin: info.origin,
     cellTypes,
-    decimalMarks: untypedNumbers ? await findDecimalMarks(table, { signal: setup.signal }) : undefined,
+    numberStyles: untypedNumbers ? await findDecimalMarks(table, { signal: setup.signal }) : undefined,
     isUtf8: setup.isUtf8,
     hadValue: (source) => original[source] !== "",
   };

@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { licences } from "./notices.ts";
+
+const text = licences();
+
+test("every package that the word lists are made from has its terms in the licences", () => {
+  const scripts = ["word-lists", "name-lists"]
+    .map((name) => readFileSync(`scripts/${name}.ts`, "utf8"))
+    .join();
+  const read = Object.keys(manifest.devDependencies).filter(
+    (name) =>
+      scripts.includes(`"${name}"`) || scripts.includes(`/${name}/`) || name.startsWith("@zxcvbn-ts/"),
+  );
+  expect(read.length).toBeGreaterThan(10);
+  for (const name of [...read, ...Object.keys(manifest.dependencies)])
+    expect(text).toMatch(new RegExp(`^# ${name}\\n\\n\\s*\\S`, "m"));
+});
+
+test("the sources behind those packages are credited, with their licences", () => {
+  for (const credit of [
+    "Wikipedia",
+    "Statbel",
+    "Brysbaert",
+    "GeoNames",
+    "OpenSubtitles",
+    "licenses/by-sa/4.0",
+    "licenses/by/4.0",
+  ])
+    expect(text).toContain(credit);
+});
