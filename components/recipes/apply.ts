@@ -1,7 +1,7 @@
 import { counted, listed } from "../../lib/base/wording.ts";
 import type { Fit } from "../../lib/browser/fit-recipes.ts";
 import { formatOf, withoutUnnamedHidden } from "../../lib/engine/job/apply-recipe.ts";
-import { type Recipe, recipeParts } from "../../lib/projection/recipe/recipe.ts";
+import { isForSet, type Recipe, recipeParts } from "../../lib/projection/recipe/recipe.ts";
 import { replay } from "../../lib/projection/recipe/replay.ts";
 import { clearNotices, showError, tell } from "../controls/notices.tsx";
 import { addTabs } from "../open/add-tabs.ts";
@@ -92,7 +92,7 @@ async function apply(tabSet: TabSet, recipes: Reusable[], only?: readonly Tab[])
     await tabSet.settled;
     // A recipe for a set is meant for a workbook's other sheets too.
     const firstSheets: Tab[] = [];
-    for (const tab of !only && recipes.some(({ moreTables }) => moreTables) ? tabSet.tables : []) {
+    for (const tab of !only && recipes.some(isForSet) ? tabSet.tables : []) {
       const added = await addTabs(tabSet, otherSheets(tabSet, tab), tab);
       for (const each of added) onTrial.add(each);
       if (added.length > 0 && !tab.get().edited) firstSheets.push(tab);

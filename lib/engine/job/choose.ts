@@ -117,7 +117,7 @@ export async function choose(
       results.push({ study, notes, choice, named });
     } catch (error) {
       // The people on a missing list would go out in the linked tables.
-      if (error instanceof ColanderError && String(error.code) === "list") throw error;
+      if (error instanceof ColanderError && error.code === "list") throw error;
       results.push({ error });
     }
   }

@@ -152,7 +152,7 @@ export function partFor(recipe: Recipe, info: TableInfo, answers: readonly strin
     );
   }
   throw new ColanderError(
-    "part" as ColanderError["code"],
+    "part",
     `The recipe ${quoteNames([recipe.name])} has ${counted(found.length, "part")} that fit ${quoteNames([title])} equally, and its name does not say which is meant. ${found.map((each) => `(${each.number}) ${describePart(each)}.`).join(" ")}`,
   );
 }

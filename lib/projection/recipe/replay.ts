@@ -105,6 +105,7 @@ function choiceFor(recipe: Recipe, saved: Map<number, number>, names: readonly s
     groupSize: recipe.groupSize ?? null,
     person: positions.find((position) => columnAt(position)?.person) ?? null,
     dateOrder: recipe.dateOrder ?? null,
+    spellings: recipe.spellings,
     words,
     guardFormulas,
     misfits,
