@@ -30,6 +30,39 @@ test("a footer is shown and left out, and can be kept", async ({ ui }) => {
   expect((await ui.export()).text).toBe("sku,stock\n1,5\n2,7\nTotal,12\n");
 });
 
+test("every line that is left out is struck out where it stood, and counted", async ({ ui, page }) => {
+  await ui.open("report.csv", `Stock in May,,\n${STOCK}sku,item,stock\n3,Spelt,130\nZusammen,,142\n`);
+  await expect(ui.status).toContainText("6 → 3 rows");
+  await expect(page.locator(".preview s")).toHaveText(["Stock in May", "sku,item,stock", "Zusammen,,142"]);
+  const tops = [
+    ui.row(2).first(),
+    page.locator(".preview s").nth(1),
+    ui.row(3).first(),
+    page.locator(".preview s").last(),
+  ];
+  const ys = await Promise.all(tops.map(async (each) => (await each.boundingBox()).y));
+  expect(ys.slice(1).map((y, at) => Math.round((y - ys[at]) / 30))).toEqual([1, 1, 1]);
+  expect((await ui.export()).text).toBe(`${STOCK}3,Spelt,130\n`);
+});
+
+test("a line that could be a row is asked about, above the preview and again on Export", async ({
+  ui,
+  page,
+}) => {
+  await ui.open("stock.csv", `${STOCK}\n,Sold out since May,\n`);
+  const question = page.getByRole("region", { name: "Question about the file" });
+  await expect(question).toContainText("Sold out since May");
+  await ui.tick("stock");
+  await ui.button("Keep", question).click();
+  await expect(ui.status).toHaveText(/· 3 rows/);
+  expect((await ui.export()).text).toBe("sku,item\n1,Oats\n2,Rye\n,Sold out since May\n");
+
+  await ui.button("Undo").click();
+  await expect(question).toBeVisible();
+  expect((await ui.export("Leave out")).text).toBe("sku,item\n1,Oats\n2,Rye\n");
+  await expect(question).toBeHidden();
+});
+
 test("a second table can be read as more rows", async ({ ui }) => {
   await ui.open("two.csv", `${STOCK}\n${ORDERS}`);
   await ui.button(/-separated/).click();

@@ -8,6 +8,7 @@ import { MenuButton, type MenuGroups } from "../controls/menu.tsx";
 import { Progress } from "../controls/progress.tsx";
 import { useStore } from "../controls/use-store.ts";
 import { ViewSwitch } from "../preview/preview.tsx";
+import { countLeftOut } from "../reading/left-out-lines.ts";
 import { RowsButton } from "../rows/rows-button.tsx";
 import { useAnswer } from "../workspace/use-answer.ts";
 import { type TabView, useTab } from "../workspace/use-tab.ts";
@@ -60,10 +61,11 @@ function formatMenu({ tab, tabSet, info, choice, states, receiptsInZip }: TabVie
 }
 
 function RowCounts() {
-  const { count, rows, failure } = useTab();
+  const { info, count, rows, failure } = useTab();
   if (!count.done) return `${formatCount(count.rows)} rows so far${failure ? "" : "…"}`;
-  if (rows.count === count.rows) return counted(count.rows, "row");
-  return `${formatCount(count.rows)} → ${counted(rows.count, "row")}`;
+  const before = count.rows + countLeftOut(info, count.rest);
+  if (rows.count === before) return counted(before, "row");
+  return `${formatCount(before)} → ${counted(rows.count, "row")}`;
 }
 
 export function ExportBar() {

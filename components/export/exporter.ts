@@ -6,11 +6,13 @@ import { Store } from "../../lib/browser/store.ts";
 import { isQuestion } from "../../lib/engine/job/questions.ts";
 import { type Alias, aliased } from "../../lib/engine/job/table-to-export.ts";
 import type { TableInfo } from "../../lib/engine/open/table.ts";
+import { isLayoutQuestion } from "../../lib/engine/open/unsure.ts";
 import { outputName, receiptName, resolveFormat } from "../../lib/engine/passes/output/output-format.ts";
 import type { Verdict } from "../../lib/privacy/verdict.ts";
 import type { MisfitAnswer } from "../../lib/projection/choice.ts";
 import { resolvePlan } from "../../lib/projection/plan.ts";
 import { clearNotices, showError, tell } from "../controls/notices.tsx";
+import { settleLayouts } from "../reading/layout-question.tsx";
 import { settleOverlooked } from "../workspace/batch.ts";
 import { Tab, type TabState } from "../workspace/tab.ts";
 import type { Tables } from "../workspace/tables.ts";
@@ -102,6 +104,9 @@ export class Exporter extends Store<ExporterState> {
       if (tabSet.tables.every(isEmpty) || !(await settleOverlooked(tabSet))) return;
       await this.refuseTooManyRows();
       await this.verdictsIn();
+      if (!(await settleLayouts(tabSet))) return;
+      // An answer may have brought rows in.
+      await this.verdictsIn();
       options.signal.throwIfAborted();
       const open = tabSet.tables.filter((tab) => needsReview(tab.get()));
       if (open.length > 0)
@@ -116,7 +121,7 @@ export class Exporter extends Store<ExporterState> {
   run({ misfits }: { misfits?: MisfitAnswer } = {}): Promise<void> {
     return this.busy("Exporting", async (options) => {
       await this.tabSet.settled;
-      if (!(await settleOverlooked(this.tabSet))) return;
+      if (!(await settleOverlooked(this.tabSet)) || !(await settleLayouts(this.tabSet))) return;
       await this.refuseTooManyRows();
       if (!this.tabSet.isLarge) await this.verdictsIn();
       await this.exportAll(options, { misfits, check: false });
@@ -208,7 +213,8 @@ export class Exporter extends Store<ExporterState> {
           if (!("failure" in outcome)) continue;
           if (outcome.failure.code === "file-changed") sound[index].set({ failure: outcome.failure });
           // A table is left out for an open question only when the user has said to export anyway.
-          if (check === false || !isQuestion(outcome.failure.code)) continue;
+          const { code } = outcome.failure;
+          if (!isQuestion(code) || (check === false && !isLayoutQuestion(code))) continue;
           asking = sound[index];
           throw fromFailure(outcome.failure);
         }
@@ -226,6 +232,12 @@ export class Exporter extends Store<ExporterState> {
     } catch (error) {
       const failure = toFailure(error);
       if (!asking || !isQuestion(failure.code)) throw error;
+      if (isLayoutQuestion(failure.code)) {
+        // The export came to it before the count did.
+        const asked = asking.get().version;
+        const isAnswered = (await settleLayouts(tabSet, asking)) && asking.get().version !== asked;
+        return isAnswered ? this.exportAll(options, { misfits, check }) : undefined;
+      }
       // Damaged rows need no note: the count will reach them, and the review then asks.
       if (failure.code !== "misfits") asking.set({ question: failure });
       asking.show({ kind: "review", exporting: true });

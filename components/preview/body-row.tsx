@@ -87,13 +87,16 @@ interface BodyRowProps {
   /** What is wrong with the row, if it is a misfit. */
   damage?: string;
   leftOut: boolean;
+  /** The room above it for lines that are no rows. */
+  gap: number;
 }
 
-function Row({ row, looks, values, activeSource, damage, leftOut }: BodyRowProps) {
+function Row({ row, looks, values, activeSource, damage, leftOut, gap }: BodyRowProps) {
   return (
     <div
       className={["grid-row", damage && "damaged", leftOut && "left-out"].filter(Boolean).join(" ")}
       role="row"
+      style={gap ? { marginTop: gap } : undefined}
       aria-rowindex={row + 2}
       aria-description={damage ?? (leftOut ? "Left out" : undefined)}
     >

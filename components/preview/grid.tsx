@@ -6,9 +6,12 @@ import { isKept } from "../../lib/projection/choice.ts";
 import { describeShape, misfitRule } from "../../lib/projection/misfit.ts";
 import type { PlanColumn } from "../../lib/projection/plan.ts";
 import { showError } from "../controls/notices.tsx";
+import { ScrollBox } from "../controls/scroll-box.tsx";
 import { ColumnMenu, type MenuTarget } from "../picker/column-menu.tsx";
+import { linesAbove, linesBelow } from "../reading/left-out-lines.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import { ACTIVE_ID, type ActiveCell } from "./active-cell.ts";
+import { AsideLine } from "./aside-lines.tsx";
 import { BodyRow, type ColumnLook } from "./body-row.tsx";
 import { CellDialog, type WholeCell } from "./cell-dialog.tsx";
 import { Gutter } from "./gutter.tsx";
@@ -40,7 +43,15 @@ export function Grid({ columns, style }: { columns: PlanColumn[]; style: CellSty
 
   const rowCount = columns.length > 0 ? count.rows : 0;
   const gutterWidth = 30 + 7 * Math.max(2, formatCount(all.rows).length);
-  const rows = useRowScroll(scroller, rowCount);
+  const above = useMemo(() => linesAbove(info), [info]);
+  const below = useMemo(() => linesBelow(info, all.rest), [info, all.rest]);
+  // Once rows are left out or shuffled, a line has no place among them, and stands below the last.
+  const isInPlace = rowCount === all.rows && (view === "original" || !choice.rows.shuffle);
+  const asides = useMemo(
+    () => (columns.length > 0 ? below.map(({ after }) => (isInPlace ? after : rowCount)) : []),
+    [below, isInPlace, rowCount, columns.length],
+  );
+  const rows = useRowScroll(scroller, rowCount, asides);
   const { first, last } = rows;
   const { table, items, width, revealColumn, widen } = useGridTable({
     scroller,
@@ -112,6 +123,7 @@ export function Grid({ columns, style }: { columns: PlanColumn[]; style: CellSty
     return {
       tableRow,
       row,
+      gap: rows.gapAbove(row),
       inputRow: facts?.row,
       picked: view === "original" && leaveOut.has(facts?.row),
       damage: damaged ? `Damaged row: line ${facts.line} has ${describeShape(facts, plan.width)}` : undefined,
@@ -142,6 +154,13 @@ export function Grid({ columns, style }: { columns: PlanColumn[]; style: CellSty
         leaveOut={leaveOut}
         onDone={focus}
       />
+      {above.length > 0 && (
+        <ScrollBox label="Left out above the table">
+          {above.map((aside) => (
+            <AsideLine key={aside.line} aside={aside} />
+          ))}
+        </ScrollBox>
+      )}
       <div
         ref={scroller}
         className="grid"
@@ -179,7 +198,7 @@ export function Grid({ columns, style }: { columns: PlanColumn[]; style: CellSty
           <div className="grid-window" style={{ top: rows.offsetOf(first) }}>
             {drawn.length > 0 && <Gutter rows={drawn} width={gutterWidth} />}
             <div className="grow" role="rowgroup" style={{ marginLeft: skipped }}>
-              {drawn.map(({ tableRow, row, damage, picked }) => (
+              {drawn.map(({ tableRow, row, damage, picked, gap }) => (
                 <BodyRow
                   key={row}
                   row={row}
@@ -189,10 +208,17 @@ export function Grid({ columns, style }: { columns: PlanColumn[]; style: CellSty
                   )}
                   activeSource={active?.row === row ? activeSource : undefined}
                   damage={damage}
+                  gap={gap}
                   leftOut={picked || (damage !== undefined && choice.misfits !== "keep")}
                 />
               ))}
             </div>
+          </div>
+          {/* They are no rows of the grid. "How the file is read" lists them for a screen reader. */}
+          <div aria-hidden>
+            {rows.asides.map(({ index, top }) => (
+              <AsideLine key={index} aside={below[index]} style={{ top }} />
+            ))}
           </div>
         </div>
       </div>

@@ -8,11 +8,18 @@ interface Numbered {
   /** Its place among the file's data rows, once it has been read. */
   inputRow?: number;
   damage?: string;
+  /** The room above it for lines that are no rows. */
+  gap: number;
 }
 
-const RowNumber = memo(function RowNumber({ row, inputRow, damage }: Numbered) {
+const RowNumber = memo(function RowNumber({ row, inputRow, damage, gap }: Numbered) {
   return (
-    <div className={damage ? "damaged" : undefined} title={damage} data-place={row}>
+    <div
+      className={damage ? "damaged" : undefined}
+      title={damage}
+      data-place={row}
+      style={gap ? { marginTop: gap } : undefined}
+    >
       {damage && <TriangleAlert />}
       {inputRow !== undefined && formatCount(inputRow + 1)}
     </div>
@@ -26,8 +33,8 @@ const RowNumber = memo(function RowNumber({ row, inputRow, damage }: Numbered) {
 export function Gutter({ rows, width }: { rows: Numbered[]; width: number }) {
   return (
     <div className="gutter" style={{ width }} aria-hidden>
-      {rows.map(({ row, inputRow, damage }) => (
-        <RowNumber key={row} row={row} inputRow={inputRow} damage={damage} />
+      {rows.map(({ row, inputRow, damage, gap }) => (
+        <RowNumber key={row} row={row} inputRow={inputRow} damage={damage} gap={gap} />
       ))}
     </div>
   );

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { afterScroll, positionAt, revealing, spacerHeight } from "./scroll.ts";
+import { afterScroll, positionAt, revealing, rowIn, slotOf, spacerHeight } from "./scroll.ts";
 
 const huge = { content: 50_000_000 * 30, view: 700 };
 const start = { scroll: 0, top: 0 };
@@ -41,4 +41,10 @@ test("a row is revealed by the least movement", () => {
     revealing(300, 0, 30, huge),
     revealing(300, 3000, 30, huge),
   ]).toEqual([300, 0, 2330]);
+});
+
+test("lines that are no rows take slots among the rows", () => {
+  const asides = [0, 2, 2, 4];
+  expect([0, 1, 2, 3].map((row) => slotOf(row, asides))).toEqual([1, 2, 5, 6]);
+  expect([0, 1, 2, 3, 4, 5, 6, 7].map((slot) => rowIn(slot, asides))).toEqual([0, 0, 1, 2, 2, 2, 3, 4]);
 });

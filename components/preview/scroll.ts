@@ -59,3 +59,15 @@ export function afterScroll(before: ScrollPosition, scroll: number, extent: Exte
 export function revealing(top: number, rowTop: number, height: number, { view }: Extent): number {
   return Math.min(rowTop, Math.max(top, rowTop + height - view));
 }
+
+/** A row's place among the rows and the lines that stand between them. `asides` has, in order, how many rows stand above each. */
+export function slotOf(row: number, asides: readonly number[]): number {
+  const below = asides.findIndex((after) => after > row);
+  return row + (below < 0 ? asides.length : below);
+}
+
+/** The row in a slot, or the next one if the slot holds no row. */
+export function rowIn(slot: number, asides: readonly number[]): number {
+  const below = asides.findIndex((after, index) => after + index >= slot);
+  return slot - (below < 0 ? asides.length : below);
+}

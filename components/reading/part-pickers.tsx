@@ -49,7 +49,7 @@ export function PartPickers() {
             `Table ${index + 1} of ${tables.length}: ${names.slice(0, SHOWN_NAMES).join(", ").slice(0, 40)}`,
           ])}
           onChange={(table) => {
-            const { headerRows, keepFooter, ...ofTheFile } = reading;
+            const { headerRows, keepFooter, keepUnsure, skipUnsure, trailing, ...ofTheFile } = reading;
             open({ ...ofTheFile, table: Number(table) });
           }}
         />

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Store } from "../../lib/browser/store.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
@@ -6,8 +7,11 @@ import { useStore } from "../controls/use-store.ts";
 interface Asked {
   title: string;
   text: string;
-  /** The last is the one suggested. */
+  /** What the question is about. */
+  shown?: ReactNode;
   answers: readonly string[];
+  /** The last answer is suggested, unless this is false. */
+  suggests?: boolean;
 }
 
 const asking = new Store<{ asked?: Asked & { settle(answer?: string): void } }>({});
@@ -29,14 +33,14 @@ export function ask<const Answer extends string>(
 export function Asking() {
   const { asked } = useStore(asking);
   if (!asked) return null;
-  const { title, text, answers, settle } = asked;
+  const { title, text, shown, answers, suggests = true, settle } = asked;
   return (
     <Dialog
       key={text}
       title={title}
       onClose={() => settle()}
       actions={answers.map((answer) => {
-        const suggested = answer === answers.at(-1);
+        const suggested = suggests && answer === answers.at(-1);
         return (
           <Button
             key={answer}
@@ -50,6 +54,7 @@ export function Asking() {
       })}
     >
       <p>{text}</p>
+      {shown}
     </Dialog>
   );
 }

@@ -14,8 +14,15 @@ export const partOf = ({ origin, table }: TableInfo): string =>
   JSON.stringify([origin.entry, origin.sheet, table]);
 
 /** What decides the number that each row has. */
-const rowsOf = ({ dialect, hiddenRowsLeftOut }: TableInfo): string =>
-  JSON.stringify([dialect.firstLine, dialect.headerRows, dialect.quote, dialect.escape, hiddenRowsLeftOut]);
+const rowsOf = ({ dialect, hiddenRowsLeftOut, keepUnsure }: TableInfo): string =>
+  JSON.stringify([
+    dialect.firstLine,
+    dialect.headerRows,
+    dialect.quote,
+    dialect.escape,
+    hiddenRowsLeftOut,
+    Boolean(keepUnsure?.includes("header")),
+  ]);
 
 /** Whether two readings can differ only in the columns' names, as with another encoding or no header. */
 function samePlaces(from: TableInfo, to: TableInfo): boolean {

@@ -9,6 +9,7 @@ import { closeTab, EncodingRetry, OpeningBar } from "../open/opener.tsx";
 import { Picker } from "../picker/picker.tsx";
 import { Preview } from "../preview/preview.tsx";
 import { Banner } from "../privacy/banner.tsx";
+import { LayoutBar } from "../reading/layout-question.tsx";
 import { RecipeOffer } from "../recipes/offer.tsx";
 import { Dialogs } from "./dialogs.tsx";
 import { FileLine } from "./file-line.tsx";
@@ -36,6 +37,7 @@ function Table({ tabSet, tab, notices }: { tabSet: TabSet; tab: Tab; notices: Re
         <FileLine />
         {rereading && <OpeningBar {...rereading} />}
         {notices}
+        <LayoutBar />
         <RecipeOffer />
         <LinkLine />
         <Banner />

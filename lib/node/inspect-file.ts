@@ -1,4 +1,7 @@
+import { readingNotes } from "../engine/open/reading-notes.ts";
 import type { TableInfo } from "../engine/open/table.ts";
+import { type LayoutQuestion, layoutQuestions } from "../engine/open/unsure.ts";
+import { eachRow } from "../engine/passes/each-row.ts";
 import type { listNameWords } from "../engine/passes/text-review.ts";
 import type { CheckFacts } from "../privacy/findings.ts";
 import type { Mark } from "../privacy/marks.ts";
@@ -18,6 +21,8 @@ type NameWords = Awaited<ReturnType<typeof listNameWords>>;
 
 export interface Inspection {
   info: TableInfo;
+  /** The lines that are no rows, as the export's notes name them, and those that an export would ask about. */
+  layout: { notes: string[]; questions: LayoutQuestion[] };
   /** By column. */
   types: ColumnType[];
   marks: (Mark | null)[];
@@ -50,8 +55,11 @@ export async function inspectFile(path: string, options: InspectOptions = {}): P
       ? await (await import("../engine/passes/text-review.ts")).listNameWords(planned)
       : undefined;
     const facts = (await planned.check())?.facts as CheckFacts;
+    const { info } = planned.table;
+    const { leftOut } = await eachRow(planned.table, { signal: options.signal }, () => () => {});
     return {
-      info: planned.table.info,
+      info,
+      layout: { notes: readingNotes(info, leftOut), questions: layoutQuestions(info, null, leftOut) },
       types: profiles.map(({ type }) => type),
       marks,
       sensitive,

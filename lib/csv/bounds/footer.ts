@@ -58,7 +58,9 @@ export function footerStanding(
   const byShape = shape.width === 1 ? inList(row, signs, setting) : asNote(shape, row, signs, setting);
   if (byShape === "proven" || !mayAddUp(shape, row, signs)) return byShape;
   const all = totals?.();
-  return all ? strongest(byShape, asSums(row, signs, all), asCount(shape, row, signs, all.rows)) : "unsure";
+  return all
+    ? strongest(byShape, asSums(row, signs, all), asCount(shape, row, signs, all.rows, setting.apart))
+    : "unsure";
 }
 
 /** In one column every value is alone on its line, and a blank line may be an empty value. */
@@ -74,7 +76,9 @@ function asNote(shape: TableShape, row: TextRow, signs: Signs, { apart, above }:
   const column = shape.columns[first];
   const isStray = strays.includes(first);
   if (uneven && !/[\p{L}\d]/u.test(row.cells.join(""))) return "proven";
-  if (!bare && !isLone) return named && strays.length > 0 && !signs.keyed ? "unsure" : "row";
+  const isKeyAndValue = row.filled === 2 && /[:：]$/.test(lead);
+  if (!bare && !isLone && !isKeyAndValue)
+    return named && strays.length > 0 && !signs.keyed ? "unsure" : "row";
   if (row.typeAt(first) !== "text" && column && !above) return "row";
 
   const words = countWords(row.cells.join(" ").trim());
@@ -87,7 +91,12 @@ function asNote(shape: TableShape, row: TextRow, signs: Signs, { apart, above }:
 
   if (isFirmlyStray && (isNote ? isKey || isSentence || apart || named : isKey)) return "proven";
   if (uneven && apart && isNote && (isKey || isSentence)) return "proven";
-  if (above === "proven" && ((isLone && !column?.standsAlone) || isStray || uneven)) return "proven";
+  // Among words, no record could be where all are whole, no blank line parts them, and none is written so.
+  const isProse = isKey ? words > 1 : isSentence && words > 2 * (column?.mostWords ?? 0) + 2;
+  if (apart && isProse && (isLone || isKeyAndValue) && isUnbroken(shape)) return "proven";
+  const isClosed = above === "proven" && isNote;
+  if (isClosed && ((isLone && !column?.standsAlone) || isKey || isBareTotal(lead))) return "proven";
+  if (above === "proven" && (isStray || uneven)) return "proven";
   if (above && (isNote || named)) return "unsure";
 
   if (isLone) {
@@ -96,10 +105,16 @@ function asNote(shape: TableShape, row: TextRow, signs: Signs, { apart, above }:
     return (isUsual ? apart && (isSentence || isKey) : apart || isOdd) ? "unsure" : "row";
   }
   const isLarge = amounts.some((at) => compare(shape.totals, at, row.cells[at]).standsOut);
-  if (amounts.length > 0 && (isStray || (named && isLarge))) return "unsure";
+  const isLabel =
+    isStray && (lacks || typeOf(column) !== "code") && (signs.labels.length === 1 || amounts.length === 1);
+  if (amounts.length > 0 && (isLabel || (named && isLarge))) return "unsure";
   if (!isNote) return apart && isKey && shape.width === 2 ? "unsure" : "row";
   const isOdd = isKey || isBareTotal(lead);
   return isOdd || (apart && (named || (uneven && !fitsStyle(shape, row, first)))) ? "unsure" : "row";
+}
+
+function isUnbroken({ columns, totals: { rows }, gaps }: TableShape): boolean {
+  return gaps === 0 && rows > 2 && columns.filter(({ filled }) => filled === rows).length > 2;
 }
 
 function asSums(row: TextRow, signs: Signs, totals: Totals): Standing {
@@ -108,7 +123,7 @@ function asSums(row: TextRow, signs: Signs, totals: Totals): Standing {
   const sums = compared.flatMap(({ sum }) => sum ?? []);
   const isOdd = lacks || strays.length > 0;
   if (sums.length === 0)
-    return named && bare && isOdd && compared.some(({ isMean }) => isMean) ? "unsure" : "row";
+    return isBareTotal(row.lead) && bare && compared.some(({ isMean }) => isMean) ? "unsure" : "row";
   const isCertain = sums.includes("certain") || sums.filter((sum) => sum === "likely").length > 1;
   const isLikely = isCertain || sums.includes("likely");
   if (!isLikely && !named && (2 * sums.length < amounts.length || totals.rows < 2)) return "row";
@@ -128,7 +143,7 @@ function countIn(row: TextRow, { labels, lacks, uneven, strays }: Signs): number
     : undefined;
 }
 
-function asCount(shape: TableShape, row: TextRow, signs: Signs, rows: number): Standing {
+function asCount(shape: TableShape, row: TextRow, signs: Signs, rows: number, apart: boolean): Standing {
   const { labels, amounts, strays, uneven, named } = signs;
   if (countIn(row, signs) !== rows) return "row";
   const column = shape.columns[labels[0]];
@@ -141,7 +156,8 @@ function asCount(shape: TableShape, row: TextRow, signs: Signs, rows: number): S
   )
     return "row";
   if (strays.length > 0 || named || hasKey(row.lead) || (uneven && row.filled === 1)) return "proven";
-  return rows < 3 && amounts.length > 0 ? "row" : rows >= 20 && amounts.length === 0 ? "proven" : "unsure";
+  if (row.filled === 1 && (rows >= 20 || (apart && rows > 2))) return "proven";
+  return rows < 3 && amounts.length > 0 ? "row" : "unsure";
 }
 
 /** Whether the first records leave it possible that a line holds the sums or the count of all. If not, none is added up. */

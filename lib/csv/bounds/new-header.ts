@@ -52,6 +52,7 @@ export function repeatStanding(shape: TableShape, row: TextRow, below: Below): S
 function couldBeNames(row: TextRow): boolean {
   const { cells, filled, first, used } = row;
   if (row.broken || row.isLone || 4 * filled < 3 * (used - first)) return false;
+  if (row.lead.endsWith(":") && !cells[used - 1].endsWith(":")) return false;
   const types = row.places.map((at) => row.typeAt(at));
   return (
     !types.some((type) => type === "email" || type === "link" || type === "id") &&
@@ -142,7 +143,8 @@ export function headerStanding(shape: TableShape, row: TextRow, approach: Approa
   const columnWords = shape.columnWords > 0 ? 0 : row.cells.filter(isColumnWord).length;
   const setting = [apart, titled, shared > 0, shared > own.length, 2 * columnWords > row.filled];
   const signs = structure + setting.filter(Boolean).length;
-  if (structure > 0) return signs > 2 ? "proven" : signs > 1 ? "unsure" : "row";
+  if (structure > 0)
+    return signs > 2 && (strays > 0 || shape.totals.rows > 1) ? "proven" : signs > 1 ? "unsure" : "row";
   if (shared > own.length) return "unsure";
   return apart && readsAsNames(shape, row, rows, { shared, columnWords, titled }) ? "unsure" : "row";
 }

@@ -41,7 +41,7 @@ export function findTitles(all: Row[], headless: boolean, keepsUnsure: boolean):
   // In a double-spaced file a blank line sets nothing apart.
   const spaced = all.length > 3 && all.slice(-3).every((row) => row.afterGap);
   const rows = all.slice(comments).map((row) => (spaced ? { ...row, afterGap: false } : row));
-  const titles: Titles = { count: 0, unsure: [] };
+  let titles: Titles = { count: 0, unsure: [] };
   for (let index = 1; index < Math.min(rows.length, MAX_TITLES + 1); index++) {
     const [above, row] = [rows.slice(titles.count, index), rows[index]];
     const last = rows[index - 1];
@@ -58,24 +58,35 @@ export function findTitles(all: Row[], headless: boolean, keepsUnsure: boolean):
     const start = { row, below, verdict, width: usualWidth(below, row.cells.length) };
     // Below titles that are already found, only a header starts a table anew.
     if (titles.count > 0 && verdict !== "header" && !above.every(isLone)) continue;
-    const standings = above.map((_, at) => standingOf(above, at, start));
-    const unsure = above.filter((_, at) => standings[at] === "unsure");
-    if (standings.includes("row") || (unsure.length > 0 && (keepsUnsure || headless))) continue;
-    titles.count = index;
-    titles.unsure.push(...unsure);
+    const all = rows.slice(0, index);
+    const standings = all.map((_, at) => standingOf(all, at, start));
+    const unsure = all.filter(
+      (line, at) => standings[at] !== "proven" && (at >= titles.count || titles.unsure.includes(line)),
+    );
+    if (standings.includes("row", titles.count) || (unsure.length > 0 && (keepsUnsure || headless))) continue;
+    titles = { count: index, unsure };
   }
   return { ...titles, count: comments + titles.count };
 }
 
-/** Lines go on its say, so it takes more to be a header here. Among words, usual names make one, unless the rows hold such words too. */
+/**
+ * Lines go on its say, so it takes more to be a header here. Among words, it takes a column whose values all
+ * recur but for its own, or usual names that the rows do not hold.
+ */
 function judgeStart(row: Row, below: Row[]): Verdict {
   const verdict = judgeHeader(row, below);
   const hasGaps = below.some(({ filled }) => filled > row.filled);
   if (verdict === "header") return hasGaps && below.length < 3 ? "unsure" : verdict;
   if (verdict === "data" || hasGaps || row.cells.some((cell) => /\d{3}|@/.test(cell))) return verdict;
+  const headsCategories = (name: string, at: number): boolean => {
+    const values = below.map(({ cells }) => cells[at] ?? "").filter(Boolean);
+    const recurs = (value: string): boolean => values.indexOf(value) !== values.lastIndexOf(value);
+    return name !== "" && values.length > 7 && values.every(recurs) && !values.includes(name);
+  };
+  if (row.cells.slice(0, COMPARED_ROWS).some(headsCategories)) return "header";
   const named = row.cells.filter(isColumnWord).length;
   const cells = below.flatMap((other) => other.cells).filter(Boolean);
-  const isTelling = 2 * named >= row.filled || (named > 1 && cells.length > 20);
+  const isTelling = 2 * named > row.filled || (named > 1 && cells.length > 20);
   return isTelling && cells.length > row.filled && 20 * cells.filter(isColumnWord).length < cells.length
     ? "header"
     : verdict;
@@ -168,7 +179,11 @@ function loneStanding(line: Row, apart: boolean, { row, below, width, verdict }:
   if (isShort && (isWorded(text) || verdict !== "data" || apart)) return "proven";
   if (isStray(line, at, [row, ...below])) return apart || isSentence ? "proven" : "row";
   if (!apart && (verdict === "data" || below.some(isLone)) && !isSentence) return "row";
-  return apart && isSentence && !below.some(isLone) ? "proven" : "unsure";
+  const isUnbroken =
+    below.length > 2 && below.every(({ filled, afterGap }) => filled === row.filled && !afterGap);
+  return apart && ((isSentence && !below.some(isLone)) || (isUnbroken && row.filled > 2))
+    ? "proven"
+    : "unsure";
 }
 
 /** A line such as `Account;123` may also be a header that is short of names, or a row of a small table. */
@@ -198,6 +213,7 @@ function severalStanding(above: Row[], line: Row, apart: boolean, start: Start):
   }
   if (isEven && !isSmaller && !line.cells.some((_, at) => isStray(line, at, below)))
     return keyed ? "unsure" : "row";
+  if (isEven && !isSmaller && !keyed && above.length > below.length) return "unsure";
   if (keyed || (isPair && (isSmaller || row.afterGap))) {
     const isList = !keyed && above.filter((other) => other.filled === 2).length > 2 && !above.some(isKeyed);
     const kinds = new Set(above.slice(above.indexOf(line) + 1).map(({ cells }) => kindOf(cells[1] ?? "")));
@@ -206,13 +222,13 @@ function severalStanding(above: Row[], line: Row, apart: boolean, start: Start):
       : "proven";
   }
   const hasValues = names.some((cell) => !isWorded(cell));
+  const full = above.filter(({ filled }) => filled > 2);
   if (isEven && !isSmaller) {
-    const full = above.filter(({ filled }) => filled > 2);
     if (!row.afterGap || !full.some(({ cells }) => cells.some((cell) => /^\d|\d{3}/.test(cell))))
       return "row";
     // With values in it, a line by itself is no header either.
     return full.length === 1 ? "proven" : "unsure";
   }
-  if (isSparse || hasLeadingSpace(line)) return "proven";
+  if (isSparse || hasLeadingSpace(line) || (apart && hasValues && full.length === 1)) return "proven";
   return apart || (!isEven && (isSmaller || hasValues)) ? "unsure" : "row";
 }

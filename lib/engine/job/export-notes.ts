@@ -112,7 +112,6 @@ export function exportNotes(info: TableInfo, report: ExportReport, plan: Plan): 
     cellsGuarded > 0 && `${counted(cellsGuarded, "formula")} kept as text with a leading '`,
     report.quotedId && "first cell put in quotes, since Excel misreads a file that starts with ID",
     rowsPadded > 0 && `${counted(rowsPadded, "short row")} padded`,
-    info.titleLines.length > 0 && `${counted(info.titleLines.length, "line")} above the table left out`,
     ...readingNotes(info, report.leftOut),
     blankLines > 0 && `${counted(blankLines, "blank line")} left out`,
     ...originNotes(info),

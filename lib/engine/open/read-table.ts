@@ -57,7 +57,7 @@ export async function readTable(
           oneTable,
           keepUnsure,
         };
-  return { ...found, source, info: { ...info, ...columns, skipUnsure }, data, bounds };
+  return { ...found, source, info: { ...info, ...columns, keepUnsure, skipUnsure }, data, bounds };
 }
 
 /** Gives a header the empty first cell that it lacks, so that no pass needs to know. */

@@ -59,7 +59,8 @@ export interface TableInfo {
   labelRows: string[][];
   /** The lines above the table that are not blank. They are never exported. */
   titleLines: ShownLine[];
-  /** The user has said that such lines are no rows. */
+  /** As the user has answered. */
+  keepUnsure?: Unsure[];
   skipUnsure?: Unsure[];
   hiddenRowsLeftOut: number;
   /** The first lines as text, for checking the guesses by eye. */

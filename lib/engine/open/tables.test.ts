@@ -135,6 +135,7 @@ describe("a second table is not more rows of the first", () => {
     expect(exported).toBe("ticket,status\n71,open\n72,shut\n");
     expect(table.info.titleLines).toEqual([{ line: 5, text: "Tickets of Di Voss" }]);
     expect(readingNotes(table.info, (await rowsOf(table)).leftOut)).toEqual([
+      "1 line above the table left out",
       "1 table above this one left out",
       "table 3 and all below it left out (from line 10)",
     ]);
@@ -211,6 +212,8 @@ describe("a footer is left out unasked on proof", () => {
     ["a balance where a date should be", BANK, "Closing balance for Cy Marsh,,122.40\n"],
     ["a key with a colon there, and its value", BANK, "Customer:,Cy Marsh,\n"],
     ["keys and values there", BANK, "\nHolder,Cy Marsh,\nAccount,12345678,\nBranch,Bonn,\n"],
+    ["a source below whole records and a blank line", `${SALES}East,Di Voss,9\n`, ",,\nSource: Cy Marsh,,\n"],
+    ["a key and its value with too few cells", WORDS, "\nPrinted by:,Cy Marsh\n"],
     ["the fence of a pasted block", WORDS, "```\n"],
     ["a source with too few cells", WORDS, "\nSource: Cy Marsh\n"],
     ["a source with commas", WORDS, "\nSource: Marsh, Voss, Roe, 2024\n"],
@@ -265,7 +268,7 @@ describe("a footer is left out unasked on proof", () => {
   });
 
   test.each([
-    ["a small total", SALES, "Total,,12\n"],
+    ["a small total, and the average below it", SALES, "Total,,12\nAverage,,6\n"],
     ["a grand total below subtotals", `${SALES}Coast total,,12\nEast,Cy Marsh,3\n`, "Grand total,,15\n"],
     ["a total in the second column", BANK, ",Total,22.40\n"],
     [

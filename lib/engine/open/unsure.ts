@@ -12,8 +12,11 @@ export interface LayoutQuestion {
   text: string;
 }
 
-/** @param leftOut Its reader's, once that has given the last row. */
-export function layoutQuestions(info: TableInfo, plan: Plan, leftOut?: LeftOut): LayoutQuestion[] {
+/**
+ * @param plan Null for what any plan might be asked.
+ * @param leftOut Its reader's, once that has given the last row.
+ */
+export function layoutQuestions(info: TableInfo, plan: Plan | null, leftOut?: LeftOut): LayoutQuestion[] {
   const { dialect, origin, skipUnsure } = info;
   const unit = origin.format === "workbook" ? "row" : "line";
   const questions = UNSURE.flatMap((kind): LayoutQuestion[] => {
@@ -34,7 +37,7 @@ export function layoutQuestions(info: TableInfo, plan: Plan, leftOut?: LeftOut):
     return [{ kind, text: `${capitalised(where)} could be ${either[kind]}.` }];
   });
   // A shift does no harm unless it moves a withheld value.
-  if (dialect.unsureTrailing && misfitRule(plan)(plan.width + dialect.trailing, null)) {
+  if (dialect.unsureTrailing && (!plan || misfitRule(plan)(plan.width + dialect.trailing, null))) {
     const text =
       "The rows have more cells than the header has names. Either they end in a spare comma, or a value in each holds a comma that pushes the others into the wrong columns.";
     questions.push({ kind: "separator", text });
@@ -46,3 +49,5 @@ export function requireSureLayout(info: TableInfo, plan: Plan, leftOut?: LeftOut
   const [question] = layoutQuestions(info, plan, leftOut);
   if (question) throw new ColanderError(`unsure-${question.kind}`, question.text);
 }
+
+export const isLayoutQuestion = (code: string): boolean => code.startsWith("unsure-");

@@ -2,6 +2,7 @@
 
 import { capitalised, counted, listed } from "../../base/wording.ts";
 import { originNotes } from "../../engine/job/export-notes.ts";
+import { QUESTIONS } from "../../engine/job/questions.ts";
 import { quotedQuestion, spokenName } from "../../engine/open/questions.ts";
 import type { TableInfo } from "../../engine/open/table.ts";
 import { inputFormat } from "../../engine/passes/output/output-format.ts";
@@ -14,13 +15,14 @@ import { printable } from "./terminal.ts";
 const WIDEST_NAME = 40;
 const ROWS_LISTED = 5;
 
-export function inspectionJson({ info, types, marks, sensitive, facts, verdict, words }: Inspection) {
+export function inspectionJson({ info, layout, types, marks, sensitive, facts, verdict, words }: Inspection) {
   const { names, dialect } = info;
   return {
     encoding: dialect.encoding,
     delimiter: dialect.delimiter,
     quote: dialect.quote,
     rows: facts.rows,
+    ...(layout.questions.length > 0 && { unsure: layout.questions }),
     columns: names.map((name, column) => {
       const mark = marks[column];
       return {
@@ -63,6 +65,7 @@ export function inspectionJson({ info, types, marks, sensitive, facts, verdict, 
 
 export function inspectionLines({
   info,
+  layout,
   types,
   marks,
   sensitive,
@@ -100,6 +103,8 @@ export function inspectionLines({
   return [
     `${counted(facts.rows, "row")}, ${counted(names.length, "column")}`,
     ...readingLines(info),
+    ...layout.notes.map((note) => `${capitalised(note)}.`),
+    ...layout.questions.map(({ kind, text }) => `${text} ${QUESTIONS[`unsure-${kind}`]}`),
     "",
     ...columns,
     "",

@@ -1,7 +1,5 @@
 import { feed } from "../../../csv/feed.ts";
 import { RowText } from "../../../csv/row-text.ts";
-import { EMPTY_CHOICE } from "../../../projection/choice.ts";
-import { resolvePlan } from "../../../projection/plan.ts";
 import { open } from "../../testing/run.ts";
 import { rowReader } from "../rows.ts";
 import { layoutQuestions } from "../unsure.ts";
@@ -26,8 +24,6 @@ export async function read(content, reading = {}, chunkSize = undefined) {
   const table = await open(content, reading, chunkSize);
   const { info } = table;
   const found = await rowsOf(table);
-  const asks = layoutQuestions(info, resolvePlan(info.names, EMPTY_CHOICE), found.leftOut).map(
-    ({ kind }) => kind,
-  );
+  const asks = layoutQuestions(info, null, found.leftOut).map(({ kind }) => kind);
   return { table, names: info.names.join("|"), asks, ...found };
 }

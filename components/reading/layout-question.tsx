@@ -1,0 +1,97 @@
+import { CircleHelp } from "lucide-react";
+import type { ReadOptions } from "../../lib/engine/open/table.ts";
+import { layoutQuestions } from "../../lib/engine/open/unsure.ts";
+import { resolvePlan } from "../../lib/projection/plan.ts";
+import { Button } from "../controls/button.tsx";
+import { showError } from "../controls/notices.tsx";
+import { ask } from "../workspace/ask.tsx";
+import type { Tab, TabState } from "../workspace/tab.ts";
+import type { Tables } from "../workspace/tables.ts";
+import { useTab } from "../workspace/use-tab.ts";
+import { linesAbove, linesBelow } from "./left-out-lines.ts";
+import "./reading.css";
+
+const SHOWN = 3;
+
+interface Asked {
+  text: string;
+  /** What it is about. */
+  shown: string[];
+  answers: [label: string, reading: ReadOptions][];
+}
+
+function askedOf({ info, count, choice, reading }: TabState): Asked | undefined {
+  const [question] = layoutQuestions(info, resolvePlan(info.names, choice), count.rest?.leftOut);
+  if (!question) return undefined;
+  const { kind, text } = question;
+  if (kind === "separator") {
+    const { rawLines, rawFrom, dialect } = info;
+    return {
+      text: `${text} Does each value stand under the right name?`,
+      shown: rawLines.slice(dialect.firstLine - rawFrom).slice(0, SHOWN),
+      answers: [
+        ["Yes", { ...reading, trailing: dialect.trailing }],
+        ["No, they have slipped", { ...reading, trailing: 0 }],
+      ],
+    };
+  }
+  const lines = [...linesAbove(info), ...linesBelow(info, count.rest)].filter(
+    ({ unsure }) => unsure === kind,
+  );
+  const shown = lines.map((line) => line.text);
+  return {
+    text,
+    shown: shown.length > SHOWN ? [...shown.slice(0, SHOWN), "…"] : shown,
+    answers: [
+      ["Keep", { ...reading, keepUnsure: [...(reading.keepUnsure ?? []), kind] }],
+      ["Leave out", { ...reading, skipUnsure: [...(reading.skipUnsure ?? []), kind] }],
+    ],
+  };
+}
+
+const Shown = ({ shown }: Asked) => (
+  <samp className="asked-lines">{shown.join("\n").replaceAll("\t", " → ")}</samp>
+);
+
+/** The first thing that the table's layout leaves open. Nothing, for nearly every file. */
+export function LayoutBar() {
+  const view = useTab();
+  const asked = askedOf(view);
+  if (!asked) return null;
+  return (
+    <section className="bar warn" aria-label="Question about the file">
+      <CircleHelp />
+      <p>
+        {asked.text} <Shown {...asked} />
+      </p>
+      {asked.answers.map(([label, reading]) => (
+        <Button key={label} look="small" onClick={() => void view.tab.reread(reading).catch(showError)}>
+          {label}
+        </Button>
+      ))}
+    </section>
+  );
+}
+
+/** Puts each open question of the tables' layouts. False if one is left unanswered. */
+export async function settleLayouts(tabSet: Tables, waitsFor?: Tab): Promise<boolean> {
+  for (const tab of tabSet.tables) {
+    for (;;) {
+      if (tab === waitsFor || !tabSet.isLarge) await tab.counted().catch(() => {});
+      const asked = askedOf(tab.get());
+      if (!asked) break;
+      tabSet.activate(tab);
+      const answer = await ask({
+        title: `A question about ${tab.title}`,
+        text: asked.text,
+        shown: <Shown {...asked} />,
+        answers: asked.answers.map(([label]) => label),
+        suggests: false,
+      });
+      const reading = asked.answers.find(([label]) => label === answer)?.[1];
+      if (!reading) return false;
+      await tab.reread(reading);
+    }
+  }
+  return true;
+}
