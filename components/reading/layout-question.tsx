@@ -64,11 +64,13 @@ export function LayoutBar() {
       <p>
         {asked.text} <Shown {...asked} />
       </p>
-      {asked.answers.map(([label, reading]) => (
-        <Button key={label} look="small" onClick={() => void view.tab.reread(reading).catch(showError)}>
-          {label}
-        </Button>
-      ))}
+      <div className="row">
+        {asked.answers.map(([label, reading]) => (
+          <Button key={label} look="small" onClick={() => void view.tab.reread(reading).catch(showError)}>
+            {label}
+          </Button>
+        ))}
+      </div>
     </section>
   );
 }
