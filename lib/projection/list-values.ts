@@ -36,7 +36,8 @@ export function listValues(text: string, name: string, examples: readonly string
     ["\t", ";", ",", "|"].find(
       (sign) =>
         lines.some((line) => line.includes(sign) && cellsOf(line, sign).length > 1) &&
-        (cellsOf(lines[0], sign).slice(1).some(isName) || !examples.some((value) => value.includes(sign))),
+        ((lines[0].includes(sign) && cellsOf(lines[0], sign).some(isName)) ||
+          !examples.some((value) => value.includes(sign))),
     ) ?? "\0";
   const rows = lines.map((line) => cellsOf(line, delimiter));
   const named = rows[0]?.findIndex(isName) ?? -1;

@@ -41,14 +41,28 @@ export function ruleKey(value: string): string {
   return value.trim().normalize().toLowerCase();
 }
 
+const NUMBERED = /^([a-z]*[-_ #]?)0*([1-9]\d*|0)(?:\.0+)?$/;
+
 /** An ID without what spreadsheets and typists change: its case, its leading zeros and a closing `.0`. */
 export function idKey(value: string): string {
-  const key = ruleKey(value);
-  return key.includes("0") ? key.replace(/^(\p{L}*[-_ #]?)0*(\d+)(?:\.0+)?$/u, "$1$2") : key;
+  // Every cell of a key comes through here, and most are ASCII without a zero to strip.
+  let isPlain = true;
+  let mayStrip = false;
+  let hasDigit = false;
+  for (let at = 0; at < value.length; at++) {
+    const unit = value.charCodeAt(at);
+    if (unit <= 0x20 || unit > 0x7e) isPlain = false;
+    else if (unit === 0x30 && (!hasDigit || value.charCodeAt(at - 1) === 0x2e)) mayStrip = true;
+    hasDigit ||= unit >= 0x30 && unit <= 0x39;
+  }
+  const key = isPlain ? value.toLowerCase() : ruleKey(value);
+  const parts = mayStrip && NUMBERED.exec(key);
+  return parts ? parts[1] + parts[2] : key;
 }
 
 /** How lists compare values. The keys in `apart` stand for several people, so there the spelling counts. */
 export function listKey(apart: readonly string[] = []): (value: string) => string {
+  if (apart.length === 0) return idKey;
   const several = new Set(apart);
   return (value) => {
     const key = idKey(value);

@@ -79,10 +79,10 @@ test("each table says which rows went and why, and which stay that name somebody
   expect(results.map(({ notes }) => notes)).toEqual([
     [
       "1 row of people on a list left out.",
-      "1 row stays, although its referred_by also stands for rows left out of this table for a list.",
+      "1 row stays, although its referred_by matches rows that a list leaves out of this table.",
     ],
-    ["2 rows left out, since their patient_id belongs to rows left out of patients.csv for a list."],
-    ["3 rows left out, since their visit_id belongs to rows left out of visits.csv for a list."],
+    ["2 rows left out, since their patient_id belongs to rows that a list leaves out of patients.csv."],
+    ["3 rows left out, since their visit_id belongs to rows that a list leaves out of visits.csv."],
     [],
   ]);
 });
@@ -107,7 +107,7 @@ test("a listed visit takes its results along, and its patient stays, with a word
   const results = await runSet(CLINIC, { withoutValues: [["visits.csv:visit_id", ["4"]]] });
   expect(firstCells(results)).toEqual(["P-101 P-102 P-103", "1 2 3 5", "1 2 3 5 6", "1 2 3"]);
   expect(results[0].notes.join()).toContain(
-    "1 row stays, although its patient_id also stands for rows left out of visits.csv",
+    "1 row stays, although its patient_id matches rows that a list leaves out of visits.csv",
   );
 });
 

@@ -8,7 +8,7 @@ import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
 import { type LinkedRule, RowFilter } from "../passes/row-filter.ts";
 import { BY_NAME, type KeyColumn, type KeyedTable, sameWords } from "./key-columns.ts";
-import { hasSameName, keyAt } from "./relations.ts";
+import { hasSameName, isStaff, keyAt } from "./relations.ts";
 
 export interface TablesToFollow {
   tables: { table: OpenTable; rows: RowChoice }[];
@@ -39,20 +39,38 @@ interface Step {
 /** In a smaller table, any column may have a value for each row by chance. */
 const FEWEST_TO_TELL = 20;
 
-/** Whether a column says who the person of a row is, as their email does and their doctor's does not. */
-function identifies(key: KeyColumn | undefined, { home, person }: KeyedTable): boolean {
-  if (!key) return false;
-  if (!key.kind) return !key.aside && key.same.some(({ kind, claim }) => kind && claim > 0);
-  if (key === home || key === person) return true;
-  const isOthers = key.kind === "id" && key.same.some(({ claim }) => claim >= BY_NAME);
-  return !key.aside && key.personal && !isOthers;
+const rivalOf = ({ same }: KeyColumn): number => Math.max(0, ...same.map(({ claim }) => claim));
+
+/** The kind of people's identifier that a column holds, by its own mark or by that of the table which it refers to. */
+const kindOf = ({ kind, same }: KeyColumn): string | undefined =>
+  kind ?? same.find((key) => key.kind && key.claim > 0)?.kind;
+
+/** Whether the table is where its people are listed, one to a row. */
+function listsPeople({ home, person }: KeyedTable): boolean {
+  if (!home || home.claim < rivalOf(home)) return false;
+  return Boolean(home.kind || (person?.kind === "name" && person.unique && home.isOf !== "events"));
+}
+
+/** Whether `key` stands for the same person as `entry` does, as their email may and their doctor's ID does not. */
+function isAlias(key: KeyColumn, entry: KeyColumn, table: KeyedTable): boolean {
+  const { home, person } = table;
+  if (key === entry) return true;
+  if (!kindOf(key) || !(entry.personal || entry === home)) return false;
+  if (key === home) return entry.unique;
+  if (key.aside || !key.personal) return false;
+  if (kindOf(key) !== "id" || (key === person && kindOf(entry) !== "id")) return true;
+  // A second ID is their own only if no other table lists it, and it is not named for somebody else.
+  const isOthers = key.isOf === "people" && !sameWords(key.subject, entry.subject);
+  if (isOthers && (key.seen < FEWEST_TO_TELL || isStaff(key))) return false;
+  return key.kind !== undefined && key.unique && listsPeople(table) && key.claim >= rivalOf(key) - 1;
 }
 
 /** Whether a row's key goes with the row, and is not that of something which the row refers to. */
 function isOwn(key: KeyColumn, { home }: KeyedTable): boolean {
-  const rival = Math.max(0, ...key.same.map(({ claim }) => claim));
+  const rival = rivalOf(key);
   if (key.claim >= BY_NAME) return key.claim >= rival;
-  if (rival >= BY_NAME || key.aside || key.isOf === "things" || !key.personal) return false;
+  if (rival >= BY_NAME || key.aside || !key.personal) return false;
+  if (key.isOf === "things") return key === home && key.claim > Math.max(1, rival);
   if (key === home || (key.isOf === "events" && !home)) return true;
   return key.saysKey && key.unique && key.seen >= FEWEST_TO_TELL && key.claim >= rival;
 }
@@ -73,7 +91,7 @@ function distance(from: KeyColumn, to: KeyColumn, { home, person }: KeyedTable):
 function belongs(from: KeyColumn, to: KeyColumn, keyed: KeyedTable[]): boolean {
   const target = keyed[to.table];
   const { home, person } = target;
-  if (to === home || (to.unique && to.kind && identifies(to, target))) return true;
+  if (to === home || (home && to.kind && isAlias(to, home, target))) return true;
   // Patients do not belong to their last visit, nor a department to its manager.
   if (
     home?.same.some((key) => key.table === from.table && key !== from && !key.aside && key.claim < home.claim)
@@ -89,9 +107,11 @@ function causesIn({ tables, keyed }: TablesToFollow): Cause[] {
     [true, false].map((namesPeople) => {
       const rows = new Map<number, RowChoice>();
       for (const [table, { rows: own }] of tables.entries()) {
-        const fits = ({ kind, column }: RowRule): boolean =>
-          (kind === "list") === isList &&
-          identifies(keyAt(keyed, { table, column }), keyed[table]) === namesPeople;
+        const fits = ({ kind, column }: RowRule): boolean => {
+          const key = keyAt(keyed, { table, column });
+          const names = key && kindOf(key) && (!key.aside || key === keyed[table].home);
+          return (kind === "list") === isList && Boolean(names) === namesPeople;
+        };
         const rules = own.rules.filter(fits);
         const picked = isList || namesPeople ? [] : own.picked;
         if (rules.length + picked.length > 0) rows.set(table, { ...ALL_ROWS, rules, picked });
@@ -104,25 +124,27 @@ function causesIn({ tables, keyed }: TablesToFollow): Cause[] {
 /** The ways from the tables of a cause to the others, the nearest first. */
 function stepsOf({ isList, namesPeople, rows }: Cause, { tables, keyed }: TablesToFollow): Step[] {
   const steps: Step[] = [];
-  /** For each table, whether its rows go because their person does, by a column that names them. */
-  const reached = new Map([...rows.keys()].map((table) => [table, namesPeople]));
+  /** For each table, the columns that name the people whose rows go there. */
+  const reached = new Map<number, KeyColumn[]>();
+  for (const [table, { rules }] of rows)
+    reached.set(
+      table,
+      namesPeople ? rules.flatMap(({ column }) => keyAt(keyed, { table, column }) ?? []) : [],
+    );
   const header = (table: number): string => tables[table].table.info.names.join();
-  for (const [index, byPerson] of reached) {
+  for (const [index, named] of reached) {
     const table = keyed[index];
     const { home, person } = table;
-    const listsPeople = home?.kind && home.same.every(({ claim }) => claim <= home.claim);
+    const entries = listsPeople(table) ? [home as KeyColumn, ...named] : named;
     // A ticked value leaves out more than its rows only where those are people.
-    const spreads = isList || namesPeople || !rows.has(index) || listsPeople;
+    const spreads = isList || entries.length > 0 || !rows.has(index);
     for (const from of table.columns) {
-      const carries = Boolean(
-        rows.get(index)?.rules.some(({ kind, column }) => {
-          return column === from.column && (kind === "list" || (kind === "without" && namesPeople));
-        }),
-      );
-      const isTheirs = identifies(from, table);
-      const isAlias = isTheirs && byPerson;
-      const goes = carries || isAlias || (isTheirs ? listsPeople && from.unique : isOwn(from, table));
-      if (!goes && from !== person) continue;
+      const isTyped = ({ kind, column }: RowRule): boolean =>
+        column === from.column && (kind === "list" || (kind === "without" && namesPeople));
+      const carries = Boolean(rows.get(index)?.rules.some(isTyped));
+      const isTheirs = entries.some((entry) => isAlias(from, entry, table));
+      const goes = carries || isTheirs || (!kindOf(from) && isOwn(from, table));
+      if (!goes && (from !== person || entries.length > 0)) continue;
       const isChosenThere = (to: KeyColumn): boolean =>
         !isList && to.table !== index && rows.has(to.table) && header(to.table) === header(index);
       const others = from.same
@@ -131,13 +153,26 @@ function stepsOf({ isList, namesPeople, rows }: Cause, { tables, keyed }: Tables
       for (const to of [...others, ...from.maybe]) {
         const isBest = to.table !== index && to === others.find((other) => other.table === to.table);
         const isBelow = isList || namesPeople || to.claim < from.claim;
-        const follows = Boolean(goes && spreads && isBest && isBelow && belongs(from, to, keyed));
+        // An email on a visit may be anybody's, so it takes nobody off the list of people.
+        const isHearsay =
+          from.kind !== "id" &&
+          !entries.includes(from) &&
+          from !== person &&
+          !listsPeople(table) &&
+          isTheirs &&
+          listsPeople(keyed[to.table]);
+        const follows = goes && spreads && isBest && isBelow && !isHearsay && belongs(from, to, keyed);
         if (goes || to.table !== index) steps.push({ from, to, follows, carries });
-        if (follows && !reached.has(to.table))
-          reached.set(to.table, isTheirs && identifies(to, keyed[to.table]));
+        if (follows && !reached.has(to.table)) reached.set(to.table, isTheirs ? [to] : []);
       }
       // Somebody who is listed by one email may have rows under another.
-      if (isAlias && isList && from === person && from.same.some((to) => to.table !== index))
+      if (
+        isTheirs &&
+        isList &&
+        from === person &&
+        rows.has(index) &&
+        from.same.some((to) => to.table !== index)
+      )
         steps.push({ from, to: from, follows: true, carries: false });
     }
   }
@@ -202,7 +237,10 @@ async function followCause(cause: Cause, given: TablesToFollow): Promise<LinkedR
         const theirs = [...gone].filter((key) => isWhole || !shared.has(key));
         await add(theirs, await ruleFor({ ...step, carries: false }, false));
       }
-      if (to !== from) await add(follows && !from.kind ? shared : gone, await ruleFor(step, true));
+      if (to === from) continue;
+      const counted = await ruleFor(step, true);
+      if (follows && !from.kind) counted.unless = (await ruleFor({ ...step, carries: false }, false)).unless;
+      await add(follows && !from.kind ? shared : gone, counted);
     }
   }
   return rules;

@@ -5,6 +5,7 @@ import { withoutCamelCase } from "../../base/wording.ts";
 import type { PacedJob } from "../../csv/feed.ts";
 import { readHeader } from "../../privacy/columns/header.ts";
 import { BYSTANDERS, EVENTS, includesWord, THINGS } from "../../privacy/columns/vocabulary.ts";
+import { IdStyle } from "../../profile/id-style.ts";
 import { isListKey } from "../../projection/list-keys.ts";
 import { idKey } from "../../projection/rows.ts";
 import type { OpenTable } from "../open/table.ts";
@@ -36,6 +37,7 @@ export interface KeyColumn extends Place, Naming {
   sample: Map<string, string>;
   /** The values of other columns' samples that it holds. */
   holds: Map<KeyColumn, string[]>;
+  style: IdStyle;
   /** How many different values were followed through the table. */
   seen: number;
   unique: boolean;
@@ -68,11 +70,17 @@ export interface TableToKey {
 export const BY_NAME = 4;
 /** Enough to tell what a column's values do, so that memory does not grow with the rows. */
 const MOST_FOLLOWED = 5000;
+const FOLLOWED_ROWS = 500_000;
 /** Real tables hold a row twice, or a slip. */
 const NEARLY_ALL = 0.9;
 /** Those that tell whose row it is come first. */
 const KINDS = ["id", "national-id", "insurance", "email", "credential", "licence", "phone", "name"];
 const ID_WORDS = new Set("id no nr num number nummer numero key ref cod uuid guid fk pk".split(" "));
+
+/** Every table may number its rows so, and none refers to them. */
+const ROW_NUMBER = /^(?:row|line|index|idx|seq|unnamed|column|x|)$/;
+/** Marks of columns that describe a person, and are no key of anything. */
+const DESCRIBING = ["address", "birth-date", "coordinates"];
 
 /** Row numbers, quantities and years overlap by chance, and so do ordinary words. */
 export const isDistinctive = (value: string): boolean =>
@@ -85,9 +93,9 @@ function stemsOf(text: string): string[] {
     withoutCamelCase(text)
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
-  // Some write "patientid".
+  // Some write "patientid" or "Bestellnr".
   return words
-    .flatMap((word) => (/^.{4,}id$/.test(word) ? [word.slice(0, -2), "id"] : word))
+    .flatMap((word) => /^(.{4,}?)(id|nr|nummer)$/.exec(word)?.slice(1) ?? word)
     .map((word) => word.replace(/(?<=...)ies$/, "y").replace(/(?<=...)e?s$|(?<=...)e$/, ""));
 }
 
@@ -116,9 +124,13 @@ export function namingOf(table: OpenTable, column: number): Naming {
 
 export const sameWords = (a: string[], b: string[]): boolean => a.length > 0 && a.join() === b.join();
 
+export const isWithin = (some: string[], all: string[]): boolean =>
+  some.length > 0 && some.every((word) => all.includes(word));
+
 function candidates(tables: TableToKey[], index: number): KeyColumn[] {
   const { table, judgement, chosen } = tables[index];
   const titles = tables.map((other) => subjectIn(titleOf(other.table)));
+  const firstNames = tables.map((other) => other.table.info.names[0]);
   return (judgement?.marks ?? []).flatMap((mark, column) => {
     if (isListKey(table.info, column)) return [];
     const { examples, profiles, text } = judgement as JudgedTable;
@@ -127,15 +139,21 @@ function candidates(tables: TableToKey[], index: number): KeyColumn[] {
     const looksLikeKey =
       naming.saysKey ||
       naming.isOf === "people" ||
-      column === 0 ||
-      titles.some((title) => sameWords(naming.subject, title)) ||
+      firstNames.includes(table.info.names[column]) ||
+      titles.some((title) => isWithin(naming.subject, title)) ||
       readHeader(table.info.names[column]).text.length <= 4 ||
       examples[column].some(isDistinctive);
-    const isOther = mark || text.includes(column) || ["date", "boolean"].includes(profiles[column].type);
+    const isOther =
+      mark?.level === "indirect" ||
+      DESCRIBING.includes(mark?.kind ?? "") ||
+      text.includes(column) ||
+      ["date", "boolean"].includes(profiles[column].type) ||
+      (!(naming.bare && naming.saysKey) && ROW_NUMBER.test(subjectIn(table.info.names[column]).join()));
     if (!kind && !chosen.includes(column) && (isOther || !looksLikeKey)) return [];
     const sample = new Map(examples[column].map((value) => [idKey(value), value.trim()]));
     const found = {
       holds: new Map(),
+      style: new IdStyle(),
       seen: 0,
       unique: false,
       personal: false,
@@ -160,16 +178,18 @@ async function survey(
     shared: new Set<string>(),
     met: new Set<string>(),
   }));
-  await eachRow(table, job, (text) => () => {
-    const cellAt = text.cells();
+  await eachRow(table, job, (text) => (row) => {
     for (let at = 0; at < columns.length; at++) {
-      const key = idKey(cellAt(columns[at].column));
+      const cell = text.cell(columns[at].column);
+      columns[at].style.add(cell);
+      const key = idKey(cell);
       if (key === "") continue;
       const { owners, repeated, shared, met } = tallies[at];
       if (samplers.has(key)) met.add(detached(key));
+      if (owners.size === MOST_FOLLOWED && row > FOLLOWED_ROWS) continue;
       const first = owners.get(key);
       if (first === undefined && owners.size === MOST_FOLLOWED) continue;
-      const owner = person ? idKey(cellAt(person.column)) : "";
+      const owner = person ? idKey(text.cell(person.column)) : "";
       if (!first) owners.set(detached(key), detached(owner));
       if (first !== undefined) repeated.add(detached(key));
       if (first && owner && first !== owner) shared.add(detached(key));
@@ -192,7 +212,7 @@ async function survey(
 function claimOf(key: KeyColumn, { columns }: KeyedTable, title: string): number {
   const words = subjectIn(title);
   const isNamed = key.bare ? key.unique : sameWords(key.subject, words);
-  const isInName = key.subject.length > 0 && key.subject.every((word) => words.includes(word));
+  const isInName = isWithin(key.subject, words);
   const claim = isNamed ? BY_NAME : 0;
   // A few visits may each have a patient and a doctor of their own.
   const isByChance = !isInName && (key.aside || (key.kind && classOf(title) === "events"));

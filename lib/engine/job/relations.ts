@@ -9,6 +9,7 @@ import {
   BY_NAME,
   findKeys,
   isDistinctive,
+  isWithin,
   type KeyColumn,
   type KeyedTable,
   type Place,
@@ -18,6 +19,8 @@ import {
 
 /** Other words for people stand for each other, as "client" for "customer". These do not. */
 const WORKFORCE = /^(?:employe|emp|staff|worker|personnel|mitarbeiter|empleado|medewerker)$/;
+
+export const isStaff = ({ subject }: KeyColumn): boolean => subject.some((word) => WORKFORCE.test(word));
 
 const isMostlyIn = (key: KeyColumn, other: KeyColumn): boolean =>
   2 * (other.holds.get(key)?.length ?? 0) >= Math.max(1, key.sample.size);
@@ -29,10 +32,15 @@ const isKey = ({ saysKey, kind }: KeyColumn): boolean => saysKey || (kind !== un
 export const hasSameName = (a: KeyColumn, b: KeyColumn): boolean =>
   !a.bare && looseKey(a.name) === looseKey(b.name);
 
-function namesAgree(a: KeyColumn, b: KeyColumn): boolean {
+function namesAgree(a: KeyColumn, b: KeyColumn, keyed: KeyedTable[]): boolean {
   if (a.table === b.table) return false;
   if (hasSameName(a, b) && (isKey(a) || isKey(b))) return true;
-  return sameWords(a.subject, b.subject) && overlap(a, b);
+  const fits = (one: KeyColumn, other: KeyColumn): boolean =>
+    sameWords(one.subject, other.subject) && overlap(one, other);
+  // In a table with both `id` and `patient_id`, another's `patient_id` means its namesake.
+  const yields = (one: KeyColumn, other: KeyColumn): boolean =>
+    one.bare && keyed[one.table].columns.some((key) => !key.bare && fits(key, other));
+  return fits(a, b) && !yields(a, b) && !yields(b, a);
 }
 
 /** The name of the things, if a table is named after them. */
@@ -61,15 +69,12 @@ function valuesAgree(key: KeyColumn, other: KeyColumn): boolean {
 
 /** Whether `key`, which no table is named after, may by its name refer to the rows of `home`. */
 function mayRefer(key: KeyColumn, home: KeyColumn, table: KeyedTable): boolean {
-  const within = (some: string[], all: string[]): boolean =>
-    some.length > 0 && some.every((word) => all.includes(word));
   // `customer_id` for the `id` of shop_customers.csv, but not for that of customer_notes.csv, which has one itself.
-  if (home.bare && !key.bare && within(key.subject, home.subject))
+  if (home.bare && !key.bare && isWithin(key.subject, home.subject))
     return !table.columns.some((other) => other !== home && sameWords(other.subject, key.subject));
-  if (!key.bare && within(home.subject, key.subject) && home.subject.at(-1) === key.subject.at(-1))
+  if (!key.bare && isWithin(home.subject, key.subject) && home.subject.at(-1) === key.subject.at(-1))
     return true;
   if (home.kind !== "id" || home.aside || key.aside) return false;
-  const isStaff = ({ subject }: KeyColumn): boolean => subject.some((word) => WORKFORCE.test(word));
   if (!key.bare && key.isOf === "people" && home.isOf === "people" && isStaff(key) !== isStaff(home))
     return false;
   return key.kind === "id" || (key.bare ? key.saysKey && !key.unique : mayReferToPeople(key.name));
@@ -85,7 +90,7 @@ export async function findRelations(tables: TableToKey[], job: PacedJob): Promis
   const keyed = await findKeys(tables, job);
   const keys = keyed.flatMap(({ columns }) => columns);
   for (const agree of [namesAgree, valuesAgree])
-    for (const a of keys) for (const b of keys) if (a !== b && agree(a, b)) join(a, b, "same");
+    for (const a of keys) for (const b of keys) if (a !== b && agree(a, b, keyed)) join(a, b, "same");
 
   // What is left are small numbers under different names. They count only where nothing explains them better.
   const guesses: Parameters<typeof join>[] = [];
@@ -97,7 +102,11 @@ export async function findRelations(tables: TableToKey[], job: PacedJob): Promis
         if (isOwnRow ? key.isOf || key.same.length > 0 : namedHome(key)) continue;
         const isSecond = key.table === home.table || home.same.some((other) => other.table === key.table);
         if (!isSecond && mayRefer(key, home, table)) guesses.push([key, home, "same"]);
-        else if (home.kind === "id" && key.same.length === 0 && isMostlyIn(key, home)) {
+        else if (
+          home.kind === "id" &&
+          (key.same.length === 0 || /^referr/i.test(key.name)) &&
+          isMostlyIn(key, home)
+        ) {
           if (isOwnRow ? !isSecond : key.kind === "id" || key.aside) guesses.push([key, home, "maybe"]);
         }
       }

@@ -81,9 +81,9 @@ export async function linkedRows(planned: PlannedTable): Promise<LinkedRows[]> {
     .map(({ rows, rule: { kind, from, column, listed, stays } }) => {
       const key = `${rows === 1 ? "its" : "their"} ${planned.nameOf(column)}`;
       const table = from === planned.index ? "this table" : tableTitle(planned.job.tables[from].table.info);
-      const gone = `rows left out of ${table}${kind === "list" ? " for a list" : ""}`;
+      const gone = `rows ${kind === "list" ? "that a list leaves" : "left"} out of ${table}`;
       const text = stays
-        ? `${counted(rows, "row stays", "rows stay")}, although ${key} also stands for ${gone}`
+        ? `${counted(rows, "row stays", "rows stay")}, although ${key} matches ${gone}`
         : `${counted(rows, "row")} left out, since ${key} ${listed ? `is on the list for ${table}` : `belongs to ${gone}`}`;
       return { text, stays };
     })

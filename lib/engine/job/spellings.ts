@@ -49,9 +49,11 @@ async function holdsIds(job: WholeJob, { table, column }: Place, isLinked: boole
 /** Whether no two values of the columns could differ in spelling alone, which spares remembering them. */
 async function isUniform(job: WholeJob, places: Place[]): Promise<boolean> {
   const style = new IdStyle();
+  const keyed = job.tables.length > 1 ? await job.relations() : undefined;
   for (const { table, column } of places) {
     await job.tables[table].readsText();
-    style.merge(await job.tables[table].learn(column, "ID style", () => new IdStyle()));
+    const surveyed = keyAt(keyed ?? [], { table, column })?.style;
+    style.merge(surveyed ?? (await job.tables[table].learn(column, "ID style", () => new IdStyle())));
   }
   return style.isUniform();
 }
@@ -68,6 +70,7 @@ async function findVariants(job: WholeJob, places: Place[], stored: Iterable<str
       varied.set(detached(key), { key: detached(key), held: places.map(() => []), inRegister: false });
     return known;
   };
+  const keyed = job.tables.length > 1 ? await job.relations() : [];
   const isRegister: boolean[] = [];
   for (const { table, column } of places) {
     const some = new Set<string>();
@@ -78,7 +81,8 @@ async function findVariants(job: WholeJob, places: Place[], stored: Iterable<str
       note(value, first.size < MOST_IDS);
       if (rows < 5000 && ++rows) some.add(detached(value));
     });
-    isRegister.push(some.size >= 0.9 * rows);
+    const key = keyAt(keyed ?? [], { table, column });
+    isRegister.push(some.size >= 0.9 * rows && !key?.same.some(({ claim }) => claim > key.claim));
   }
   let known = 0;
   for (const value of stored) if (note(value, false) === value) known++;

@@ -40,7 +40,7 @@ interface Test {
   keyOf(value: string): string;
   /** The keys that some row has held. */
   met: Set<string>;
-  matches: CellMemo<boolean>;
+  matches: Pick<CellMemo<boolean>, "of">;
 }
 
 function newTest(column: number, keys: Set<string>, keyOf: Test["keyOf"]): Test {
@@ -51,8 +51,13 @@ function newTest(column: number, keys: Set<string>, keyOf: Test["keyOf"]): Test 
     met.add(detached(key));
     return true;
   };
-  return { keyOf, met, matches: new CellMemo(column, matches) };
+  // Ticked values recur. IDs seldom do, and remembering them costs more than it saves.
+  const direct = { of: (text: RowText): boolean => matches(text.cell(column)) };
+  return { keyOf, met, matches: keyOf === ruleKey ? new CellMemo(column, matches) : direct };
 }
+
+const holds = ({ matches, rule }: Test & { rule: LinkedRule }, text: RowText): boolean =>
+  matches.of(text) && rule.unless.every((column) => isPlaceholder(text.cell(column)));
 
 /**
  * Judges each row once, for whichever pass comes to it first, and remembers the answer in a bit.
@@ -123,10 +128,8 @@ export class RowFilter {
     // Every test runs, so that a value counts as met even in a row that another leaves out.
     for (const { kind, matches } of this.tests) if (matches.of(text) !== (kind === "only")) reason ??= kind;
     for (const test of this.linked) {
-      const { kind, stays, unless } = test.rule;
-      if (stays || !test.matches.of(text) || reason) continue;
-      if (!unless.every((column) => isPlaceholder(text.cell(column)))) continue;
-      reason = kind;
+      if (test.rule.stays || !holds(test, text) || reason) continue;
+      reason = test.rule.kind;
       test.rows++;
     }
     if (reason) return reason;
@@ -135,7 +138,7 @@ export class RowFilter {
     if (this.picked.size > 0 && this.picked.has(row)) return "picked";
     if (repeated) return "repeated";
     for (const test of this.linked) {
-      if (!test.rule.stays || !test.matches.of(text)) continue;
+      if (!test.rule.stays || !holds(test, text)) continue;
       test.rows++;
       break;
     }
