@@ -127,3 +127,27 @@ test("a dropped name in the file's name is in no download and no recipe", async 
   const all = [receipt.name, receipt.text, report.name, report.text, JSON.stringify(await stored(page))];
   expect(all.join()).not.toMatch(/maria|garcia/i);
 });
+
+test("of two recipes for the same columns the user picks one, and it fits a table in a batch as it would alone", async ({
+  ui,
+  page,
+}) => {
+  await ui.open("a.csv", SALES);
+  await ui.tick("price");
+  await saveRecipe(ui, "Buyers");
+  await ui.tick("price", "cost");
+  await saveRecipe(ui, "Customers");
+  await page.reload();
+  await ui.openAll({
+    "b.csv": SALES,
+    "wide.csv": "order,product,price,cost,a,b,c,d,e\n1,Pin,2,770,1,2,3,4,5\n",
+  });
+  await ui.button("Choose a recipe").click();
+  for (const title of ["b.csv", "wide.csv"])
+    await ui.dialog.getByRole("group", { name: title }).getByLabel("As for Customers").check();
+  await expect(ui.dialog).toContainText("5 new columns");
+  await ui.button("Apply").click();
+  const files = await zipped(ui);
+  expect(files["wide-cleaned.csv"]).toBe("order,product,price\n1,Pin,2\n");
+  expect(files["b-cleaned.csv"]).not.toContain("770");
+});

@@ -173,7 +173,7 @@ export function ReplayDialog({ fits, settle }: { fits: PendingFit[]; settle(fits
     settle(chosen.map(answered));
   };
 
-  const differing = fits.filter(differs);
+  const differing = fits.some(({ rivals }) => rivals) ? [] : fits.filter(differs);
   const isSet = tables.length > 1;
   const needed = chosen.flatMap((fit) => missingNames(fit, true)).length;
   const recipes = listed([
@@ -227,8 +227,11 @@ export function ReplayDialog({ fits, settle }: { fits: PendingFit[]; settle(fits
                   />
                 </Part>
               )}
-              {isSet && !rivals && fit.fitness === 0 && (
-                <Option checked={!part} onChange={(other) => choose(other ? UNTOUCHED : "")}>
+              {isSet && fit.fitness === 0 && (
+                <Option
+                  checked={parts[table] === UNTOUCHED}
+                  onChange={(other) => choose(other ? UNTOUCHED : "")}
+                >
                   The recipe is not meant for this table
                 </Option>
               )}
