@@ -171,7 +171,7 @@ test("an HTML table saved as .xls becomes a real workbook, and nothing in it is 
   page.context().on("request", (request) => requests.push(request.url()));
   await ui.open(
     "report.xls",
-    '<html><img src="/logo-of-report.png"><table><tr><th>item<th>shelf<th>count<tr><td>Cup &amp; jug<td>A<td>3<tr><td>Bowl<td>B<td>5</table></html>',
+    '<html><style>td > i:nth-child(1) { display: none }</style><img src="/logo-of-report.png"><table><tr><th>item<th>shelf<th>count<tr><td>Cup &amp; jug<i>old</i><td>A<td>3<tr><td>Bowl<td>B<td>5</table></html>',
   );
   await ui.tick("shelf");
   const { name, bytes } = await ui.export();
@@ -182,6 +182,26 @@ test("an HTML table saved as .xls becomes a real workbook, and nothing in it is 
     ["Bowl", 5],
   ]);
   expect(requests.filter((url) => url.includes("logo-of-report"))).toEqual([]);
+});
+
+test("JSON opens at its list of records, and a key inside their lists is ticked like a column", async ({
+  ui,
+  page,
+}) => {
+  const parts = (sku) => [
+    { maker: "Birch", cost: 771 },
+    { maker: sku, cost: 772 },
+  ];
+  const data = ["S1", "S2"].map((sku) => ({ sku, parts: parts(sku) }));
+  await ui.open("answer.json", JSON.stringify({ token: "abc123", links: [{ rel: "next" }], data }));
+  await expect(page.getByRole("button", { name: /"token" and "links" beside it left out/ })).toBeVisible();
+  await ui.tick("parts.cost");
+  await expect(ui.headers).toHaveText(["sku", "parts"]);
+  await expect(ui.row(1).last()).toHaveText('[{"maker":"Birch"},{"maker":"S1"}]');
+  const kept = (sku) => ({ sku, parts: [{ maker: "Birch" }, { maker: sku }] });
+  expect(JSON.parse((await ui.export()).text)).toEqual([kept("S1"), kept("S2")]);
+  await ui.tick("parts");
+  await expect(ui.box("parts.maker")).toBeChecked();
 });
 
 test("a gzip of several members is read to its end", async ({ ui }) => {

@@ -1,7 +1,7 @@
 /** How far a damaged row reaches, and where its cells are when it is shown or exported as it is. */
 import { isDigit } from "./byte-set.ts";
 import { MAX_COLUMNS, MAX_ROW_BYTES } from "./dialect.ts";
-import { BROKEN, MORE, Scanner, SPACE } from "./scanner.ts";
+import { APOSTROPHE, BROKEN, MORE, Scanner, SPACE } from "./scanner.ts";
 
 export const NOT_FOUND = -1;
 export const NEEDS_MORE = -2;
@@ -142,6 +142,12 @@ export class Lookahead {
       if (at >= ahead.length) return ahead.final ? NOT_FOUND : NEEDS_MORE;
       const scan = ahead.scan(at);
       if (scan === MORE) return NEEDS_MORE;
+      // Between two rows of one width, the apostrophe of `Kids'` closes nothing.
+      if (
+        ahead.quote === APOSTROPHE &&
+        (scan === BROKEN ? ahead.cellEnd(ahead.end + 1) < 0 : ahead.count === this.behind.count)
+      )
+        return NOT_FOUND;
       if (hasUnpairedQuote(ahead)) return ahead.end;
       if (scan === BROKEN) return ahead.cellEnd(ahead.end + 1) >= 0 ? ahead.end : NOT_FOUND;
     }

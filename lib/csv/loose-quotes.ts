@@ -1,9 +1,7 @@
 /** Cells that open with a quote and are not well formed, but whose end is beyond doubt. */
 import { hasUnpairedQuote } from "./damage.ts";
 import { MAX_COLUMNS } from "./dialect.ts";
-import { BROKEN, CR, LF, MORE, type Scan, type Scanner, SOUND } from "./scanner.ts";
-
-const APOSTROPHE = 39;
+import { APOSTROPHE, BROKEN, CR, LF, MORE, type Scan, type Scanner, SOUND } from "./scanner.ts";
 
 /**
  * Scans a broken row once more, and reads on past each such cell. The caller must still find the width right.
@@ -15,7 +13,8 @@ export function scanLoosely(scanner: Scanner, start: number): Scan {
   for (let from = start; ends.length < MAX_COLUMNS; ) {
     const scan = scanner.scan(from);
     if (scan === MORE) return MORE;
-    if (hasUnpairedQuote(scanner)) break;
+    // `Kids'` is a word, and a lost opening quote shows in the row's width.
+    if (scanner.quote !== APOSTROPHE && hasUnpairedQuote(scanner)) break;
     for (let cell = 1; cell <= Math.min(scanner.count, MAX_COLUMNS); cell++) ends.push(scanner.ends[cell]);
     if (scan === BROKEN) {
       if (scanner.afterLineEnd(scanner.lineEnd(scanner.end)) < 0) return MORE;
@@ -47,9 +46,9 @@ function looseCellEnd(scanner: Scanner, open: number): number {
     // Whoever quotes with apostrophes tends not to double those of `won't`.
     for (let at = open + 1; bytes[at] !== LF && bytes[at] !== CR; at++) {
       if (bytes[at] !== quote) continue;
-      if (bytes[at - 1] === delimiter) break;
       const end = scanner.cellEnd(at + 1);
       if (end >= 0) return end;
+      if (bytes[at - 1] === delimiter) break;
     }
   }
   // In `"Old Mill" annex` the next separator ends the cell, whether the quotes are syntax or text.

@@ -15,6 +15,7 @@ export const TAB = 9;
 export const LF = 10;
 export const CR = 13;
 export const SPACE = 32;
+export const APOSTROPHE = 39;
 export const BACKSLASH = 92;
 
 /** Bytes that a buffer must have after its data, for the sentinel and for word reads that overshoot. */

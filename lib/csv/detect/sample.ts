@@ -1,6 +1,7 @@
 import { Cell } from "../cell.ts";
 import { MAX_COLUMNS, type Syntax } from "../dialect.ts";
-import { BROKEN, MORE, Scanner, SLACK, SOUND } from "../scanner.ts";
+import { scanLoosely } from "../loose-quotes.ts";
+import { APOSTROPHE, BROKEN, MORE, Scanner, SLACK, SOUND } from "../scanner.ts";
 
 /** A row that holds something. Blank lines and lines of bare separators are not rows. */
 export interface Row {
@@ -72,7 +73,9 @@ export class Sample {
     let line = 0;
     let afterGap = false;
     for (let at = 0; at < this.text.length && rows.length < this.maxRows; ) {
-      const scan = scanner.scan(at);
+      let scan = scanner.scan(at);
+      // Apostrophes that were not doubled would otherwise speak against the very quote that explains them.
+      if (scan === BROKEN && scanner.quote === APOSTROPHE) scan = scanLoosely(scanner, at);
       // A row that the sample cuts short would pass for a damaged one, but a first row is all there is.
       if (scan === MORE && rows.length > 0) break;
       let reader = scanner;
