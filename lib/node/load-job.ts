@@ -9,7 +9,7 @@ import { TypedNames } from "../engine/job/typed-names.ts";
 import type { OpenTable, ReadOptions } from "../engine/open/table.ts";
 import type { Crew } from "../engine/parts/crew.ts";
 import { sentenceFor } from "../projection/list-names.ts";
-import { isForSet, type Recipe, readingOf } from "../projection/recipe/recipe.ts";
+import { isForSet, type Recipe, readingOf, recipeParts } from "../projection/recipe/recipe.ts";
 import type { Key } from "../treatments/key.ts";
 import { TREATMENTS } from "../treatments/registry.ts";
 import { type Input, openInput, requireParts } from "./open-file.ts";
@@ -93,18 +93,43 @@ export async function loadJob(
     opened.map(({ study }) => study),
     { ...options, withoutValues, key, crew },
   );
+  const loaded = tables.map((table): LoadedTable | FailedTable => {
+    if (!isLoaded(table)) return table;
+    const result = chosen[opened.indexOf(table)];
+    return "error" in result
+      ? { input: table.input, part: table.part, ...result }
+      : { ...table, ...result, notes: [...table.notes, ...result.notes] };
+  });
   return {
     key,
     crew,
     lists: lists.map(([, path]) => path),
-    tables: tables.map((table) => {
-      if (!isLoaded(table)) return table;
-      const result = chosen[opened.indexOf(table)];
-      return "error" in result
-        ? { input: table.input, part: table.part, ...result }
-        : { ...table, ...result, notes: [...table.notes, ...result.notes] };
-    }),
+    tables: holdBack(loaded, { ...options, withoutValues }),
   };
+}
+
+/** A table that failed can tell no other whom to leave out, so only those go on that choose their own rows. */
+function holdBack(tables: LoadedJob["tables"], options: ExportFileOptions): LoadedJob["tables"] {
+  const { withoutValues = [], only = [], without = [], recipe } = options;
+  const failed = tables.find((table) => !isLoaded(table));
+  if (!failed) return tables;
+  const saved = recipe ? recipeParts(recipe).flatMap(({ columns }) => columns) : [];
+  const hasList = withoutValues.length > 0;
+  if (
+    !hasList &&
+    only.length + without.length === 0 &&
+    !saved.some((column) => column.only ?? column.without)
+  )
+    return tables;
+  const error = new ColanderError(
+    "invalid-input",
+    `It is held back, since it may hold people whom ${failed.part ?? failed.input} would have left out. Mend that table first, or export this one apart.`,
+  );
+  return tables.map((table) =>
+    !isLoaded(table) || table.choice.rows.rules.some(({ kind }) => !hasList || kind === "list")
+      ? table
+      : { input: table.input, part: table.part, error },
+  );
 }
 
 async function tablesIn(

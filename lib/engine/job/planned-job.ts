@@ -5,6 +5,7 @@ import type { Choice } from "../../projection/choice.ts";
 import type { Key } from "../../treatments/key.ts";
 import type { SharedJob } from "../parts/crew.ts";
 import type { LinkedRule } from "../passes/row-filter.ts";
+import { tableTitle } from "./export-notes.ts";
 import type { KeyedTable, Place } from "./key-columns.ts";
 import type { Link } from "./links.ts";
 import { PERSON_KINDS, PlannedTable, type PlanOptions, type WholeJob } from "./planned-table.ts";
@@ -165,6 +166,14 @@ export class PlannedJob implements WholeJob {
     const chosen = tables.map(({ rows: { rules, picked } }) => [...rules, ...picked]);
     const keyed = tables.length > 1 && chosen.some(({ length }) => length > 0) && (await this.relations());
     if (!keyed) return {};
+    // A table that cannot be read may be the link between a listed person and their rows.
+    const unread = (await this.keyed()).tables.find(({ judgement }) => !judgement);
+    if (unread && tables.some(({ rows }) => rows.rules.some(({ kind }) => kind === "list"))) {
+      throw new ColanderError(
+        "invalid-input",
+        `The people on the list cannot be followed through ${tableTitle(unread.table.info)}, which cannot be read. Mend that table first, or leave it out.`,
+      );
+    }
     const inputs = [(await this.keyed()).inputs, chosen, this.tables.map(({ choice }) => choice.spellings)];
     const found = await this.fact(this.tables[0].study, "linked rules", inputs, async () => {
       const { follow } = await import("./follow.ts");
