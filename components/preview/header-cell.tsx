@@ -96,7 +96,9 @@ export function HeaderCell({
   const { place, width, dropped } = look;
   const [pointedAt, setPointedAt] = useState(false);
   const shown = displayName(name, source);
-  const profile = judgement?.profiles[source];
+  // The examples of a list would show the keys that it has lost.
+  const isList = view === "result" && info.origin.keys?.some(({ above }) => above.includes(source));
+  const profile = isList ? undefined : judgement?.profiles[source];
   const mark = judgement?.marks[source];
   const linked = linkedTo(links, tab.index, source).length > 0;
   const question = questionOf(info, source);

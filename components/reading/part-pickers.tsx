@@ -31,7 +31,7 @@ export function PartPickers() {
       )}
       {sheets.length > 1 && (
         <Dropdown
-          label="Sheet"
+          label={info.origin.format === "json" ? "List" : "Sheet"}
           value={sheet}
           options={sheets.map(({ name, hidden, empty }) => [
             name,

@@ -23,8 +23,8 @@ export interface Origin {
   /** A workbook's sheets, a page's tables, or the lists of records that JSON wraps. */
   sheets?: SheetInfo[];
   sheet?: string;
-  /** The keys that stand beside a wrapped list, and are left out. */
-  beside?: string[];
+  /** How many keys stand beside a wrapped list, and are left out. */
+  beside?: number;
   /** By column, for records that have keys inside lists. */
   keys?: KeyPlace[];
   /** Positions in the converted text. */

@@ -1,7 +1,7 @@
-import { counted, listed } from "../../base/wording.ts";
+import { counted } from "../../base/wording.ts";
 import { writtenPlan } from "../../projection/list-keys.ts";
 import { listNames } from "../../projection/list-names.ts";
-import { displayName, namesAbove, quoteNames } from "../../projection/names.ts";
+import { displayName, namesAbove } from "../../projection/names.ts";
 import type { Plan } from "../../projection/plan.ts";
 import { TREATMENTS } from "../../treatments/registry.ts";
 import { readingNotes } from "../open/reading-notes.ts";
@@ -11,22 +11,18 @@ import { listLines } from "../passes/misfits.ts";
 import { inputFormat } from "../passes/output/output-format.ts";
 import type { RowsLeftOut } from "../passes/row-filter.ts";
 
-const NAMED_KEYS = 5;
-
 /** What does not travel from a workbook or an archive, as in "Only sheet Jan; formulas become values". */
 export function originNotes({ origin, hiddenRowsLeftOut }: TableInfo): string[] {
+  const lists = origin.sheets?.length ?? 1;
+  const among = lists > 1 ? `, one of ${lists}` : "";
   return [
     origin.entries &&
       origin.entries.length > 1 &&
       `only ${origin.entry} of ${counted(origin.entries.length, "file")}`,
     origin.format === "workbook" && `only sheet ${origin.sheet}`,
-    origin.beside && `only the list ${listNames([origin.sheet as string])}`,
-    origin.beside?.[0] !== undefined &&
-      `${listed(
-        origin.beside.slice(0, NAMED_KEYS).map((key) => quoteNames([key])),
-        NAMED_KEYS,
-        origin.beside.length,
-      )} beside it left out`,
+    origin.beside !== undefined && `only the list ${listNames([origin.sheet as string])}${among}`,
+    // A key may be somebody's address or ID, and these notes go into reports.
+    origin.beside && `${counted(origin.beside, "key")} beside it left out`,
     origin.format === "workbook" && origin.formulas !== 0 && "formulas become values",
     Boolean(origin.formulasWithoutResult) &&
       `${counted(origin.formulasWithoutResult ?? 0, "formula")} saved without a result left empty`,

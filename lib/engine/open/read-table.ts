@@ -47,7 +47,8 @@ export async function readTable(
       : {
           shape,
           suspects: new Suspects(shape, dialect.encoding),
-          ragged,
+          // However many there are, these rows lack a cell further left than their last.
+          ragged: info.origin.shortRows ? undefined : ragged,
           start: data.offset,
           settled,
           tail: source.size - TAIL_BYTES,

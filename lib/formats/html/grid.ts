@@ -148,6 +148,10 @@ class HiddenColumns {
     checkColumnCount(this.positionOf(reach), name);
   }
 
+  get exist(): boolean {
+    return this.#counts.size > 0;
+  }
+
   /** Of a displayed column, among all. */
   positionOf(column: number): number {
     return column + this.#before[Math.min(column + 1, this.#before.length - 1)];
@@ -192,7 +196,8 @@ export function* sheetRows(
 
   const spans = new Spans(countsGoneRows, name);
   let index = 0;
-  for (const row of spans.rowsOf(table)) {
+  for (const own of spans.rowsOf(table)) {
+    const row = header && hidden.exist && spans.place(own).reach > width ? hiddenLike(header.row, own) : own;
     const { shapes, texts } = row;
     const isEmptied = shapes.length > 0 && shapes.every(({ gone }) => gone);
     const sheetRow = new SheetRow(index++, row.gone || row.veiled || isEmptied);
@@ -225,6 +230,16 @@ export function* sheetRows(
     if (sheetRow.filled > 0) yield sheetRow;
     else if (sheetRow.hidden) index--;
   }
+}
+
+/** A row that is too wide only for showing its cell of a hidden column, with that cell where it belongs. */
+function hiddenLike(header: PageRow, row: PageRow): PageRow {
+  if (row.shapes.length !== header.shapes.length) return row;
+  const shapes = row.shapes.map((shape, cell) => {
+    const { gone } = header.shapes[cell];
+    return { ...shape, gone, veiled: !gone && (shape.veiled || shape.gone) };
+  });
+  return { ...row, shapes };
 }
 
 /** A browser hides a `<col>` only if it is collapsed. Excel also hides one that is not displayed, and writes it so. */

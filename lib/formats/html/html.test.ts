@@ -129,15 +129,16 @@ test.each([
   expect(await rowsOf(table(HEAD, body))).toEqual(expected);
 });
 
-test("a hidden column keeps its values, beside spans and a stray hidden cell", async () => {
+test("a hidden column keeps its values, beside spans, a stray hidden cell and one that shows", async () => {
   const page = `<style>tr > .id { display: none }</style>${table(
     "<tr><td>dept<td class=id>key<td>name",
     "<tr><td rowspan=2>ICU<td class=id>K1<td>Ann",
     "<tr><td class=id>K2<td>Bo",
     "<tr><td hidden>x<td>ER<td class=id>K3<td>Cy",
+    "<tr><td>ER<td>K4<td>Di",
   )}`;
   expect(await open(page, { hiddenCells: true })).toMatchObject({
-    text: "dept,key,name\nICU,K1,Ann\n,K2,Bo\nER,K3,Cy\n",
+    text: "dept,key,name\nICU,K1,Ann\n,K2,Bo\nER,K3,Cy\nER,K4,Di\n",
     origin: { hiddenColumns: [1], hiddenCellsLeftOut: 1 },
   });
 });
@@ -159,6 +160,13 @@ test("a row that a hidden cell leaves short is damaged, if a dropped value could
   );
   await expect(run(page, ["score"], { format: "csv" })).rejects.toMatchObject({ code: "misfits" });
   expect(await rowsOf(page, { hiddenCells: true })).toContain("ICU,Ann,high");
+});
+
+test("so are such rows where they are most of the table", async () => {
+  const rows = Array.from({ length: 60 }, (_, at) => `<tr><td>ER<td${at % 5 ? " hidden" : ""}>Ann<td>high`);
+  await expect(run(table(HEAD, ...rows), ["score"], { format: "csv" })).rejects.toThrow(
+    "48 rows are damaged",
+  );
 });
 
 test.each([

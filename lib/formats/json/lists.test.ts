@@ -8,16 +8,12 @@ const RECORDS = '[{"sku":"A]","cost":1.50},{"sku":"B\\"}","cost":2}]';
 const TEXT = 'sku,cost\nA],1.50\n"B""}",2\n';
 
 test.each([
-  ["data", `{"data":${RECORDS}}`, []],
-  ["Zeilen", `\ufeff{\r\n "n": -1e3, "Zeilen" : ${RECORDS} , "ok":true}\r\n`, ["n", "ok"]],
-  [
-    "response.docs",
-    `{"head":{"q":"[{\\\\"},"response":{"tags":["x"],"docs":${RECORDS}}}`,
-    ["head", "response.tags"],
-  ],
-  ["rows", `{"headers":["sku","cost"],"rows":${RECORDS}}`, ["headers"]],
-  ["é", Buffer.from(`\ufeff{"to":"Zoë","\\u00e9":${RECORDS}}`, "utf16le"), ["to"]],
-  ["records", `{"fields":[{"id":"sku"},{"id":"cost"},{"id":"x"}],"records":${RECORDS}}`, ["fields"]],
+  ["data", `{"data":${RECORDS}}`, 0],
+  ["Zeilen", `\ufeff{\r\n "n": -1e3, "Zeilen" : ${RECORDS} , "ok":true}\r\n`, 2],
+  ["response.docs", `{"head":{"q":"[{\\\\"},"response":{"tags":["x"],"docs":${RECORDS}}}`, 2],
+  ["rows", `{"headers":["sku","cost"],"rows":${RECORDS}}`, 1],
+  ["é", Buffer.from(`\ufeff{"to":"Zoë","\\u00e9":${RECORDS}}`, "utf16le"), 1],
+  ["records", `{"fields":[{"id":"sku"},{"id":"cost"},{"id":"x"}],"records":${RECORDS}}`, 1],
 ])("records wrapped in %s open, wherever chunks are cut", async (sheet, file, beside) => {
   const { source, origin } = await unpack(memorySource(bytesOf(file), 3), {
     name: "a.json",
@@ -34,7 +30,7 @@ test.each(["same", "csv", "json", "jsonl"])(
     const [{ text, notes }] = await runSet({ "in.json": file }, { drop: ["cost"], format });
     expect(text).toContain("A]");
     expect(text + notes).not.toMatch(/Ann|Bo|1\.50/);
-    expect(notes).toEqual(['Only the list "data".', '"owner" and "users" beside it left out.']);
+    expect(notes).toEqual(['Only the list "data", one of 2.', "2 keys beside it left out."]);
   },
 );
 
@@ -43,6 +39,13 @@ test("each list opens by its name", async () => {
   expect((await open(file)).origin.sheets.map(({ name }) => name)).toEqual(["a", "b.c", "a (2)"]);
   expect((await open(file, { sheet: "b.c" })).text).toBe("n\n1\n");
   expect(await refusal(file, { sheet: "d" })).toContain('Choose from "a", "b.c" and "a (2)"');
+});
+
+test("rows that are arrays take their names from the one list of strings that is as long", async () => {
+  const { text, origin } = await open(
+    '{"tags":["x"],"columns":["a","b"],"index":[0,1],"data":[[1.50,"x"],[2,null]]}',
+  );
+  expect([text, origin.sheet, origin.beside]).toEqual(["a,b\n1.50,x\n2,\n", "data", 2]);
 });
 
 test("a list that spans many pieces is whole", async () => {

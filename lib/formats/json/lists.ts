@@ -7,6 +7,8 @@ import { notJson, utf8Pieces } from "./utf8-text.ts";
 /** An array of objects, which only objects lead to. */
 export interface RecordList {
   path: string[];
+  /** The objects on that path, with how many keys each has. */
+  around: { keys: number }[];
   /** In the file as UTF-8, without its BOM. */
   start: number;
   end: number;
@@ -14,8 +16,6 @@ export interface RecordList {
 
 export interface Wrapping {
   lists: RecordList[];
-  /** The keys beside the way to a list, by their paths. */
-  beside(list: RecordList): string[];
   /** What is wrong with the file around the lists. A fault inside one is better named by its reader. */
   fault?: Error;
 }
@@ -26,18 +26,16 @@ const LONGEST_KEY = 1000;
 /** Where a JSON table keeps its headers and rows. */
 const TABLE_KEY = /^((result_)?table\.)?(headers|rows)$/;
 
-/** Follows the objects of a file, and passes over every other value. It holds only their keys. */
+/** Follows the objects of a file, and passes over every other value. */
 class Outline {
   readonly lists: RecordList[] = [];
-  /** By the path of an object, as JSON. */
-  readonly keys = new Map<string, string[]>();
   /** The arrays that a JSON table has. */
   readonly tableKeys = new Set<string>();
   state: "value" | "first key" | "key" | "colon" | "comma" | "end" | "more" | "fault" = "value";
   line = 1;
-  /** The key that each open object is at, and all that it has had. */
+  /** The key that each open object is at. */
   readonly #path: string[] = [];
-  readonly #had: string[][] = [];
+  readonly #around: RecordList["around"] = [];
   #offset = 0;
   /** Of the value that is being passed over. */
   #depth = 0;
@@ -81,7 +79,7 @@ class Outline {
         // A key that was cut short keeps its spelling.
       }
       this.#path[this.#path.length - 1] = name;
-      this.#had[this.#had.length - 1].push(name);
+      this.#around[this.#around.length - 1].keys++;
       this.#key = undefined;
     } else if (key.length < LONGEST_KEY) key.push(byte);
   }
@@ -90,7 +88,7 @@ class Outline {
     if (this.#opened !== undefined && byte > SPACE) {
       const name = this.#path.join(".");
       if (byte === OPEN_OBJECT) {
-        this.#list = { path: [...this.#path], start: this.#opened, end: Infinity };
+        this.#list = { path: [...this.#path], around: [...this.#around], start: this.#opened, end: Infinity };
         this.lists.push(this.#list);
       } else if (TABLE_KEY.test(name)) this.tableKeys.add(name);
       this.#opened = undefined;
@@ -114,7 +112,7 @@ class Outline {
       [this.#quoted, this.#key, this.state] = [true, [], "colon"];
     } else if (byte === CLOSE_OBJECT && (state === "comma" || state === "first key")) {
       this.#path.pop();
-      this.keys.set(JSON.stringify(this.#path), this.#had.pop() as string[]);
+      this.#around.pop();
       this.state = this.#path.length > 0 ? "comma" : "end";
     } else this.state = "fault";
   }
@@ -123,7 +121,7 @@ class Outline {
     this.state = "comma";
     if (byte === OPEN_OBJECT && this.#path.length < MAX_DEPTH) {
       this.#path.push("");
-      this.#had.push([]);
+      this.#around.push({ keys: 0 });
       this.state = "first key";
     } else if (byte === OPEN_OBJECT || byte === OPEN_ARRAY) {
       this.#depth = 1;
@@ -149,15 +147,10 @@ export async function findLists(
     if (outline.isTable) return "whole";
     if (outline.state === "fault") break;
   }
-  const { lists, state, line, keys } = outline;
+  const { lists, state, line } = outline;
   if (lists.length === 0) return "whole";
   return {
     lists,
-    beside: ({ path }) =>
-      path.flatMap((key, depth) => {
-        const had = keys.get(JSON.stringify(path.slice(0, depth))) ?? [];
-        return had.toSpliced(had.indexOf(key), 1).map((other) => [...path.slice(0, depth), other].join("."));
-      }),
     fault: state === "end" ? undefined : notJson(options.name, state === "fault" ? line : undefined),
   };
 }

@@ -6,11 +6,12 @@ import { listNames } from "../../projection/list-names.ts";
 import { parseTable, type Table } from "../../projection/table.ts";
 import { ConvertedText } from "../converted-text.ts";
 import { MAX_JSON_BYTES, sizeInWords } from "../limits.ts";
+import type { Origin } from "../origin.ts";
 import { readRecords } from "../records/read.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
 import { findLists, type Wrapping } from "./lists.ts";
 import { JsonRows } from "./rows.ts";
-import { JsonFault, JsonText, type Member, OPEN_ARRAY, OPEN_OBJECT } from "./spans.ts";
+import { JsonFault, JsonText, type Member, OPEN_ARRAY, OPEN_OBJECT, QUOTE } from "./spans.ts";
 import { notJson, notUtf8, utf8Pieces } from "./utf8-text.ts";
 
 const CHECKED_RUN = 1 << 16;
@@ -21,9 +22,9 @@ const CHECKED_RUN = 1 << 16;
  */
 export async function readJson(source: ByteSource, options: UnpackOptions): Promise<Unpacked> {
   const { name } = options;
+  const isOneRecord = /\.(jsonl|ndjson)$/i.test(name);
   const outline = await findLists(source, options);
-  if (outline === "lines" || (outline !== "whole" && /\.(jsonl|ndjson)$/i.test(name)))
-    return readRecords(source, options);
+  if (outline === "lines" || (outline !== "whole" && isOneRecord)) return readRecords(source, options);
   if (outline !== "whole") return readList(source, outline, options);
   if (source.size > MAX_JSON_BYTES)
     throw new ColanderError(
@@ -32,7 +33,7 @@ export async function readJson(source: ByteSource, options: UnpackOptions): Prom
     );
   const json = await readText(source, name);
   try {
-    const found = findTable(json);
+    const found = findTable(json, !isOneRecord);
     return await (found ? convert(json, found, options) : readRecords(source, options));
   } catch (error) {
     if (!(error instanceof JsonFault)) throw error;
@@ -43,7 +44,7 @@ export async function readJson(source: ByteSource, options: UnpackOptions): Prom
 /** Lists are chosen as a workbook's sheets are. Those that only describe another, as its fields or links, are smaller. */
 async function readList(
   source: ByteSource,
-  { lists, beside, fault }: Wrapping,
+  { lists, fault }: Wrapping,
   options: UnpackOptions,
 ): Promise<Unpacked> {
   const copies = new Map<string, number>();
@@ -65,10 +66,11 @@ async function readList(
     );
   const { origin, ...records } = await readRecords(source, options, list);
   if (fault) throw fault;
+  const beside = list.around.reduce((sum, { keys }) => sum + keys - 1, 0);
   const sheets = names.map((name) => ({ name, hidden: false, empty: false, table: true }));
   return {
     ...records,
-    origin: { ...origin, sheets, sheet: names[lists.indexOf(list)], beside: beside(list) },
+    origin: { ...origin, sheets, sheet: names[lists.indexOf(list)], beside },
   };
 }
 
@@ -95,11 +97,12 @@ function requireUtf8({ bytes, length }: JsonText, name: string): void {
 interface FoundTable {
   table: Table;
   rowsAt: number;
+  wrapping?: Pick<Origin, "sheet" | "beside">;
 }
 
 async function convert(
   json: JsonText,
-  { table, rowsAt }: FoundTable,
+  { table, rowsAt, wrapping }: FoundTable,
   options: UnpackOptions,
 ): Promise<Unpacked> {
   const { name } = options;
@@ -118,13 +121,13 @@ async function convert(
     options.onProgress?.(rows.at / json.length);
   }
   return {
-    origin: { format: "json", name, tableName: table.name, description: table.description },
+    origin: { format: "json", name, tableName: table.name, description: table.description, ...wrapping },
     ...(await output.finish()),
   };
 }
 
 /** Validates all of the table but its rows, and says where those start. Records are no table. */
-function findTable(json: JsonText): FoundTable | undefined {
+function findTable(json: JsonText, byShape: boolean): FoundTable | undefined {
   const { bytes } = json;
   let { members, end } = json.object(json.skipSpace(0));
   if (json.skipSpace(end) < json.length) return undefined;
@@ -134,9 +137,30 @@ function findTable(json: JsonText): FoundTable | undefined {
   if (wrapped && opens(wrapped, OPEN_OBJECT)) members = json.object(wrapped.start).members;
   const arrays = members.filter((member) => opens(member, OPEN_ARRAY));
   const named = (wanted: string): boolean => arrays.some(({ key }) => key === wanted);
-  if (!named("headers") && !named("rows")) return undefined;
+  const found =
+    !byShape || (named("headers") && named("rows")) ? undefined : tableByShape(json, members, arrays);
+  if (found || (!named("headers") && !named("rows"))) return found;
 
   const rows = members.findLast(({ key, start }) => key === "rows" && bytes[start] === OPEN_ARRAY);
   const entry = (member: Member) => [member.key, member === rows ? [] : json.parse(member.start, member.end)];
   return { table: parseTable(Object.fromEntries(members.map(entry))), rowsAt: (rows as Member).start };
+}
+
+/** Rows and their names under any keys, as in `{ "columns": [...], "data": [[...]] }`, if only one array can be each. */
+function tableByShape(json: JsonText, members: Member[], arrays: Member[]): FoundTable | undefined {
+  const firstIn = ({ start }: Member): number => json.skipSpace(start + 1);
+  const grids = arrays.filter((member) => json.bytes[firstIn(member)] === OPEN_ARRAY);
+  if (grids.length !== 1) return undefined;
+  const [rows] = grids;
+  const { length } = json.parse(firstIn(rows), json.valueEnd(firstIn(rows))) as unknown[];
+  const names = arrays
+    .filter((member) => json.bytes[firstIn(member)] === QUOTE)
+    .map(({ start, end }) => json.parse(start, end) as string[])
+    .filter((list) => list.length === length && list.every((name) => typeof name === "string"));
+  if (names.length !== 1) return undefined;
+  return {
+    table: { headers: names[0], rows: [] },
+    rowsAt: rows.start,
+    wrapping: { sheet: rows.key, beside: members.length - 2 },
+  };
 }
