@@ -92,14 +92,14 @@ export function OpenQuestions({ table, asksPerson }: { table: TableDraft; asksPe
       {asked("unmatched-list") && (
         <div ref={bringIntoView} className="question stack">
           <p>{asked("unmatched-list")}</p>
-          <p className="row wrap">
+          <div className="row wrap">
             <Button look="small primary" onClick={() => tab.show({ kind: "rows" })}>
               Change the list…
             </Button>
             <Button look="small" onClick={() => tab.edit(withListsThatMiss)}>
               It is right: none of them is here
             </Button>
-          </p>
+          </div>
         </div>
       )}
       {asksPerson && (

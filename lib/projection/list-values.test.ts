@@ -12,6 +12,7 @@ test.each([
   "sep=,\nP-1,2024-01-05\nP-2,2024-02-01\n",
   'P-1\nP-2,"moved away, by phone"\n',
   "Ann Lee\tP-1\nRaj Patel\tP-2\n",
+  '="P-1"\n="P-2"',
   "P-1,,\nP-2,,\n,,\n",
   "'P-1', 'P-2'",
 ])("the list %j holds two people", (text) => {

@@ -30,7 +30,7 @@ export function listValues(text: string, name: string, examples: readonly string
   const isName = (cell: string): boolean => looseKey(cell) === looseKey(name) && !examples.includes(cell);
   const cellsOf = (line: string, delimiter: string): string[] =>
     (line.includes('"') ? Papa.parse<string[]>(line, { delimiter }).data[0] : line.split(delimiter)).map(
-      (cell) => cell.trim().replace(/^'(.*)'$/, "$1"),
+      (cell) => cell.trim().replace(/^'(.*)'$|^="(.*)"$/, "$1$2"),
     );
   const delimiter =
     ["\t", ";", ",", "|"].find(

@@ -142,6 +142,21 @@ test("a list of emails in the orders finds the customer, their other orders, and
   expect(firstCells(results)).toEqual(["2 5", "8", "7 10"]);
 });
 
+test("whoever a removed row names in a further column stays", async () => {
+  const files = { ...CLINIC, "labs.csv": "lab_id,visit_id,witness\n1,1,P-102\n2,2,P-101\n3,4,P-102\n" };
+  const results = await runSet(files, { withoutValues: [["patient_id", ["P-101"]]] });
+  expect(firstCells(results)).toEqual(["P-102 P-103", "2 4 5", "2 3", "1 2 3"]);
+});
+
+test("a list for a table of nothing but emails finds the people, with or without visits", async () => {
+  const files = {
+    "mailing.csv": "address,sent\nann@example.com,yes\nraj@example.com,no\ntom@example.com,no\n",
+    ...CLINIC,
+  };
+  const results = await runSet(files, { withoutValues: [["address", ["ann@example.com"]]] });
+  expect(firstCells(results)).toEqual(["raj@example.com tom@example.com", ...WITHOUT_ANN]);
+});
+
 test("visits that are numbered anew each month go by their patient alone", async () => {
   const month = (ids) => csv([["visit_id", "patient_id"], ...ids.map((id, at) => [at + 1, id])]);
   const files = {

@@ -197,15 +197,21 @@ async function followCause(cause: Cause, given: TablesToFollow): Promise<LinkedR
   };
 
   // A row that names its person is theirs alone, so a further column counts only where the surer ones are blank.
-  const doubt = ({ from, to }: Step): number =>
-    2 * Math.max(1, distance(from, to, keyed[to.table])) + (from.kind === "id" ? 0 : 1);
+  const doubt = ({ from, to }: Step): number => {
+    const far = distance(from, to, keyed[to.table]);
+    if (!kindOf(from)) return 2 * far + 1;
+    return kindOf(from) === "id" ? 2 * far : 2 * Math.max(1, far) + 1;
+  };
   const surer = tables.map(() => new Set<number>());
   for (const step of steps.filter(({ follows }) => follows).sort((a, b) => doubt(a) - doubt(b))) {
     const { table, column } = step.to;
     const columns = [...surer[table].add(column)];
-    const rule = await ruleFor(step, false);
-    const isListed = rule.listed && distance(step.from, step.to, keyed[table]) === 0;
-    if (!isListed) rule.unless = columns.slice(0, columns.indexOf(column));
+    if (listsPeople(keyed[table]) && step.to.kind && step.to.unique) continue;
+    const unless = columns.slice(0, columns.indexOf(column));
+    (await ruleFor({ ...step, carries: false }, false)).unless = unless;
+    // The listed values themselves count wherever a column is plainly theirs.
+    const isPlain = distance(step.from, step.to, keyed[table]) === 0 || (step.from.kind ?? "id") !== "id";
+    if (!isPlain) (await ruleFor(step, false)).unless = unless;
   }
 
   const waiting = new Set(cause.rows.keys());
@@ -222,7 +228,13 @@ async function followCause(cause: Cause, given: TablesToFollow): Promise<LinkedR
     const found = await keysLeftOut(tables[index].table, filter, sources, apart, keyed[index].person, job);
     for (const step of own) {
       const { from, to, follows, carries } = step;
-      const { gone, shared } = found[sources.indexOf(from.column)];
+      const { shared, gone: all } = found[sources.indexOf(from.column)];
+      // Where rows go by a surer column, this one may name other people, who stay.
+      const yielding = rules[index].filter(
+        ({ column, stays, unless }) => column === from.column && !stays && unless.length > 0,
+      );
+      const isSecond = kindOf(from) && !cause.rows.has(index) && yielding.length > 0;
+      const gone = isSecond ? [...all].filter((key) => yielding.some(({ keys }) => keys.has(key))) : all;
       const listed = rows.rules
         .flatMap(({ kind, column, values }) => (kind !== "only" && column === from.column ? values : []))
         .map(listKey(apart[from.column]));

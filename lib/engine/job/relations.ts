@@ -47,37 +47,68 @@ function namesAgree(a: KeyColumn, b: KeyColumn, keyed: KeyedTable[]): boolean {
 const namedHome = (key: KeyColumn): string | undefined =>
   [key, ...key.same].find(({ claim }) => claim >= BY_NAME)?.subject.join();
 
-/** Two registers may number their rows from the same million. */
-function numberOthers(a: KeyColumn, b: KeyColumn): boolean {
-  const [mine, theirs] = [namedHome(a), namedHome(b)];
-  if (mine && theirs) return mine !== theirs;
-  const isPeople = (key: KeyColumn): boolean =>
-    [key, ...key.same].some(({ kind, aside, isOf }) => kind || aside || isOf === "people");
-  const [named, other] = mine ? [a, b] : [b, a];
-  if (!(mine ?? theirs)) return false;
-  return isPeople(named) ? other.isOf !== undefined && !isPeople(other) : isPeople(other);
-}
-
-function valuesAgree(key: KeyColumn, other: KeyColumn): boolean {
+/** The values of `key` in `other` that nobody would share by chance, if there are enough of them. */
+function tellingValues(key: KeyColumn, other: KeyColumn): string[] {
   const found = (other.holds.get(key) ?? []).map((value) => key.sample.get(value) as string);
   const isName = (value: string): boolean => other.kind === "name" && /\S\s+\S/.test(value);
   const telling = found.filter((value) => isDistinctive(value) || isName(value));
-  if (telling.length < Math.min(2, found.length) || telling.length === 0) return false;
-  if (telling.every((value) => /^\d+$/.test(value)) && numberOthers(key, other)) return false;
-  return isMostlyIn(key, other) || (isKey(key) && isKey(other)) || (key.aside && other.kind !== "name");
+  const isId = isMostlyIn(key, other) || (isKey(key) && isKey(other)) || (key.aside && other.kind !== "name");
+  return isId && telling.length >= Math.min(2, found.length) ? telling : [];
 }
 
-/** Whether `key`, which no table is named after, may by its name refer to the rows of `home`. */
-function mayRefer(key: KeyColumn, home: KeyColumn, table: KeyedTable): boolean {
-  // `customer_id` for the `id` of shop_customers.csv, but not for that of customer_notes.csv, which has one itself.
-  if (home.bare && !key.bare && isWithin(key.subject, home.subject))
+const valuesAgree = (a: KeyColumn, b: KeyColumn): boolean =>
+  tellingValues(a, b).some((value) => /\D/.test(value));
+
+/** Whether nothing yet says what a column refers to. A table's own `id` refers to nothing. */
+const isOpen = (key: KeyColumn): boolean => !(key.bare && key.unique) && !namedHome(key);
+
+/** `customer_id` for the `id` of shop_customers.csv, and `billing_customer_id` for `customer_id`. */
+function namesOverlap(key: KeyColumn, home: KeyColumn, keyed: KeyedTable[]): boolean {
+  const table = keyed[home.table];
+  if (key.bare || !isFirstFor(key, home, keyed)) return false;
+  // The `id` of customer_notes.csv is no customer's, since that table has a `customer_id` itself.
+  if (home.bare && isWithin(key.subject, home.subject))
     return !table.columns.some((other) => other !== home && sameWords(other.subject, key.subject));
-  if (!key.bare && isWithin(home.subject, key.subject) && home.subject.at(-1) === key.subject.at(-1))
-    return true;
-  if (home.kind !== "id" || home.aside || key.aside) return false;
+  return isWithin(home.subject, key.subject) && home.subject.at(-1) === key.subject.at(-1);
+}
+
+/** Long numbers are no proof, since two tables may count from the same million. */
+function numbersAgree(a: KeyColumn, b: KeyColumn, keyed: KeyedTable[]): boolean {
+  if (a.claim > b.claim || tellingValues(a, b).length + tellingValues(b, a).length === 0) return false;
+  const isPeople = (key: KeyColumn): boolean =>
+    [key, ...key.same].some(({ kind, aside, isOf }) => kind || aside || isOf === "people");
+  const saysWhat = (key: KeyColumn): boolean =>
+    isPeople(key) || Boolean(key.isOf) || (key.saysKey && !key.bare);
+  if (saysWhat(a) && saysWhat(b) && !(isPeople(a) && isPeople(b))) return false;
+  if (a.claim === 0) return a.same.every(({ claim }) => claim === 0);
+  // Two tables with a row for each of the same things.
+  const isAlone = keyed[a.table].columns.every(({ same }) => same.length === 0);
+  return a.table !== b.table && isAlone && !a.aside && !b.aside && !(a.isOf && namedHome(a));
+}
+
+/** `pid` or `client` for `customer_id`. */
+function peopleAgree(key: KeyColumn, home: KeyColumn, keyed: KeyedTable[]): boolean {
+  if (home.kind !== "id" || home.aside || key.aside || !isFirstFor(key, home, keyed)) return false;
   if (!key.bare && key.isOf === "people" && home.isOf === "people" && isStaff(key) !== isStaff(home))
     return false;
   return key.kind === "id" || (key.bare ? key.saysKey && !key.unique : mayReferToPeople(key.name));
+}
+
+/** Whether `key` may refer to the rows of `home`, and no other column of its table does yet. */
+function isFirstFor(key: KeyColumn, home: KeyColumn, keyed: KeyedTable[]): boolean {
+  const table = keyed[home.table];
+  if (home !== table.home && home !== table.person) return false;
+  if (key.bare && key.unique ? key.isOf || key.same.length > 0 : namedHome(key)) return false;
+  return overlap(key, home) && ![home, ...home.same].some((other) => other.table === key.table);
+}
+
+/** A second column of people's numbers, or a table that is numbered like the people. Its rows are only counted. */
+function mayAgree(key: KeyColumn, home: KeyColumn, keyed: KeyedTable[]): boolean {
+  if (home.kind !== "id" || home !== (keyed[home.table].person ?? keyed[home.table].home)) return false;
+  if (!isMostlyIn(key, home) || (key.same.length > 0 && !/^referr/i.test(key.name))) return false;
+  return key.bare && key.unique
+    ? isFirstFor(key, home, keyed)
+    : isOpen(key) && (key.kind === "id" || key.aside);
 }
 
 function join(a: KeyColumn, b: KeyColumn, how: "same" | "maybe"): void {
@@ -89,30 +120,11 @@ function join(a: KeyColumn, b: KeyColumn, how: "same" | "maybe"): void {
 export async function findRelations(tables: TableToKey[], job: PacedJob): Promise<KeyedTable[]> {
   const keyed = await findKeys(tables, job);
   const keys = keyed.flatMap(({ columns }) => columns);
-  for (const agree of [namesAgree, valuesAgree])
-    for (const a of keys) for (const b of keys) if (a !== b && agree(a, b, keyed)) join(a, b, "same");
-
-  // What is left are small numbers under different names. They count only where nothing explains them better.
-  const guesses: Parameters<typeof join>[] = [];
-  for (const table of keyed) {
-    for (const home of new Set([table.home, table.person])) {
-      for (const key of home ? keys : []) {
-        if (!home || key === home || !overlap(key, home)) continue;
-        const isOwnRow = key.bare && key.unique;
-        if (isOwnRow ? key.isOf || key.same.length > 0 : namedHome(key)) continue;
-        const isSecond = key.table === home.table || home.same.some((other) => other.table === key.table);
-        if (!isSecond && mayRefer(key, home, table)) guesses.push([key, home, "same"]);
-        else if (
-          home.kind === "id" &&
-          (key.same.length === 0 || /^referr/i.test(key.name)) &&
-          isMostlyIn(key, home)
-        ) {
-          if (isOwnRow ? !isSecond : key.kind === "id" || key.aside) guesses.push([key, home, "maybe"]);
-        }
-      }
-    }
+  // The surest first, since each later test counts only where nothing explains a column better.
+  for (const agree of [namesAgree, valuesAgree, namesOverlap, numbersAgree, peopleAgree, mayAgree]) {
+    const pairs = keys.flatMap((a) => keys.filter((b) => a !== b && agree(a, b, keyed)).map((b) => [a, b]));
+    for (const [a, b] of pairs) join(a, b, agree === mayAgree ? "maybe" : "same");
   }
-  for (const guess of guesses) join(...guess);
   return keyed;
 }
 

@@ -41,6 +41,15 @@ test("two spellings in one column are asked about, and the answer holds", async 
   expect(likeness(await coded(ids, { spellings: "different" }))).toBe("0 1 0 3");
 });
 
+test("so are those of a column that no rule knows, if its values are numbered", async () => {
+  await expect(runOne(table("batch", ["K07", "K7", "K07"]), { code: ["batch"] })).rejects.toThrow(
+    '"K07" and "K7"',
+  );
+  expect(likeness(column(await runOne(table("batch", ["aB", "ab", "aB"]), { code: ["batch"] })))).toBe(
+    "0 1 0",
+  );
+});
+
 test("the names beside two spellings show whether they are one person", async () => {
   const codes = async (rows) =>
     likeness(column(await runOne(`patient_id,name\n${rows}`, { code: ["patient_id"] })));

@@ -36,14 +36,20 @@ interface Spellings {
 
 /** As many as a code list holds. */
 const MOST_IDS = 5_000_001;
-/** Other kinds of value have one spelling anyway, or are secrets, whose case counts. */
-const ID_KINDS = ["id", "national-id", "insurance", "licence", "bank", "device", "vehicle"];
+const ID_KINDS = ["id", "national-id", "insurance", "licence", "bank", "device", "vehicle", "direct"];
+/** These have one spelling anyway, or their case counts. */
+const SETTLED_KINDS = ["email", "name", "phone", "credential", "url"];
 const IDENTITY_KINDS = ["name", "email", "birth-date", "national-id"];
 
 async function holdsIds(job: WholeJob, { table, column }: Place, isLinked: boolean): Promise<boolean> {
   const planned = job.tables[table];
-  const mark = (await planned.judgement()).marks[column];
-  return mark ? ID_KINDS.includes(mark.kind) : isLinked || namingOf(planned.table, column).saysKey;
+  const { marks, examples } = await planned.judgement();
+  const kind = marks[column]?.kind;
+  if (kind) return ID_KINDS.includes(kind) || (isLinked && !SETTLED_KINDS.includes(kind));
+  const isNumbered = examples[column].every(
+    (value) => /^\S*\d\S*$/.test(value.trim()) || isPlaceholder(value),
+  );
+  return isLinked || isNumbered || namingOf(planned.table, column).saysKey;
 }
 
 /** Whether no two values of the columns could differ in spelling alone, which spares remembering them. */

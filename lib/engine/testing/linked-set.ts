@@ -38,11 +38,13 @@ export const linkedSet = fc
     hasSharedTable: fc.boolean(),
     hasReferrer: fc.boolean(),
     bare: fc.boolean(),
+    fileName: fc.constantFrom("#s.csv", "export_2024_#s.csv", "table @.csv"),
     order: fc.shuffledSubarray([0, 1, 2, 3, 4], { minLength: 5 }),
   })
-  .map(({ trade, people, chain, styles, shared, hasSharedTable, hasReferrer, bare, order }) => {
+  .map(({ trade, people, chain, styles, shared, hasSharedTable, hasReferrer, bare, fileName, order }) => {
     const [who, other] = [trade[0], trade[4]];
-    const keyName = (noun) => (bare ? "id" : `${noun}_id`);
+    const fileOf = (noun) => fileName.replace("#", noun).replace("@", trade.indexOf(noun));
+    const keyName = (noun) => (bare && fileName.includes("#") ? "id" : `${noun}_id`);
     const personId = (n) => STYLES[styles[0]](who, n + 1);
     const otherId = (n) => STYLES[styles[1]](other, n + 1)[0];
     const extraNames = [...(shared ? [`${other}_id`] : []), ...(hasReferrer ? ["referred_by"] : [])];
@@ -52,7 +54,7 @@ export const linkedSet = fc
     ];
     const tables = [
       {
-        name: `${who}s.csv`,
+        name: fileOf(who),
         header: [keyName(who), "name", "email", ...extraNames],
         rows: Array.from({ length: people }, (_, n) => ({
           person: n,
@@ -78,12 +80,12 @@ export const linkedSet = fc
         return { person: parent.person, parent, id, cells };
       });
       const header = [keyName(noun), `${trade[depth]}_id`, ...(depth === 0 ? extraNames : [])];
-      tables.push({ name: `${noun}s.csv`, header, rows });
+      tables.push({ name: fileOf(noun), header, rows });
       joins.push([above, tables[depth + 1]]);
     }
     if (shared && hasSharedTable) {
       const rows = Array.from({ length: shared }, (_, n) => ({ cells: [otherId(n)] }));
-      tables.push({ name: `${other}s.csv`, header: [keyName(other)], rows });
+      tables.push({ name: fileOf(other), header: [keyName(other)], rows });
     }
     const shuffled = order.flatMap((at) => tables[at] ?? []);
     const files = Object.fromEntries(
