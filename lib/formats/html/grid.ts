@@ -197,7 +197,8 @@ export function* sheetRows(
   const spans = new Spans(countsGoneRows, name);
   let index = 0;
   for (const own of spans.rowsOf(table)) {
-    const row = header && hidden.exist && spans.place(own).reach > width ? hiddenLike(header.row, own) : own;
+    const row =
+      header && hidden.exist && spans.place(own).reach > width ? mended(own, header, hidden, spans) : own;
     const { shapes, texts } = row;
     const isEmptied = shapes.length > 0 && shapes.every(({ gone }) => gone);
     const sheetRow = new SheetRow(index++, row.gone || row.veiled || isEmptied);
@@ -233,13 +234,21 @@ export function* sheetRows(
 }
 
 /** A row that is too wide only for showing its cell of a hidden column, with that cell where it belongs. */
-function hiddenLike(header: PageRow, row: PageRow): PageRow {
-  if (row.shapes.length !== header.shapes.length) return row;
-  const shapes = row.shapes.map((shape, cell) => {
-    const { gone } = header.shapes[cell];
-    return { ...shape, gone, veiled: !gone && (shape.veiled || shape.gone) };
-  });
-  return { ...row, shapes };
+function mended(
+  row: PageRow,
+  header: Required<Survey>["header"],
+  hidden: HiddenColumns,
+  spans: Spans,
+): PageRow {
+  const above = header.row.shapes;
+  if (row.shapes.length !== above.length || row.shapes.some(({ gone }, cell) => gone && !above[cell].gone))
+    return row;
+  const like = { ...row, shapes: row.shapes.map((shape, cell) => ({ ...shape, gone: above[cell].gone })) };
+  const placing = spans.place(like);
+  const fits =
+    placing.reach === header.placing.reach &&
+    hidden.claim(like, placing, spans).size === above.filter(({ gone }) => gone).length;
+  return fits ? like : row;
 }
 
 /** A browser hides a `<col>` only if it is collapsed. Excel also hides one that is not displayed, and writes it so. */
