@@ -43,7 +43,7 @@ async function assessmentOf(planned: PlannedTable): Promise<Assessment & { links
     found.tally = check && { rows: check.rows, columns: check.tally };
     const filter = await (planned.job.options.hurried ? planned.filter() : planned.wholeFilter());
     if (filter?.done) found.rowsKept = filter.kept;
-    if (filter && !planned.job.options.hurried) {
+    if (!planned.job.options.hurried) {
       found.unmatched = [];
       for (const rule of planned.choice.rows.rules) found.unmatched.push(await unmatchedIn(planned, rule));
       found.linkedRows = await linkedRows(planned);

@@ -157,6 +157,14 @@ test("a list for a table of nothing but emails finds the people, with or without
   expect(firstCells(results)).toEqual(["raj@example.com tom@example.com", ...WITHOUT_ANN]);
 });
 
+test("a table that nothing links says that the list does not reach it", async () => {
+  const results = await runSet(
+    { ...CLINIC, "notes.csv": "enc,text\n1,well\n1,worse\n" },
+    { withoutValues: [["patient_id", ["P-101"]]] },
+  );
+  expect(results[4].notes.join()).toContain("no column was found to link this table");
+});
+
 test("visits that are numbered anew each month go by their patient alone", async () => {
   const month = (ids) => csv([["visit_id", "patient_id"], ...ids.map((id, at) => [at + 1, id])]);
   const files = {

@@ -7,6 +7,7 @@ import { readHeader } from "../../privacy/columns/header.ts";
 import { BYSTANDERS, EVENTS, includesWord, THINGS } from "../../privacy/columns/vocabulary.ts";
 import { IdStyle } from "../../profile/id-style.ts";
 import { isListKey } from "../../projection/list-keys.ts";
+import { looseKey } from "../../projection/names.ts";
 import { idKey } from "../../projection/rows.ts";
 import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
@@ -31,6 +32,8 @@ export interface Naming {
 
 export interface KeyColumn extends Place, Naming {
   name: string;
+  /** Its name as typed names are matched. */
+  loose: string;
   /** The kind of identifier, if its values are people's. */
   kind?: string;
   /** Some of its values, by their `idKey`. */
@@ -70,6 +73,8 @@ export interface TableToKey {
 export const BY_NAME = 4;
 /** Enough to tell what a column's values do, so that memory does not grow with the rows. */
 const MOST_FOLLOWED = 5000;
+/** Every pair is compared, and a wide table may have thousands of columns that look like keys. */
+const MOST_KEYS = 100;
 const FOLLOWED_ROWS = 500_000;
 /** Real tables hold a row twice, or a slip. */
 const NEARLY_ALL = 0.9;
@@ -141,7 +146,7 @@ function candidates(tables: TableToKey[], index: number): KeyColumn[] {
       naming.isOf === "people" ||
       firstNames.includes(table.info.names[column]) ||
       titles.some((title) => isWithin(naming.subject, title)) ||
-      readHeader(table.info.names[column]).text.length <= 4 ||
+      /^\p{L}{2,4}$/u.test(table.info.names[column]) ||
       examples[column].some(isDistinctive);
     const isOther =
       mark?.level === "indirect" ||
@@ -161,7 +166,16 @@ function candidates(tables: TableToKey[], index: number): KeyColumn[] {
       same: [],
       maybe: [],
     };
-    return { ...naming, ...found, table: index, column, name: table.info.names[column], kind, sample };
+    return {
+      ...naming,
+      ...found,
+      table: index,
+      column,
+      name: table.info.names[column],
+      loose: looseKey(table.info.names[column]),
+      kind,
+      sample,
+    };
   });
 }
 
@@ -223,7 +237,12 @@ function claimOf(key: KeyColumn, { columns }: KeyedTable, title: string): number
 
 export async function findKeys(tables: TableToKey[], job: PacedJob): Promise<KeyedTable[]> {
   const keyed = tables.map(({ judgement }, index): KeyedTable => {
-    const columns = candidates(tables, index);
+    const weight = ({ kind, saysKey, column }: KeyColumn): number =>
+      kind || tables[index].chosen.includes(column) ? 0 : saysKey ? 1 : 2;
+    const columns = candidates(tables, index)
+      .sort((a, b) => weight(a) - weight(b))
+      .slice(0, MOST_KEYS)
+      .sort((a, b) => a.column - b.column);
     const rank = ({ kind, column }: KeyColumn): number =>
       column === judgement?.person ? -1 : KINDS.indexOf(kind as string);
     const [person] = columns.filter(({ kind, aside }) => kind && !aside).sort((a, b) => rank(a) - rank(b));

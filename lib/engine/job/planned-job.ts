@@ -164,7 +164,15 @@ export class PlannedJob implements WholeJob {
   readonly linkedRules = once(async (): Promise<{ rules?: LinkedRule[][]; inputs?: unknown }> => {
     const tables = this.tables.map(({ table, choice: { rows } }) => ({ table, rows }));
     const chosen = tables.map(({ rows: { rules, picked } }) => [...rules, ...picked]);
-    const keyed = tables.length > 1 && chosen.some(({ length }) => length > 0) && (await this.relations());
+    // In a batch of like tables, each of which has its ticks, none has anything to tell another.
+    const isBatch = tables.every(
+      ({ table, rows }, index) =>
+        chosen[index].length > 0 &&
+        rows.rules.every(({ kind }) => kind !== "list") &&
+        table.info.names.join() === tables[0].table.info.names.join(),
+    );
+    const isFollowed = tables.length > 1 && !isBatch && chosen.some(({ length }) => length > 0);
+    const keyed = isFollowed && (await this.relations());
     if (!keyed) return {};
     // A table that cannot be read may be the link between a listed person and their rows.
     const unread = (await this.keyed()).tables.find(({ judgement }) => !judgement);

@@ -4,7 +4,6 @@
  */
 import type { PacedJob } from "../../csv/feed.ts";
 import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
-import { looseKey } from "../../projection/names.ts";
 import {
   BY_NAME,
   findKeys,
@@ -29,8 +28,7 @@ const overlap = (a: KeyColumn, b: KeyColumn): boolean => isMostlyIn(a, b) || isM
 
 const isKey = ({ saysKey, kind }: KeyColumn): boolean => saysKey || (kind !== undefined && kind !== "name");
 
-export const hasSameName = (a: KeyColumn, b: KeyColumn): boolean =>
-  !a.bare && looseKey(a.name) === looseKey(b.name);
+export const hasSameName = (a: KeyColumn, b: KeyColumn): boolean => !a.bare && a.loose === b.loose;
 
 function namesAgree(a: KeyColumn, b: KeyColumn, keyed: KeyedTable[]): boolean {
   if (a.table === b.table) return false;

@@ -74,8 +74,22 @@ export interface LinkedRows {
   stays: boolean;
 }
 
+async function isOutOfReach(planned: PlannedTable): Promise<boolean> {
+  const { job, index } = planned;
+  const hasList = ({ plan }: PlannedTable): boolean =>
+    plan.rows.rules.some(({ kind, values }) => kind === "list" && values.length > 0);
+  if (hasList(planned) || !job.tables.some(hasList)) return false;
+  const { columns = [] } = (await job.relations())?.[index] ?? {};
+  return columns.every(({ same, maybe }) => [...same, ...maybe].every(({ table }) => table === index));
+}
+
 /** Once every row has been judged. */
 export async function linkedRows(planned: PlannedTable): Promise<LinkedRows[]> {
+  if (await isOutOfReach(planned)) {
+    const text =
+      "No row is left out here for the list, since no column was found to link this table to the others";
+    return [{ text, stays: true }];
+  }
   const tests = ((await planned.filter())?.linked ?? []).filter(({ rows }) => rows > 0);
   return tests
     .map(({ rows, rule: { kind, from, column, listed, stays } }) => {

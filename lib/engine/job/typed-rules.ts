@@ -3,8 +3,9 @@ import { ColanderError } from "../../base/errors.ts";
 import { listed } from "../../base/wording.ts";
 import { looseKey } from "../../projection/names.ts";
 import { tableTitle } from "./export-notes.ts";
-import { isDistinctive, type KeyColumn, type KeyedTable } from "./key-columns.ts";
+import { isDistinctive, type KeyColumn, type KeyedTable, namingOf } from "./key-columns.ts";
 import { type JobTable, PlannedJob, type PlanOptions } from "./planned-job.ts";
+import type { PlannedTable } from "./planned-table.ts";
 import { keyAt } from "./relations.ts";
 
 /** Whether the table of `own` refers to `key` by another column, however many tables away. */
@@ -23,6 +24,9 @@ export async function dropStrayRules(
   options: PlanOptions,
 ): Promise<void> {
   const job = new PlannedJob(chosen, options);
+  const isBare = ({ table, choice }: PlannedTable): boolean =>
+    choice.rows.rules.some(({ column }) => namingOf(table, column).bare);
+  if (!job.tables.some(isBare)) return;
   const keyed = (await job.relations()) ?? [];
   const typed = job.tables.flatMap(({ index: table, choice }) =>
     choice.rows.rules.flatMap((rule) => {
