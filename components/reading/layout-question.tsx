@@ -1,13 +1,9 @@
-import { CircleHelp } from "lucide-react";
 import type { ReadOptions } from "../../lib/engine/open/table.ts";
 import { layoutQuestions } from "../../lib/engine/open/unsure.ts";
 import { resolvePlan } from "../../lib/projection/plan.ts";
-import { Button } from "../controls/button.tsx";
-import { showError } from "../controls/notices.tsx";
 import { ask } from "../workspace/ask.tsx";
 import type { Tab, TabState } from "../workspace/tab.ts";
 import type { Tables } from "../workspace/tables.ts";
-import { useTab } from "../workspace/use-tab.ts";
 import { linesAbove, linesBelow } from "./left-out-lines.ts";
 import "./reading.css";
 
@@ -20,7 +16,7 @@ interface Asked {
   answers: [label: string, reading: ReadOptions][];
 }
 
-function askedOf({ info, count, choice, reading }: TabState): Asked | undefined {
+export function askedOf({ info, count, choice, reading }: TabState): Asked | undefined {
   const [question] = layoutQuestions(info, resolvePlan(info.names, choice), count.rest?.leftOut);
   if (!question) return undefined;
   const { kind, text } = question;
@@ -49,31 +45,9 @@ function askedOf({ info, count, choice, reading }: TabState): Asked | undefined 
   };
 }
 
-const Shown = ({ shown }: Asked) => (
+export const Shown = ({ shown }: Asked) => (
   <samp className="asked-lines">{shown.join("\n").replaceAll("\t", " → ")}</samp>
 );
-
-/** The first thing that the table's layout leaves open. Nothing, for nearly every file. */
-export function LayoutBar() {
-  const view = useTab();
-  const asked = askedOf(view);
-  if (!asked) return null;
-  return (
-    <section className="bar warn" aria-label="Question about the file">
-      <CircleHelp />
-      <p>
-        {asked.text} <Shown {...asked} />
-      </p>
-      <div className="row">
-        {asked.answers.map(([label, reading]) => (
-          <Button key={label} look="small" onClick={() => void view.tab.reread(reading).catch(showError)}>
-            {label}
-          </Button>
-        ))}
-      </div>
-    </section>
-  );
-}
 
 /** Puts each open question of the tables' layouts. False if one is left unanswered. */
 export async function settleLayouts(tabSet: Tables, waitsFor?: Tab): Promise<boolean> {

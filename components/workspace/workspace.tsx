@@ -9,7 +9,7 @@ import { closeTab, EncodingRetry, OpeningBar } from "../open/opener.tsx";
 import { Picker } from "../picker/picker.tsx";
 import { Preview } from "../preview/preview.tsx";
 import { Banner } from "../privacy/banner.tsx";
-import { LayoutBar } from "../reading/layout-question.tsx";
+import { LayoutBar } from "../reading/layout-bar.tsx";
 import { RecipeOffer } from "../recipes/offer.tsx";
 import { Dialogs } from "./dialogs.tsx";
 import { FileLine } from "./file-line.tsx";

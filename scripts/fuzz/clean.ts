@@ -17,7 +17,11 @@ export async function clean(
   chunkSize: number,
   format: OutputFormat = "csv",
 ): Promise<string> {
-  const table = await openTable(memorySource(file, chunkSize), { name: "fuzz.jsonl" });
+  const table = await openTable(memorySource(file, chunkSize), {
+    name: "fuzz.jsonl",
+    keepUnsure: ["footer", "header"],
+    skipUnsure: ["title"],
+  });
   const { names } = table.info;
   const ticked = new Set(names.flatMap((name, column) => (name.startsWith("private") ? [column] : [])));
   const scratch = memoryScratch();

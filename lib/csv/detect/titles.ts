@@ -175,7 +175,7 @@ function loneStanding(line: Row, apart: boolean, { row, below, width, verdict }:
   const isSentence = words > 2 && column.every((cell) => countWords(cell) < words - 1);
   // pandas and R write a series as one name above an index and its values.
   if (width === 2 && !apart && !isSentence && (at === 1 || verdict === "data")) return "row";
-  const isShort = line.cells.length < width && below.every(({ cells }) => cells.length > 1);
+  const isShort = line.cells.length < width;
   if (isShort && (isWorded(text) || verdict !== "data" || apart)) return "proven";
   if (isStray(line, at, [row, ...below])) return apart || isSentence ? "proven" : "row";
   if (!apart && (verdict === "data" || below.some(isLone)) && !isSentence) return "row";
@@ -213,7 +213,7 @@ function severalStanding(above: Row[], line: Row, apart: boolean, start: Start):
   }
   if (isEven && !isSmaller && !line.cells.some((_, at) => isStray(line, at, below)))
     return keyed ? "unsure" : "row";
-  if (isEven && !isSmaller && !keyed && above.length > below.length) return "unsure";
+  if (isEven && !isSmaller && !keyed && row.afterGap && above.length > below.length) return "unsure";
   if (keyed || (isPair && (isSmaller || row.afterGap))) {
     const isList = !keyed && above.filter((other) => other.filled === 2).length > 2 && !above.some(isKeyed);
     const kinds = new Set(above.slice(above.indexOf(line) + 1).map(({ cells }) => kindOf(cells[1] ?? "")));
