@@ -20,22 +20,29 @@ const strongest = (...all: Standing[]): Standing =>
   STANDINGS[Math.max(...all.map((standing) => STANDINGS.indexOf(standing)))];
 
 /** The ways in which a line is like or unlike the records. */
-function signsOf(shape: TableShape, row: TextRow) {
+function signsOf(shape: TableShape, row: TextRow, apart: boolean) {
   const { columns } = shape;
   const { places } = row;
   const amounts = places.filter((at) => row.typeAt(at) === "number" && typeOf(columns[at]) === "number");
   const labels = places.filter((at) => row.typeAt(at) !== "number" && row.typeAt(at) !== "empty");
   const isOwn = (at: number): boolean => row.typeAt(at) === typeOf(columns[at]);
-  const strays = misplaced(shape, row);
+  const lacks = lacking(shape, row).length > 0;
+  const uneven = isUneven(shape, row);
+  // Words are usual enough among codes.
+  const strays = misplaced(shape, row).filter(
+    (at) => lacks || uneven || apart || typeOf(columns[at]) !== "code",
+  );
   return {
     amounts,
     labels,
     strays,
-    lacks: lacking(shape, row).length > 0,
-    uneven: isUneven(shape, row),
-    named: labels.some((at) => speaksOfTotal(row.cells[at])),
+    lacks,
+    uneven,
+    named: labels.some((at) => speaksOfTotal(row.cells[at]) && !columns[at]?.values.has(fold(row.cells[at]))),
     /** It has a code or an email of its own, as only a record has. */
     keyed: labels.some((at) => isOwn(at) && row.typeAt(at) !== "date" && row.typeAt(at) !== "boolean"),
+    /** Its column holds the same label above. */
+    recurs: labels.some((at) => columns[at]?.values.has(fold(row.cells[at]))),
     /** It says no more than a label and figures. */
     bare: labels.length - strays.length <= 1 && !labels.some(isOwn),
   };
@@ -54,12 +61,12 @@ export function footerStanding(
 ): Standing {
   // Half of a quoted cell is damage, which has a question of its own.
   if (row.broken || /^[^"]*"$/.test(row.lead) || shape.totals.rows === 0) return "row";
-  const signs = signsOf(shape, row);
+  const signs = signsOf(shape, row, setting.apart);
   const byShape = shape.width === 1 ? inList(row, signs, setting) : asNote(shape, row, signs, setting);
   if (byShape === "proven" || !mayAddUp(shape, row, signs)) return byShape;
   const all = totals?.();
   return all
-    ? strongest(byShape, asSums(row, signs, all), asCount(shape, row, signs, all.rows, setting.apart))
+    ? strongest(byShape, asSums(row, signs, all), asCount(shape, row, signs, all, setting.apart))
     : "unsure";
 }
 
@@ -86,7 +93,6 @@ function asNote(shape: TableShape, row: TextRow, signs: Signs, { apart, above }:
   const isSentence = isLone && words > 2 && (!column || isStray || words > column.mostWords + 1);
   const isPair = row.filled <= 2 || amounts.length === row.filled - 1;
   const isNote = isLone || (isPair && (lacks || uneven));
-  // Words are usual enough among codes.
   const isFirmlyStray = isStray && column.filled > 1 && (apart || typeOf(column) !== "code");
 
   if (isFirmlyStray && (isNote ? isKey || isSentence || apart || named : isKey)) return "proven";
@@ -105,8 +111,7 @@ function asNote(shape: TableShape, row: TextRow, signs: Signs, { apart, above }:
     return (isUsual ? apart && (isSentence || isKey) : apart || isOdd) ? "unsure" : "row";
   }
   const isLarge = amounts.some((at) => compare(shape.totals, at, row.cells[at]).standsOut);
-  const isLabel =
-    isStray && (lacks || typeOf(column) !== "code") && (signs.labels.length === 1 || amounts.length === 1);
+  const isLabel = isStray && ((lacks && signs.labels.length === 1) || amounts.length === 1);
   if (amounts.length > 0 && (isLabel || (named && isLarge))) return "unsure";
   if (!isNote) return apart && isKey && shape.width === 2 ? "unsure" : "row";
   const isOdd = isKey || isBareTotal(lead);
@@ -118,7 +123,7 @@ function isUnbroken({ columns, totals: { rows }, gaps }: TableShape): boolean {
 }
 
 function asSums(row: TextRow, signs: Signs, totals: Totals): Standing {
-  const { amounts, labels, strays, lacks, named, keyed, bare } = signs;
+  const { amounts, labels, strays, lacks, named, keyed, bare, recurs } = signs;
   const compared = amounts.map((at) => compare(totals, at, row.cells[at]));
   const sums = compared.flatMap(({ sum }) => sum ?? []);
   const isOdd = lacks || strays.length > 0;
@@ -127,10 +132,12 @@ function asSums(row: TextRow, signs: Signs, totals: Totals): Standing {
   const isCertain = sums.includes("certain") || sums.filter((sum) => sum === "likely").length > 1;
   const isLikely = isCertain || sums.includes("likely");
   if (!isLikely && !named && (2 * sums.length < amounts.length || totals.rows < 2)) return "row";
-  if (keyed) return isLikely && (named || isOdd) ? "unsure" : "row";
-  if (isLikely ? named || strays.length > 0 : bare && (isBareTotal(row.lead) || strays.includes(row.first)))
+  if (keyed || compared.some(({ isNext }) => isNext)) return isLikely && (named || isOdd) ? "unsure" : "row";
+  const isLabelled = bare && ((named && isBareTotal(row.lead)) || strays.includes(row.first));
+  const addsUp = 2 * sums.filter((sum) => sum !== "a repeat").length >= amounts.length;
+  if (isLikely ? named || strays.length > 0 : isLabelled && addsUp) return "proven";
+  if (bare && addsUp && (isCertain ? isOdd || labels.length > 0 : isLikely && isOdd && !recurs))
     return "proven";
-  if (bare && (isOdd ? isLikely : isCertain && labels.length > 0)) return "proven";
   return isCertain || (bare && (isLikely || isOdd || named)) ? "unsure" : "row";
 }
 
@@ -143,9 +150,15 @@ function countIn(row: TextRow, { labels, lacks, uneven, strays }: Signs): number
     : undefined;
 }
 
-function asCount(shape: TableShape, row: TextRow, signs: Signs, rows: number, apart: boolean): Standing {
+function asCount(shape: TableShape, row: TextRow, signs: Signs, totals: Totals, apart: boolean): Standing {
+  const { rows } = totals;
   const { labels, amounts, strays, uneven, named } = signs;
-  if (countIn(row, signs) !== rows) return "row";
+  if (
+    rows < 2 ||
+    countIn(row, signs) !== rows ||
+    amounts.some((at) => compare(totals, at, row.cells[at]).isNext)
+  )
+    return "row";
   const column = shape.columns[labels[0]];
   // `Task 40` follows `Task 39`.
   const pattern = (cell: string): string => fold(cell).replace(/\d+/g, "0");
@@ -155,7 +168,8 @@ function asCount(shape: TableShape, row: TextRow, signs: Signs, rows: number, ap
     [...(column?.values ?? [])].some((value) => pattern(value) === label)
   )
     return "row";
-  if (strays.length > 0 || named || hasKey(row.lead) || (uneven && row.filled === 1)) return "proven";
+  if (strays.includes(row.first) || named || hasKey(row.lead) || (uneven && row.filled === 1))
+    return "proven";
   if (row.filled === 1 && (rows >= 20 || (apart && rows > 2))) return "proven";
   return rows < 3 && amounts.length > 0 ? "row" : "unsure";
 }

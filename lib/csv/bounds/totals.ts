@@ -34,18 +34,24 @@ let decimals = 0;
 function amountOf(cell: string, mark: number): number {
   let digits = Number.NaN;
   let sign = 1;
+  let isOver = false;
   decimals = -1;
   for (let at = 0; at < cell.length && at < 40; at++) {
     const code = cell.charCodeAt(at);
     if (code >= 0x30 && code <= 0x39) {
+      // Such as a phone number.
+      if (isOver) return Number.NaN;
       digits = (digits || 0) * 10 + code - 0x30;
       if (decimals >= 0) decimals++;
     } else if (code === mark) decimals = 0;
-    else if (code === 0x2d || code === 0x28 || code === 0x2212) sign = -1;
+    else if (code === 0x2d || code === 0x28 || code === 0x2212) [sign, isOver] = [-1, digits >= 0];
   }
   decimals = Math.max(0, decimals);
-  return (sign * digits) / 10 ** decimals;
+  return digits > Number.MAX_SAFE_INTEGER ? Number.NaN : (sign * digits) / 10 ** decimals;
 }
+
+/** What adding may have blurred, and never as much as the last digit of the amount that was read last. */
+const blur = (size: number): number => Math.min(1e-9 * size, 0.1 / 10 ** decimals);
 
 const emptySum = (): Sum => ({
   all: 0,
@@ -74,7 +80,7 @@ export function addRow(totals: Totals, columns: readonly number[], cellAt: (colu
 
 function add(sum: Sum, amount: number): void {
   const size = Math.abs(amount);
-  const isSubtotal = size > 0 && Math.abs(amount - sum.group) < 1e-9 * size;
+  const isSubtotal = size > 0 && Math.abs(amount - sum.group) < blur(size);
   sum.all += amount;
   sum.group = isSubtotal ? 0 : sum.group + amount;
   sum.net += isSubtotal ? 0 : amount;
@@ -90,8 +96,10 @@ function add(sum: Sum, amount: number): void {
 /** How a cell compares with the amounts above it. */
 export interface Comparison {
   /** It is their sum. `likely` and `certain` say how hard that would be to hit by chance. */
-  sum?: "by chance" | "likely" | "certain";
+  sum?: "a repeat" | "by chance" | "likely" | "certain";
   isMean: boolean;
+  /** It goes on counting the rows. */
+  isNext: boolean;
   /** It is well above each of them, in a column that does not just count up. */
   standsOut: boolean;
   /** It is large enough to be the sum of these and of more. */
@@ -99,23 +107,23 @@ export interface Comparison {
 }
 
 export function compare({ sums }: Totals, column: number, cell: string): Comparison {
-  const found: Comparison = { isMean: false, standsOut: true, mayBeLongerSum: false };
+  const found: Comparison = { isMean: false, isNext: false, standsOut: true, mayBeLongerSum: false };
   for (const [reading, sum] of (sums[column] ?? []).entries()) {
     const amount = amountOf(cell, MARKS[reading]);
     const size = Math.abs(amount);
     const unit = 10 ** -decimals;
     const digits = cell.replace(/\D/g, "").replace(/^0+|0+$/g, "").length;
     // Each amount may have been rounded after it was added.
-    const slack = 1e-9 * size + (decimals > 0 && digits > 3 ? (unit / 2) * Math.sqrt(sum.terms) : 0);
+    const slack = blur(size) + (decimals > 0 && digits > 3 ? (unit / 2) * Math.sqrt(sum.terms) : 0);
     const matches = (total: number): boolean => sum.amounts > 0 && Math.abs(amount - total) <= slack;
     const counts = sum.rises && sum.amounts > 5;
-    const isNextNumber = sum.rises && sum.amounts > 1 && amount === sum.last + 1;
+    found.isNext ||= sum.rises && sum.amounts > 1 && amount === sum.last + 1;
     const isOfSubtotals = size > sum.largestTerm && [sum.net, sum.group].some(matches);
-    if (!isNextNumber && (matches(sum.all) || isOfSubtotals)) {
+    if (!found.isNext && (matches(sum.all) || isOfSubtotals)) {
       // Amounts repeat, and cancel each other out.
       const isRepeat = sum.terms < 2 || size === sum.largest || size === Math.abs(sum.last);
-      const odds = isRepeat ? 0 : digits + (size > 2 * sum.largestTerm ? 2 : 0);
-      found.sum ??= odds > 3 ? "certain" : odds > 2 ? "likely" : "by chance";
+      const odds = isRepeat ? 0 : digits + (matches(sum.all) && size > 2 * sum.largest ? 2 : 0);
+      found.sum ??= odds > 3 ? "certain" : odds > 2 ? "likely" : isRepeat ? "a repeat" : "by chance";
     }
     found.isMean ||=
       sum.amounts > 1 && Math.abs(amount - sum.all / sum.amounts) <= (decimals > 0 ? unit / 2 : 0);

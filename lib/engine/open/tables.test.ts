@@ -352,6 +352,8 @@ describe("a row stays a row", () => {
       "2026-03-31,Final balance,99.00\n",
       "2026-03-31|Final balance|99.00",
     ],
+    ["whose running number is the count", "n,user\n0,ilse77\n1,bo4\n", "2,tobias\n", "2|tobias"],
+    ["whose round amount is a sum by chance", "room,fee\nA,100\nB,50\nC,50\nD,200\n", "E,400\n", "E|400"],
     [
       "whose amount repeats",
       "item,note,sum\nTea,a,1250.75\nTea,b,-1250.75\nTea,c,1250.75\n",
@@ -433,6 +435,8 @@ describe("a row stays a row", () => {
     ref: (pick) => `AB-${1001 + pick}`,
     born: (pick) => `19${10 + (pick % 90)}-01-02`,
     amount: (pick) => (pick * 13.37 - 2000).toFixed(2),
+    phone: (pick) => `312-555-01${10 + (pick % 9)}`,
+    time: (pick) => String(1_700_000_000_000 + (pick % 3)),
     email: (pick) => `u${pick}@example.com`,
     lower: (pick) => LABELS[pick % LABELS.length],
     capital: (pick) => LABELS[pick % LABELS.length].replace(/^./, (first) => first.toUpperCase()),
