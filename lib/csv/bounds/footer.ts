@@ -133,7 +133,7 @@ function asSums(row: TextRow, signs: Signs, totals: Totals): Standing {
   const isLikely = isCertain || sums.includes("likely");
   if (!isLikely && !named && (2 * sums.length < amounts.length || totals.rows < 2)) return "row";
   if (keyed || compared.some(({ isNext }) => isNext)) return isLikely && (named || isOdd) ? "unsure" : "row";
-  const isLabelled = bare && ((named && isBareTotal(row.lead)) || strays.includes(row.first));
+  const isLabelled = bare && ((named && isBareTotal(row.lead)) || (lacks && strays.includes(row.first)));
   const addsUp = 2 * sums.filter((sum) => sum !== "a repeat").length >= amounts.length;
   if (isLikely ? named || strays.length > 0 : isLabelled && addsUp) return "proven";
   if (bare && addsUp && (isCertain ? isOdd || labels.length > 0 : isLikely && isOdd && !recurs))
@@ -152,7 +152,7 @@ function countIn(row: TextRow, { labels, lacks, uneven, strays }: Signs): number
 
 function asCount(shape: TableShape, row: TextRow, signs: Signs, totals: Totals, apart: boolean): Standing {
   const { rows } = totals;
-  const { labels, amounts, strays, uneven, named } = signs;
+  const { labels, amounts, strays, lacks, uneven, named } = signs;
   if (
     rows < 2 ||
     countIn(row, signs) !== rows ||
@@ -168,7 +168,12 @@ function asCount(shape: TableShape, row: TextRow, signs: Signs, totals: Totals, 
     [...(column?.values ?? [])].some((value) => pattern(value) === label)
   )
     return "row";
-  if (strays.includes(row.first) || named || hasKey(row.lead) || (uneven && row.filled === 1))
+  if (
+    (strays.includes(row.first) && (lacks || uneven) && (row.first === 0 || rows > 2)) ||
+    named ||
+    (hasKey(row.lead) && !column?.hasKeys && row.first === 0) ||
+    (uneven && row.filled === 1)
+  )
     return "proven";
   if (row.filled === 1 && (rows >= 20 || (apart && rows > 2))) return "proven";
   return rows < 3 && amounts.length > 0 ? "row" : "unsure";

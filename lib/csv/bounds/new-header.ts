@@ -130,7 +130,10 @@ export function headerStanding(shape: TableShape, row: TextRow, approach: Approa
     rows.length > 0 &&
     (row.used > width || isUneven(shape, row)) &&
     rows.every(({ cells }) => cells.length === row.cells.length);
-  const strays = misplaced(shape, row).length;
+  // Words are usual enough among codes.
+  const strays = misplaced(shape, row).filter(
+    (at) => typeOf(columns[at]) !== "code" || shared > 0 || row.filled > 2,
+  ).length;
   const structure = [
     strays > 0,
     strays > 2 && shape.totals.rows < 2,

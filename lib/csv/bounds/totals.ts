@@ -35,6 +35,7 @@ function amountOf(cell: string, mark: number): number {
   let digits = Number.NaN;
   let sign = 1;
   let isOver = false;
+  let grouped = -1;
   decimals = -1;
   for (let at = 0; at < cell.length && at < 40; at++) {
     const code = cell.charCodeAt(at);
@@ -43,11 +44,15 @@ function amountOf(cell: string, mark: number): number {
       if (isOver) return Number.NaN;
       digits = (digits || 0) * 10 + code - 0x30;
       if (decimals >= 0) decimals++;
+      else if (grouped >= 0) grouped++;
     } else if (code === mark) decimals = 0;
+    else if (code === 0x2c || code === 0x2e) grouped = 0;
     else if (code === 0x2d || code === 0x28 || code === 0x2212) [sign, isOver] = [-1, digits >= 0];
   }
   decimals = Math.max(0, decimals);
-  return digits > Number.MAX_SAFE_INTEGER ? Number.NaN : (sign * digits) / 10 ** decimals;
+  // The other mark can only part thousands.
+  const isAmount = digits <= Number.MAX_SAFE_INTEGER && (grouped <= 0 || grouped === 3);
+  return isAmount ? (sign * digits) / 10 ** decimals : Number.NaN;
 }
 
 /** What adding may have blurred, and never as much as the last digit of the amount that was read last. */
@@ -107,27 +112,29 @@ export interface Comparison {
 }
 
 export function compare({ sums }: Totals, column: number, cell: string): Comparison {
-  const found: Comparison = { isMean: false, isNext: false, standsOut: true, mayBeLongerSum: false };
+  const found: Comparison = { isMean: false, isNext: false, standsOut: false, mayBeLongerSum: false };
   for (const [reading, sum] of (sums[column] ?? []).entries()) {
     const amount = amountOf(cell, MARKS[reading]);
+    if (Number.isNaN(amount) || sum.amounts === 0) continue;
     const size = Math.abs(amount);
     const unit = 10 ** -decimals;
     const digits = cell.replace(/\D/g, "").replace(/^0+|0+$/g, "").length;
     // Each amount may have been rounded after it was added.
     const slack = blur(size) + (decimals > 0 && digits > 3 ? (unit / 2) * Math.sqrt(sum.terms) : 0);
-    const matches = (total: number): boolean => sum.amounts > 0 && Math.abs(amount - total) <= slack;
+    const matches = (total: number): boolean => Math.abs(amount - total) <= slack;
     const counts = sum.rises && sum.amounts > 5;
     found.isNext ||= sum.rises && sum.amounts > 1 && amount === sum.last + 1;
     const isOfSubtotals = size > sum.largestTerm && [sum.net, sum.group].some(matches);
     if (!found.isNext && (matches(sum.all) || isOfSubtotals)) {
       // Amounts repeat, and cancel each other out.
       const isRepeat = sum.terms < 2 || size === sum.largest || size === Math.abs(sum.last);
-      const odds = isRepeat ? 0 : digits + (matches(sum.all) && size > 2 * sum.largest ? 2 : 0);
+      const beyond = matches(sum.all) ? [2, 3, 6].filter((times) => size > times * sum.largest).length : 0;
+      const odds = isRepeat ? 0 : digits + beyond;
       found.sum ??= odds > 3 ? "certain" : odds > 2 ? "likely" : isRepeat ? "a repeat" : "by chance";
     }
     found.isMean ||=
       sum.amounts > 1 && Math.abs(amount - sum.all / sum.amounts) <= (decimals > 0 ? unit / 2 : 0);
-    found.standsOut &&= !counts && size > 1.5 * sum.largest;
+    found.standsOut ||= !counts && size > 1.5 * sum.largest;
     found.mayBeLongerSum ||= !counts && size > 0 && size >= Math.abs(sum.all) && size > sum.largest;
   }
   return found;
@@ -135,6 +142,5 @@ export function compare({ sums }: Totals, column: number, cell: string): Compari
 
 /** Amounts of both signs can add up to anything, so the first rows tell nothing of their sum. */
 export function hasBothSigns({ sums }: Totals, column: number): boolean {
-  const [sum] = sums[column] ?? [];
-  return sum !== undefined && Math.abs(sum.all) < 0.999 * sum.bulk;
+  return (sums[column] ?? []).some((sum) => Math.abs(sum.all) < 0.999 * sum.bulk);
 }

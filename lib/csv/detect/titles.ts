@@ -213,7 +213,14 @@ function severalStanding(above: Row[], line: Row, apart: boolean, start: Start):
   }
   if (isEven && !isSmaller && !line.cells.some((_, at) => isStray(line, at, below)))
     return keyed ? "unsure" : "row";
-  if (isEven && !isSmaller && !keyed && row.afterGap && above.length > below.length) return "unsure";
+  if (
+    isEven &&
+    !isSmaller &&
+    !keyed &&
+    row.afterGap &&
+    (above.length > below.length || !isStray(line, 0, below))
+  )
+    return "unsure";
   if (keyed || (isPair && (isSmaller || row.afterGap))) {
     const isList = !keyed && above.filter((other) => other.filled === 2).length > 2 && !above.some(isKeyed);
     const kinds = new Set(above.slice(above.indexOf(line) + 1).map(({ cells }) => kindOf(cells[1] ?? "")));
