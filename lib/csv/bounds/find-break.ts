@@ -54,7 +54,7 @@ function readBreak(shape: TableShape, lines: Lines, answers: Answers, totals?: (
     apart ||= isApart(shape, row);
     const below = (): TextRow[] => rowsBelow(shape, lines, index);
     const repeat = answered(repeatStanding(shape, row, below), "header");
-    const approach = { apart, titled: index > 0 };
+    const approach = { apart, titled: above === "proven" || titles !== undefined };
     const header =
       repeat !== "row" || answers.oneTable
         ? repeat
@@ -85,9 +85,11 @@ function readBreak(shape: TableShape, lines: Lines, answers: Answers, totals?: (
   return null;
 }
 
+/** A title, whatever its page number or the value after its key. */
+const subjectOf = (title: string): string => title.replace(/:.*|\P{L}/gsu, "");
+
 /** The same header starts another table, and not another page, below this one's total and under a title of its own. */
 function isRetitled({ titles }: TableShape, lines: Lines, found: Break["lines"]): boolean {
-  const subjectOf = (title: string): string => title.replace(/:.*|\P{L}/gsu, "");
   const rows = (wanted: Aside["role"]): TextRow[] =>
     found.flatMap(({ role, unsure }, index) => (role === wanted && !unsure && lines.at(index)) || []);
   const subjects = rows("title").map(({ cells }) => subjectOf(cells.join("")));
@@ -99,8 +101,10 @@ function isRetitled({ titles }: TableShape, lines: Lines, found: Break["lines"])
   );
 }
 
-/** Words by themselves, parted from the records by a blank line, where no record stands so. */
+/** The table's own title once more, or words by themselves after a blank line, where no record stands so. */
 function couldBeTitle(shape: TableShape, row: TextRow, apart: boolean): boolean {
+  const subject = shape.titles.length > 0 && subjectOf(row.cells.join(""));
+  if (subject && shape.titles.some((title) => subjectOf(title) === subject)) return true;
   if (!apart || shape.width === 1 || row.broken || row.typeAt(row.first) === "number") return false;
   if (row.isLone) return !shape.columns[row.first]?.standsAlone;
   return row.filled === 2 && row.typeAt(row.used - 1) !== "number" && lacking(shape, row).length > 0;

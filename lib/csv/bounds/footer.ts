@@ -110,9 +110,10 @@ function asNote(shape: TableShape, row: TextRow, signs: Signs, { apart, above }:
     const isOdd = isSentence || isKey || isStray || isBareTotal(lead);
     return (isUsual ? apart && (isSentence || isKey) : apart || isOdd) ? "unsure" : "row";
   }
+  const lacksKey = lacking(shape, row).some((lacked) => (typeOf(lacked) ?? "number") !== "number");
   const isLarge = amounts.some((at) => compare(shape.totals, at, row.cells[at]).standsOut);
   const isLabel = isStray && ((lacks && signs.labels.length === 1) || amounts.length === 1);
-  if (amounts.length > 0 && (isLabel || (named && isLarge))) return "unsure";
+  if (amounts.length > 0 && (isLabel || (named && (isLarge || lacksKey)))) return "unsure";
   if (!isNote) return apart && isKey && shape.width === 2 ? "unsure" : "row";
   const isOdd = isKey || isBareTotal(lead);
   return isOdd || (apart && (named || (uneven && !fitsStyle(shape, row, first)))) ? "unsure" : "row";
@@ -152,7 +153,7 @@ function countIn(row: TextRow, { labels, lacks, uneven, strays }: Signs): number
 
 function asCount(shape: TableShape, row: TextRow, signs: Signs, totals: Totals, apart: boolean): Standing {
   const { rows } = totals;
-  const { labels, amounts, strays, lacks, uneven, named } = signs;
+  const { labels, amounts, strays, lacks, uneven } = signs;
   if (
     rows < 2 ||
     countIn(row, signs) !== rows ||
@@ -170,7 +171,7 @@ function asCount(shape: TableShape, row: TextRow, signs: Signs, totals: Totals, 
     return "row";
   if (
     (strays.includes(row.first) && (lacks || uneven) && (row.first === 0 || rows > 2)) ||
-    named ||
+    isBareTotal(row.lead) ||
     (hasKey(row.lead) && !column?.hasKeys && row.first === 0) ||
     (uneven && row.filled === 1)
   )

@@ -136,7 +136,6 @@ export function headerStanding(shape: TableShape, row: TextRow, approach: Approa
   ).length;
   const structure = [
     strays > 0,
-    strays > 2 && shape.totals.rows < 2,
     retyped > 0,
     retyped > 1,
     otherWidth,
@@ -146,8 +145,9 @@ export function headerStanding(shape: TableShape, row: TextRow, approach: Approa
   const columnWords = shape.columnWords > 0 ? 0 : row.cells.filter(isColumnWord).length;
   const setting = [apart, titled, shared > 0, shared > own.length, 2 * columnWords > row.filled];
   const signs = structure + setting.filter(Boolean).length;
-  if (structure > 0)
-    return signs > 2 && (strays > 0 || shape.totals.rows > 1) ? "proven" : signs > 1 ? "unsure" : "row";
+  if (structure > 0 && signs > 1)
+    return signs > 2 && (strays > 0 || shape.totals.rows > 1) ? "proven" : "unsure";
+  if (strays > 0) return strays > 1 || (isLikeHeader(shape, row) && !goesOn(shape, rows)) ? "unsure" : "row";
   if (shared > own.length) return "unsure";
   return apart && readsAsNames(shape, row, rows, { shared, columnWords, titled }) ? "unsure" : "row";
 }
@@ -159,17 +159,24 @@ function readsAsNames(
   rows: TextRow[],
   { shared, columnWords, titled }: { shared: number; columnWords: number; titled: boolean },
 ): boolean {
-  const { columns, header } = shape;
   if (shared > 0 || columnWords === row.filled) return true;
-  if (rows.some((other) => other.places.some((at) => columns[at]?.values.has(fold(other.cells[at])))))
-    return false;
+  if (goesOn(shape, rows)) return false;
   const unusual = (other: TextRow, at: number): boolean =>
     other.typeAt(at) === "text" && !fitsStyle(shape, other, at);
   const restyled = row.places.filter(
     (at) => unusual(row, at) || rows.every((other) => unusual(other, at)),
   ).length;
+  return restyled > 0 && (titled || columnWords > 1 || (isLikeHeader(shape, row) && shape.gaps === 0));
+}
+
+/** Whether the rows below a line hold values of the table above it. */
+function goesOn({ columns }: TableShape, rows: TextRow[]): boolean {
+  return rows.some((row) =>
+    row.places.some((at) => row.typeAt(at) === "text" && columns[at]?.values.has(fold(row.cells[at]))),
+  );
+}
+
+function isLikeHeader({ header }: TableShape, row: TextRow): boolean {
   const styles = new Set(header[0]?.cells.filter(Boolean).map(styleOf));
-  const isLikeHeader =
-    row.filled === row.used && row.places.every((at) => styles.has(styleOf(row.cells[at])));
-  return restyled > 0 && (titled || columnWords > 1 || (isLikeHeader && shape.gaps === 0));
+  return row.filled === row.used && row.places.every((at) => styles.has(styleOf(row.cells[at])));
 }

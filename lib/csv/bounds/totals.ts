@@ -130,7 +130,14 @@ export function compare({ sums }: Totals, column: number, cell: string): Compari
       const isRepeat = sum.terms < 2 || size === sum.largest || size === Math.abs(sum.last);
       const beyond = matches(sum.all) ? [2, 3, 6].filter((times) => size > times * sum.largest).length : 0;
       const odds = isRepeat ? 0 : digits + beyond;
-      found.sum ??= odds > 3 ? "certain" : odds > 2 ? "likely" : isRepeat ? "a repeat" : "by chance";
+      found.sum ??=
+        odds > 3 && (sum.terms > 4 || digits > 4)
+          ? "certain"
+          : odds > 2
+            ? "likely"
+            : isRepeat
+              ? "a repeat"
+              : "by chance";
     }
     found.isMean ||=
       sum.amounts > 1 && Math.abs(amount - sum.all / sum.amounts) <= (decimals > 0 ? unit / 2 : 0);

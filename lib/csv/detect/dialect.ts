@@ -61,7 +61,11 @@ export function detectDialect(
     given.trailing === undefined && trailingIn(own).count > 0
       ? trailingIn(firstTable(far.rows(syntax).slice(titles), answers))
       : { count: given.trailing ?? 0, unsure: false };
-  const rowNames = headerRows === 1 && trailing === 0 && own.length > 1 && hasRowNames(own[0], own.slice(1));
+  const rowNames =
+    headerRows === 1 &&
+    trailing === 0 &&
+    own.length > 1 &&
+    hasRowNames(own[0], own.slice(1), syntax.delimiter);
   return {
     ...syntax,
     firstLine,

@@ -24,7 +24,7 @@ export function namesFit(names: string[], rows: string[][]): number {
 }
 
 /** Whether the header is one cell short because the first column holds row names, as R and pandas write it. */
-export function hasRowNames(header: Row, data: Row[]): boolean {
+export function hasRowNames(header: Row, data: Row[], delimiter: string): boolean {
   const named = header.cells.length;
   const wider = data.filter((row) => !row.broken && row.cells.length === named + 1);
   const others = data.length - wider.length;
@@ -37,6 +37,42 @@ export function hasRowNames(header: Row, data: Row[]): boolean {
   if (wider.some(hasLeadingSpace)) return false;
   // Under one bare name, they are more likely one column of values with a separator in them.
   if (named === 1 && header.quoted === 0) return false;
+  const names = ["", ...header.cells];
   const cells = wider.map((row) => row.cells);
-  return namesFit(["", ...header.cells], cells) >= namesFit(header.cells, cells);
+  if (namesFit(names, cells) < namesFit(header.cells, cells)) return false;
+  const counts = cells.every(([first], row) => Number(first) - row === Number(cells[0][0]));
+  return (
+    header.quoted === named || (isUncut(header, wider.slice(0, COMPARED_ROWS), delimiter, names) ?? counts)
+  );
+}
+
+/**
+ * Whether rows with a cell too many stand under `names`, rather than each holding a comma that has cut a value in two.
+ * Undefined if nothing shows which.
+ */
+export function isUncut(header: Row, rows: Row[], delimiter: string, names: string[]): boolean | undefined {
+  const isQuoted = ({ bare }: Row, cell = ""): boolean => cell !== "" && !bare.includes(cell);
+  // Values seldom hold another separator, and a program that quotes one value with a comma quotes them all.
+  if (
+    delimiter !== "," ||
+    rows.some((row) => row.cells.some((cell) => cell.includes(",") && isQuoted(row, cell)))
+  )
+    return true;
+  const couldBeOne = (left: string, right: string): boolean =>
+    (/\p{L}\.?$/u.test(left) && kindOf(left) !== "email" && kindOf(right) === "text") ||
+    (/^\D?\D?\d+$/.test(left) && /^\d{1,3}(?:\.\d+)?\D{0,2}$/.test(right));
+  const isCut = (at: number): boolean =>
+    !rows.some((row) => isQuoted(row, row.cells[at]) || isQuoted(row, row.cells[at + 1])) &&
+    2 * rows.filter(({ cells }) => couldBeOne(cells[at], cells[at + 1])).length > rows.length;
+  const joined = (at: number): number =>
+    namesFit(
+      header.cells,
+      rows.map(({ cells }) => cells.toSpliced(at + 1, 1)),
+    );
+  const best = Math.max(-1, ...[...header.cells.slice(0, 200).keys()].filter(isCut).map(joined));
+  const asTheyAre = namesFit(
+    names,
+    rows.map(({ cells }) => cells),
+  );
+  return best === asTheyAre ? undefined : best < asTheyAre;
 }

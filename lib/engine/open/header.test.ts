@@ -77,6 +77,8 @@ test("row names are exported under an empty name, and a dropped column goes whol
 
 test.each([
   ["a comma in every name", "name,city\nRoe, Ann,Oslo\nLind, Bo,Lima\n"],
+  ["a comma without a space in every name", "name,city,pay\nRoe,Ann,Oslo,100\nLind,Bo,Lima,200\n"],
+  ["thousands in every salary", "Name,Salary,City\nAnn Roe,41,500,Leeds\nBo Li,52,100,York\n"],
   ["a last column without a name", "id,name,email\n1,Ann,ann@example.com,x\n2,Bo,bo@example.com,y\n"],
 ])("rows that are wider for %s are damaged, and have no row names", async (_, text) => {
   expect((await read(text)).rows.map((row) => row[0])).toEqual(["!", "!"]);

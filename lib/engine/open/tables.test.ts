@@ -92,6 +92,13 @@ describe("a second table is not more rows of the first", () => {
       "Auditor,Fee\nCy Marsh,90\n",
       ["header"],
     ],
+    [
+      "with no line between, in another language",
+      "Kunde,Ort,Betrag\nMeier,Bonn,5\nKoch,Ulm,7\n",
+      "",
+      "Diagnose,Kranker,Alter\nAsthma,Cy Marsh,50\n",
+      ["header"],
+    ],
     ["below one column", "email\nann@example.com\nbo@example.com\n", "\n", TICKETS],
     ["with years for names", SALES, "\n", "Buyer,2023,2024\nCy Marsh,4,6\nDi Voss,1,9\n"],
   ])("%s", async (_, first, between, second, asks = []) => {
@@ -179,6 +186,15 @@ describe("a second table is not more rows of the first", () => {
 });
 
 describe("a header that comes again unchanged is left out and counted", () => {
+  test("with the table's title above it, however sparse the records", async () => {
+    const page = (number) => `Staff report,,Page ${number}\n${SALES}Di Voss,,\n`;
+    expect(await read(page(1) + page(2))).toMatchObject({
+      rows: { length: 6 },
+      asks: [],
+      leftOut: { footerLines: 1 },
+    });
+  });
+
   test.each([
     ["as it is", PLANS, "id,name,plan\n"],
     ["after a blank line", PLANS, "\nid,name,plan\n"],
@@ -297,6 +313,7 @@ describe("a line that could be either is asked about", () => {
     ["a total that does not add up", SALES, "Total,,6\n"],
     ["a large amount beside the word", "region,sales\nNorth,5\nSouth,7\n", "Total to date,99999\n"],
     ["words for a date, and an amount", BANK, "Cy Marsh,Endsaldo,99.10\n"],
+    ["a balance without the date that every record has", BANK, ",Closing balance,29.00\n"],
     ["a name by itself after a blank line", WORDS, "\nMary Ann van der Roe,,\n"],
     ["a key and its value among words", WORDS, "Account holder: Cy Marsh,,\n"],
     ["a sentence among words", WORDS, "Printed by Cy Marsh on 3 May,,\n"],
@@ -313,6 +330,10 @@ describe("a line that could be either is asked about", () => {
         above + last.trimStart(),
       );
     }
+  });
+
+  test("a whole last record among few, whose amount is their sum", async () => {
+    expect((await read("name,pay\nAnn,25000\nBo,24500\nCy,26000\nDi,75500\n")).asks).toEqual(["footer"]);
   });
 
   test("keeping it keeps no proven total, and joins no proven table", async () => {

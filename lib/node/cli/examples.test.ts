@@ -38,3 +38,11 @@ test("a line that could be a row or not fails the command, which names a flag fo
     "name,city\nAnn Roe,Oslo\nBo Lind,Lima\n",
   );
 });
+
+test("a recipe keeps no answer about a header, which would cut another file short", async () => {
+  const folder = folderWith({
+    "in.csv": "name,city\nAnn Roe,Oslo\nBo Lind,Lima\n\nTeam,Owner\nRed,Cy Marsh\n",
+  });
+  expect((await colander(folder, "drop in.csv --skip-unsure header --save-recipe r.json")).code).toBe(0);
+  expect((await colander(folder, "run r.json --no-check in.csv")).stderr).toContain("--skip-unsure header");
+});

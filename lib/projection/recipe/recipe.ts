@@ -155,7 +155,11 @@ export function recipeFrom(
       withoutList: rows.rules.some(({ kind, column }) => kind === "list" && column === position) || undefined,
     });
   });
-  const overruled = readingOf(reading);
+  // What was said of one line must not cut off, or join, all that follows another line in next month's file.
+  const [keepUnsure, skipUnsure] = [reading.keepUnsure, reading.skipUnsure]
+    .map((kinds = []) => kinds.filter((kind) => kind !== "header"))
+    .map((kinds) => (kinds.length > 0 ? kinds : undefined));
+  const overruled = readingOf({ ...reading, keepUnsure, skipUnsure });
   const { mask, exempt } = withPicked ? allWords(choice) : choice.words;
   return defined({
     kind: RECIPE_KIND,
