@@ -147,7 +147,8 @@ export function headerStanding(shape: TableShape, row: TextRow, approach: Approa
   const signs = structure + setting.filter(Boolean).length;
   if (structure > 0 && signs > 1)
     return signs > 2 && (strays > 0 || shape.totals.rows > 1) ? "proven" : "unsure";
-  if (strays > 0) return strays > 1 || (isLikeHeader(shape, row) && !goesOn(shape, rows)) ? "unsure" : "row";
+  if (strays > (shape.totals.rows > 1 ? 0 : 2))
+    return strays > 1 || (isLikeHeader(shape, row) && !goesOn(shape, rows)) ? "unsure" : "row";
   if (shared > own.length) return "unsure";
   return apart && readsAsNames(shape, row, rows, { shared, columnWords, titled }) ? "unsure" : "row";
 }

@@ -3,7 +3,7 @@ import type { Standing } from "../bounds/footer.ts";
 import { countWords, hasKey } from "../bounds/text-row.ts";
 import { isColumnWord } from "../bounds/words.ts";
 import { judgeHeader, type Verdict } from "./header.ts";
-import { kindOf } from "./kind.ts";
+import { isYear, kindOf } from "./kind.ts";
 import { hasLeadingSpace, isComment, type Row } from "./sample.ts";
 import { usualWidth } from "./widths.ts";
 
@@ -76,7 +76,9 @@ export function findTitles(all: Row[], headless: boolean, keepsUnsure: boolean):
 function judgeStart(row: Row, below: Row[]): Verdict {
   const verdict = judgeHeader(row, below);
   const hasGaps = below.some(({ filled }) => filled > row.filled);
-  if (verdict === "header") return hasGaps && below.length < 3 ? "unsure" : verdict;
+  // One number that looks like a year is little to go by.
+  const isThin = row.cells.filter(isYear).length === 1 && !row.cells.some((_, at) => isStray(row, at, below));
+  if (verdict === "header") return isThin || (hasGaps && below.length < 3) ? "unsure" : verdict;
   if (verdict === "data" || hasGaps || row.cells.some((cell) => /\d{3}|@/.test(cell))) return verdict;
   const headsCategories = (name: string, at: number): boolean => {
     const values = below.map(({ cells }) => cells[at] ?? "").filter(Boolean);
@@ -181,7 +183,8 @@ function loneStanding(line: Row, apart: boolean, { row, below, width, verdict }:
   if (!apart && (verdict === "data" || below.some(isLone)) && !isSentence) return "row";
   const isUnbroken =
     below.length > 2 && below.every(({ filled, afterGap }) => filled === row.filled && !afterGap);
-  return apart && ((isSentence && !below.some(isLone)) || (isUnbroken && row.filled > 2))
+  return apart &&
+    ((isSentence && !below.some(isLone)) || (isUnbroken && row.filled > 2 && verdict !== "data"))
     ? "proven"
     : "unsure";
 }
@@ -216,6 +219,7 @@ function severalStanding(above: Row[], line: Row, apart: boolean, start: Start):
   if (
     isEven &&
     !isSmaller &&
+    isPair &&
     !keyed &&
     row.afterGap &&
     (above.length > below.length || !isStray(line, 0, below))

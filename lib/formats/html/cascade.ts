@@ -30,7 +30,7 @@ const BY_DEFAULT = new Map([
 ]);
 /** What these hold is not the page's text, whatever their style. Office keeps its settings in `xml`. */
 const NO_TEXT = new Set(
-  "script style title template select noscript iframe noembed noframes video audio canvas xml".split(" "),
+  "script style title template noscript iframe noembed noframes video audio canvas xml".split(" "),
 );
 const PAGE: Style = { display: "block", gone: false, visibility: "visible" };
 const INERT: Style = { ...PAGE, gone: true };

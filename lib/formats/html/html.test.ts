@@ -43,6 +43,8 @@ test.each([
 test.each([
   ["\n  Ann\n  <b>Roe</b> ", "Ann Roe"],
   ["&nbsp;", ""],
+  ['<input value="12"><input type=hidden value=x><input type=password value=y><input hidden value=z>', "12"],
+  ["<select><option>open<option selected>shut</select>", "shut"],
   ["a&nbsp;b &#233;&lt;&euro;", "a\u00a0b é<€"],
   ["one <br> two<br/><br>three", "one\ntwo\n\nthree"],
   ["<p>one</p>\n<p>two</p>", "one\ntwo"],

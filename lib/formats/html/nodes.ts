@@ -21,3 +21,17 @@ export function ownText(node: Node): string {
     ? node.value
     : childrenOf(node).reduce((text, child) => text + ("value" in child ? child.value : ""), "");
 }
+
+/** What a field of a form shows. Undefined for any other element, and for a field that shows no value. */
+export function fieldText(element: Element): string | undefined {
+  if (element.tagName === "input") {
+    const isUnread = /^(hidden|password|checkbox|radio|file|image|button|submit|reset|range|color)$/i;
+    return isUnread.test(attribute(element, "type") ?? "") ? undefined : attribute(element, "value");
+  }
+  if (element.tagName !== "select") return undefined;
+  const options = [element, ...elementsIn(element, "optgroup")].flatMap((group) =>
+    elementsIn(group, "option"),
+  );
+  const chosen = options.findLast((option) => attribute(option, "selected") !== undefined) ?? options[0];
+  return chosen ? ownText(chosen) : "";
+}

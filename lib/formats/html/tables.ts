@@ -1,5 +1,5 @@
 import { type Cascade, isFolded, type Style } from "./cascade.ts";
-import { attribute, type Element, elementsIn, isElement, type Node } from "./nodes.ts";
+import { attribute, type Element, elementsIn, fieldText, isElement, type Node } from "./nodes.ts";
 
 /** The HTML Standard's bounds. */
 const MAX_COLSPAN = 1000;
@@ -192,7 +192,10 @@ export class Tables {
       }
       if (typeof node !== "string" && isElement(node)) {
         const own = this.#cascade.within(outer, node);
-        if (own.display === "none") continue;
+        const field = fieldText(node);
+        if (field !== undefined && own.display !== "none")
+          waiting.push([{ nodeName: "#text", value: field, parentNode: node }, own]);
+        if (own.display === "none" || field !== undefined) continue;
         if (node.tagName === "table") tables.push(node);
         if (node.tagName === "table" || node.tagName === "br")
           text = node.tagName === "br" ? "\n" : TABLE_MARK;
