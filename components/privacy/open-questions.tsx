@@ -75,7 +75,7 @@ export function OpenQuestions({ table, asksPerson }: { table: TableDraft; asksPe
           ref={draft.spellings ? undefined : bringIntoView}
           className={draft.spellings ? "question answered stack" : "question stack"}
         >
-          <h3>Do capitals and leading zeros tell IDs apart?</h3>
+          <h3>Do capitals, dashes and leading zeros tell IDs apart?</h3>
           {!draft.spellings && <p>{asked("spellings")}</p>}
           <Radios<SpellingsAnswer | "">
             listed

@@ -1,6 +1,7 @@
 import { counted, listed } from "../../lib/base/wording.ts";
 import type { Fit } from "../../lib/browser/fit-recipes.ts";
 import { formatOf, withoutUnnamedHidden } from "../../lib/engine/job/apply-recipe.ts";
+import { withAbsentTables } from "../../lib/engine/job/recipe-needs.ts";
 import { isForSet, type Recipe, recipeParts } from "../../lib/projection/recipe/recipe.ts";
 import { replay } from "../../lib/projection/recipe/replay.ts";
 import { clearNotices, showError, tell } from "../controls/notices.tsx";
@@ -116,7 +117,12 @@ async function apply(tabSet: TabSet, recipes: Reusable[], only?: readonly Tab[])
     tabSet.show();
     if (!fits?.length) return;
     const step = new Map(
-      fits.map(({ table, index, number, part, choice, reading }) => {
+      fits.map(({ table, index, number, part, choice: given, reading }) => {
+        const choice = withAbsentTables(
+          given,
+          recipes[index],
+          fits.map((fit) => fit.part),
+        );
         const { name, source } = part;
         const format = part.format ? formatOf(part) : tables[table].get().format;
         const { origin = name, moreTables } = recipes[index];

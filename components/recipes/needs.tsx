@@ -16,7 +16,7 @@ export type ListAnswer = string | null;
 export function ListNeeded({
   name,
   answer = "",
-  read: { values, fault },
+  read: { values, fault, taken = "" },
   onAnswer,
 }: {
   name: string;
@@ -46,7 +46,9 @@ export function ListNeeded({
         </label>
       )}
       {count > 0 ? (
-        <p className={fault ? "problem" : "muted"}>{fault ?? `${counted(count, "value")} on the list.`}</p>
+        <p className={fault ? "problem" : "muted"}>
+          {fault ?? `${counted(count, "value")} on the list. ${taken}`}
+        </p>
       ) : (
         <Option checked={answer === null} onChange={(nobody) => onAnswer(nobody ? null : "")}>
           There is nobody to leave out this time

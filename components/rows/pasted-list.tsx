@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { counted, formatCount } from "../../lib/base/wording.ts";
-import { listValues } from "../../lib/projection/list-values.ts";
+import { type ListValues, listValues } from "../../lib/projection/list-values.ts";
 import { ruleValues, withRule } from "../../lib/projection/rows.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import type { EditRows } from "./value-list.tsx";
@@ -15,12 +15,12 @@ export function PastedList({ column, edit }: { column: number; edit: EditRows })
   const saved = ruleValues(choice.rows, "list", column);
   const [text, setText] = useState(saved.join("\n"));
   const [unsaved, setUnsaved] = useState(false);
-  const [fault, setFault] = useState<string>();
+  const [{ fault, taken }, setRead] = useState<Partial<ListValues>>({});
   const save = useEffectEvent(() => {
     if (!unsaved) return;
     setUnsaved(false);
     const read = listValues(text, names[column], judgement?.examples[column]);
-    setFault(read.fault);
+    setRead(read);
     const values = [...new Set(read.values)];
     if (values.join("\n") !== saved.join("\n"))
       edit((rows) => withRule(rows, { kind: "list", column, values }));
@@ -69,6 +69,7 @@ export function PastedList({ column, edit }: { column: number; edit: EditRows })
       </label>
       <p className={missed && !checking ? "list-result missed" : "list-result"} aria-live="polite">
         {result()}
+        {taken && saved.length > 0 && ` ${taken}`}
       </p>
       {missing && missing.length > 0 && !checking && !fault && (
         <details className="unmatched-values">

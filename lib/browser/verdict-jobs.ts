@@ -2,7 +2,7 @@
 import { ColanderError } from "../base/errors.ts";
 import type { Link } from "../engine/job/links.ts";
 import type { PlanOptions } from "../engine/job/planned-job.ts";
-import type { PlannedTable } from "../engine/job/planned-table.ts";
+import { joinsTables, type PlannedTable } from "../engine/job/planned-table.ts";
 import type { Preset } from "../engine/job/protect.ts";
 import { type LinkedRows, linkedRows, requireSoundLists, unmatchedIn } from "../engine/job/row-notes.ts";
 import type { TableInfo } from "../engine/open/table.ts";
@@ -37,7 +37,7 @@ async function assessmentOf(planned: PlannedTable): Promise<Assessment & { links
   const found: Assessment & { links: Link[] } = { links: [] };
   try {
     found.judgement = await planned.judgement();
-    found.links = await planned.job.links();
+    found.links = (await planned.job.links()).filter(joinsTables);
     found.person = await planned.person();
     const check = await planned.check();
     found.tally = check && { rows: check.rows, columns: check.tally };

@@ -73,7 +73,7 @@ export async function loadJob(
   const withoutValues = [...(options.withoutValues ?? [])];
   for (const [name, path] of lists) {
     const { readList } = await import("./read-list.ts");
-    const values = await readList(
+    const { values, taken } = await readList(
       files,
       [name, path],
       opened.map(({ study }) => study.table),
@@ -82,6 +82,7 @@ export async function loadJob(
     if (values.length === 0 && !options.recipe && !options.ignoreUnmatched)
       throw new ColanderError("unmatched-list", `The list ${path} is empty, and so matches nobody.`);
     withoutValues.push([name, values]);
+    if (taken) opened[0]?.notes.push(`${path}: ${taken}`);
   }
   // Only now, since the command that feeds standard input may need the list first.
   const key =

@@ -3,7 +3,7 @@ import { ColanderError } from "../base/errors.ts";
 import { nameIn } from "../engine/job/choose.ts";
 import type { OpenTable } from "../engine/open/table.ts";
 import { judgeHead } from "../engine/passes/sample.ts";
-import { listValues } from "../projection/list-values.ts";
+import { type ListValues, listValues } from "../projection/list-values.ts";
 import { matchNames } from "../projection/names.ts";
 import type { OpenFiles } from "./open-files.ts";
 
@@ -30,7 +30,7 @@ export async function readList(
   files: OpenFiles,
   [name, path]: [string, string],
   tables: OpenTable[],
-): Promise<string[]> {
+): Promise<ListValues> {
   const text = await readText(files, path);
   const infos = tables.map(({ info }) => info);
   const examples: string[] = [];
@@ -42,7 +42,7 @@ export async function readList(
     found = table.info.names[column];
     examples.push(...(await judgeHead(table)).examples[column]);
   }
-  const { values, fault } = listValues(text, found, examples);
+  const { values, fault, taken } = listValues(text, found, examples);
   if (fault) throw new ColanderError("invalid-input", `In the list ${path}: ${fault}`);
-  return values;
+  return { values, taken };
 }

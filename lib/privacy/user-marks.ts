@@ -73,7 +73,7 @@ export function withLinkedMarks<Judged extends Judgement>(
   const marks = judgement.marks.map((found, column) => {
     const kind = kinds.get(column);
     if (kind === undefined || kind === found?.kind) return found;
-    return markNamed(kind, "It holds the same values as such a column in another table") ?? found;
+    return markNamed(kind, "It holds the same values as another such column") ?? found;
   });
   const distinctive = judgement.distinctive.filter((column) => !marks[column]);
   return { ...judgement, marks, distinctive, aboutPeople: true };

@@ -1,4 +1,4 @@
-/** How a column writes its IDs, in a few numbers. If all are written alike, no two differ in case or zeros alone. */
+/** How a column writes its IDs, in a few numbers. If all are written alike, no two differ in case, dashes or zeros alone. */
 export class IdStyle {
   /** A bit for each place at which some value has such a letter. */
   upper = 0;
@@ -6,6 +6,8 @@ export class IdStyle {
   /** A bit for each length of the closing digits, where they start with a zero and where they do not. */
   padded = 0;
   plain = 0;
+  /** A bit for each sign that stands before the closing digits, as in `P-41`, and one for none. */
+  joints = 0;
   /** Something that only a look at the values can settle: `41.0`, outer spaces or letters beyond ASCII. */
   odd = false;
 
@@ -23,19 +25,20 @@ export class IdStyle {
     const digits = value.length - start;
     // Zeros count only in the first digits of a value, so a UUID has none that do.
     if (digits === 0 || (start > 1 && value.search(/\d/) < start)) return this.odd;
+    if (start > 0) this.joints |= 1 << ("-_ #".indexOf(value[start - 1]) + 1);
     if (digits > 1 && value.charCodeAt(start) === 0x30) this.padded |= 1 << Math.min(digits, 30);
     else this.plain |= 1 << Math.min(digits, 30);
     return this.odd;
   }
 
   merge(other: IdStyle): void {
-    for (const part of ["upper", "lower", "padded", "plain"] as const) this[part] |= other[part];
+    for (const part of ["upper", "lower", "padded", "plain", "joints"] as const) this[part] |= other[part];
     this.odd ||= other.odd;
   }
 
   isUniform(): boolean {
-    const { upper, lower, padded, plain } = this;
+    const { upper, lower, padded, plain, joints } = this;
     const hasShorter = padded !== 0 && ((padded | plain) & (2 ** (31 - Math.clz32(padded)) - 1)) !== 0;
-    return !this.odd && (upper & lower) === 0 && !hasShorter;
+    return !this.odd && (upper & lower) === 0 && (joints & (joints - 1)) === 0 && !hasShorter;
   }
 }

@@ -16,7 +16,7 @@ test.each([
   "P-1,,\nP-2,,\n,,\n",
   "'P-1', 'P-2'",
 ])("the list %j holds two people", (text) => {
-  expect(listValues(text, "patient_id", IDS)).toEqual({ values: ["P-1", "P-2"] });
+  expect(listValues(text, "patient_id", IDS).values).toEqual(["P-1", "P-2"]);
 });
 
 test("a comma is part of a value where the column's values have one", () => {
@@ -29,4 +29,18 @@ test("a comma is part of a value where the column's values have one", () => {
 
 test("a line in which either cell could be the person is named", () => {
   expect(listValues("17,3\n18,1\n", "id", ["1", "2"]).fault).toContain('"17,3" has several cells');
+});
+
+test("a bare name is not taken from a list that has another column of such keys", () => {
+  const list = "id,customer_id\n1,30\n2,31\n";
+  expect(listValues(list, "id", ["1"]).fault).toContain('"id", "customer_id"');
+  expect(listValues(list, "customer_id", ["1"]).values).toEqual(["30", "31"]);
+});
+
+test.each([
+  ["patient_id,when\nP-1,May\n", '"patient_id" was read'],
+  ["when,who\nMay,P-1\n", '"who" was read'],
+  ["May,P-1\nJune,P-2\n", "column 2 was read"],
+])("the column that is taken from %j is named", (text, words) => {
+  expect(listValues(text, "patient_id", IDS).taken).toContain(words);
 });

@@ -8,6 +8,8 @@ export interface RowRule {
   readonly typed?: boolean;
   /** A list that may match nobody. */
   readonly mayMiss?: boolean;
+  /** The tables of a list's recipe that were not opened with it. */
+  readonly absent?: readonly string[];
 }
 
 /** Which rows go out, and in what order. */
@@ -29,7 +31,11 @@ export function leavesRowsOut({ rules, picked, distinct }: RowChoice): boolean {
 /** Replaces a column's rule of one kind. Without values, it takes the rule away. */
 export function withRule(rows: RowChoice, rule: RowRule): RowChoice {
   const others = rows.rules.filter(({ kind, column }) => kind !== rule.kind || column !== rule.column);
-  return { ...rows, rules: rule.values.length > 0 ? [...others, rule] : others };
+  const absent = rows.rules.find((old) => !others.includes(old))?.absent;
+  return {
+    ...rows,
+    rules: rule.values.length > 0 ? [...others, absent ? { ...rule, absent } : rule] : others,
+  };
 }
 
 export function ruleValues({ rules }: RowChoice, kind: RowRule["kind"], column: number): string[] {
@@ -41,9 +47,9 @@ export function ruleKey(value: string): string {
   return value.trim().normalize().toLowerCase();
 }
 
-const NUMBERED = /^([a-z]*[-_ #]?)0*([1-9]\d*|0)(?:\.0+)?$/;
+const NUMBERED = /^(?:([a-z]+)[-_ #]?|([-_ #]?))0*([1-9]\d*|0)(?:\.0+)?$/;
 
-/** An ID without what spreadsheets and typists change: its case, its leading zeros and a closing `.0`. */
+/** An ID without what spreadsheets and typists change: its case, a dash after its letters, its leading zeros and a closing `.0`. */
 export function idKey(value: string): string {
   // Every cell of a key comes through here, and most are ASCII without a zero to strip.
   let isPlain = true;
@@ -53,11 +59,12 @@ export function idKey(value: string): string {
     const unit = value.charCodeAt(at);
     if (unit <= 0x20 || unit > 0x7e) isPlain = false;
     else if (unit === 0x30 && (!hasDigit || value.charCodeAt(at - 1) === 0x2e)) mayStrip = true;
+    mayStrip ||= !hasDigit && (unit === 0x2d || unit === 0x5f || unit === 0x20 || unit === 0x23);
     hasDigit ||= unit >= 0x30 && unit <= 0x39;
   }
   const key = isPlain ? value.toLowerCase() : ruleKey(value);
   const parts = mayStrip && NUMBERED.exec(key);
-  return parts ? parts[1] + parts[2] : key;
+  return parts ? (parts[1] ?? parts[2]) + parts[3] : key;
 }
 
 /** How lists compare values. The keys in `apart` stand for several people, so there the spelling counts. */

@@ -83,7 +83,7 @@ async function withheldElsewhere(planned: PlannedTable, column: number): Promise
   for (const place of link?.places ?? []) {
     const other = planned.job.tables[place.table];
     const leaves = other.leaves(place.column, null);
-    if (other === planned || leaves === "value") continue;
+    if (leaves === "value" || (other === planned && leaves !== "equality")) continue;
     return `${other.titleOf(place.column)}, which ${tableTitle(other.table.info)} ${leaves === "nothing" ? "drops" : "hides"}`;
   }
   return undefined;

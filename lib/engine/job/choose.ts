@@ -129,6 +129,7 @@ export async function choose(
   requireKnownNames(typed, Boolean(options.ignoreMissing));
 
   const chosen = results.filter((result): result is Chosen => "choice" in result);
+  for (const each of chosen) each.choice = recipes?.withAbsent(each.choice) ?? each.choice;
   if (chosen.filter(({ choice }) => choice.rows.rules.some((rule) => rule.typed)).length > 1)
     await (await import("./typed-rules.ts")).dropStrayRules(chosen, options);
   if (options.dropPersonal || options.dropEmpty || options.dropConstant) {
@@ -150,19 +151,24 @@ export async function choose(
 
 /** Refuses a job that lacks what its recipe needs, and gives the steps for each of its tables. */
 async function withRecipe(given: Recipe, options: ChooseOptions) {
-  const [{ checkedRecipe }, { requireAnyList, requireCodeList, requireLists }, parts] = await Promise.all([
-    import("./apply-recipe.ts"),
-    import("./recipe-needs.ts"),
-    import("./recipe-parts.ts"),
-  ]);
+  const [{ checkedRecipe }, { requireAnyList, requireCodeList, requireLists, withAbsentTables }, parts] =
+    await Promise.all([
+      import("./apply-recipe.ts"),
+      import("./recipe-needs.ts"),
+      import("./recipe-parts.ts"),
+    ]);
   const recipe = checkedRecipe(given);
   if (!options.withoutValues?.length) requireAnyList(recipe);
   if (!options.newCodes) requireCodeList(recipe, options.key?.codes, options.codeList);
+  const used: Recipe[] = [];
   const partFor = (info: TableInfo, notes: string[]): Recipe => {
     notes.push(...parts.rivalNote(recipe, info, options.part));
-    return parts.partFor(recipe, info, options.part);
+    const part = parts.partFor(recipe, info, options.part);
+    used.push(part);
+    return part;
   };
-  return { partFor, requireLists };
+  const withAbsent = (choice: Choice): Choice => withAbsentTables(choice, recipe, used);
+  return { partFor, requireLists, withAbsent };
 }
 
 async function firstChoice(

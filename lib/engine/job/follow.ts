@@ -18,6 +18,8 @@ export interface TablesToFollow {
   job: PacedJob;
 }
 
+type Related = Pick<TablesToFollow, "tables" | "keyed">;
+
 /** Choices of rows that mean the same, and so are followed together. */
 interface Cause {
   isList: boolean;
@@ -75,6 +77,13 @@ function isOwn(key: KeyColumn, { home }: KeyedTable): boolean {
   return key.saysKey && key.unique && key.seen >= FEWEST_TO_TELL && key.claim >= rival;
 }
 
+/** The unmarked keys that a list follows as a person's own, such as their number in an earlier system. */
+export const peoplesKeys = (keyed: KeyedTable[]): KeyColumn[] =>
+  keyed
+    .filter(listsPeople)
+    .flatMap((table) => table.columns.filter((key) => !kindOf(key) && isOwn(key, table)))
+    .filter(({ saysKey, isOf = "people", same }) => saysKey && isOf === "people" && same.length > 0);
+
 /** How well a column stands for `from` in its table. Smaller is better. */
 function distance(from: KeyColumn, to: KeyColumn, { home, person }: KeyedTable): number {
   const tests = [
@@ -102,7 +111,7 @@ function belongs(from: KeyColumn, to: KeyColumn, keyed: KeyedTable[]): boolean {
   return isNamed || !home?.kind;
 }
 
-function causesIn({ tables, keyed }: TablesToFollow): Cause[] {
+function causesIn({ tables, keyed }: Related): Cause[] {
   return [true, false].flatMap((isList) =>
     [true, false].map((namesPeople) => {
       const rows = new Map<number, RowChoice>();
@@ -122,7 +131,7 @@ function causesIn({ tables, keyed }: TablesToFollow): Cause[] {
 }
 
 /** The ways from the tables of a cause to the others, the nearest first. */
-function stepsOf({ isList, namesPeople, rows }: Cause, { tables, keyed }: TablesToFollow): Step[] {
+function stepsOf({ isList, namesPeople, rows }: Cause, { tables, keyed }: Related): Step[] {
   const steps: Step[] = [];
   /** For each table, the columns that name the people whose rows go there. */
   const reached = new Map<number, KeyColumn[]>();
@@ -241,6 +250,7 @@ async function followCause(cause: Cause, given: TablesToFollow): Promise<LinkedR
       const add = async (keys: Iterable<string>, rule: LinkedRule): Promise<void> => {
         const before = rule.keys.size;
         for (const key of keys) if (!isPlaceholder(key)) rule.keys.add(key);
+        if (before === 0) rule.from = index;
         if (rule.keys.size > before && !rule.stays) waiting.add(to.table);
       };
       const isWhole = cause.isList && cause.namesPeople && from === keyed[index].person;
@@ -285,6 +295,23 @@ async function keysLeftOut(
     }
   });
   return found;
+}
+
+/** The tables that a list leads to, and those that they only refer to, as patients do to their doctors. */
+export function withinReach(given: Related): Set<number> {
+  const lists = causesIn(given).filter(({ isList }) => isList);
+  const reached = new Set(
+    lists.flatMap((cause) => [
+      ...cause.rows.keys(),
+      ...stepsOf(cause, given).flatMap(({ to, follows }) => (follows ? to.table : [])),
+    ]),
+  );
+  for (const table of reached) {
+    for (const { same, claim } of given.keyed[table].columns)
+      for (const key of same)
+        if (key.claim > claim && key === given.keyed[key.table].home) reached.add(key.table);
+  }
+  return reached;
 }
 
 /** For each table, the rules that the other tables' choices of rows give it. */

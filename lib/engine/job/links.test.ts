@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { memoryScratch, readBytes } from "../../base/bytes.ts";
+import { joinRecipes, recipeFrom } from "../../projection/recipe/recipe.ts";
 import { CodeList } from "../../treatments/code-list.ts";
-import { csv, runOne, runSet } from "../testing/job.ts";
+import { chosen, csv, runOne, runSet } from "../testing/job.ts";
 import { encode } from "../testing/run.ts";
 
 const NAMES = ["Ilse Marrow", "Tobias Quill", "Nadia Ferrant", "Oskar Lund", "Mary Jones", "Edda Voss"];
@@ -144,4 +145,137 @@ test("small numbers under a header such as pid are the people's too", async () =
   );
   expect(column(visits, 1)).toEqual([1, 1, 2, 0].map((who) => column(patients, 0)[who]));
   expect(column(visits, 0)).toEqual(["1", "2", "3", "4"]);
+});
+
+const forty = Array.from({ length: 40 }, (_, at) => at + 1);
+const people = (header, row) =>
+  csv([
+    header,
+    ...forty.map((at) => row(at, `${NAMES[at % 6].split(" ")[0]} ${NAMES[at % 5].split(" ")[1]}`)),
+  ]);
+
+test.each([(at) => `P-${4100 + at}`, String])(
+  "a column with its own table's IDs is coded alike: %#",
+  async (idOf) => {
+    const patients = people(["patient_id", "name", "referred_by", "visits"], (at, name) => [
+      idOf(at),
+      name,
+      at % 4 ? "" : idOf(at - 3),
+      at % 7,
+    ]);
+    const options = { protect: true, check: true, withoutValues: [["patient_id", [idOf(37)]]] };
+    for (const more of [
+      {},
+      {
+        "rx.csv": csv([
+          ["patient_id", "mg"],
+          [idOf(1), 5],
+          [idOf(2), 5],
+        ]),
+      },
+    ]) {
+      const [{ rows }] = await runSet({ "patients.csv": patients, ...more }, options);
+      expect(rows[4]).toEqual([expect.any(String), rows[1][0], "4"]);
+      expect(rows.at(-1)[1]).toMatch(/^id_/);
+    }
+  },
+);
+
+test("Protect codes a second key of the people", async () => {
+  const [students, library] = await runSet(
+    {
+      "students.csv": people(["student_id", "legacy_id", "name"], (at, name) => [at, (7 * at) % 41, name]),
+      "library.csv": people(["legacy_id", "book"], (at) => [7 + (at % 20), "Emma"]),
+    },
+    { protect: true, check: true },
+  );
+  expect(students.rows[1][1]).toMatch(/^id_/);
+  expect(library.rows[20][0]).toBe(students.rows[1][1]);
+});
+
+test("IDs match without their dash, and the notes count those that match nothing", async () => {
+  const [patients, labs] = await runSet(
+    {
+      "patients.csv": people(["patient_id", "name"], (at, name) => [`P-${4100 + at}`, name]),
+      "labs.csv": csv([
+        ["patient_id", "hb"],
+        ["P4101", 1],
+        ["P4102", 2],
+        ["P-4103", 3],
+        ["P-9999", 4],
+        ["P-9999", 5],
+      ]),
+    },
+    { protect: true, withoutValues: [["patient_id", ["P-4101"]]] },
+  );
+  expect(labs.rows.slice(1, 3)).toEqual([
+    [patients.rows[1][0], "2"],
+    [patients.rows[2][0], "3"],
+  ]);
+  expect(labs.notes).toContain("1 ID of patient_id matched no row of patients.csv.");
+});
+
+const SCHOOL = {
+  "enrolments.csv": people(["enrolment_id", "student_id"], (at) => [at, 1 + (at % 10)]),
+  "guardians.csv": people(["guardian_id", "student_id", "name"], (at) => [at, 1 + (at % 20), "Una Brandt"]),
+  "students.csv": people(["student_id", "name"], (at, name) => [at, at === 1 ? "Bruno Novak" : name]),
+};
+
+test("a typed value that one table has is not missed in another, and that table gets the credit", async () => {
+  const results = await runSet(SCHOOL, { without: ["name=Bruno Novak"] });
+  expect(results.flatMap(({ unmatched }) => unmatched)).toEqual([]);
+  expect(results[0].notes).toContain(
+    "4 rows left out, since their student_id belongs to rows left out of students.csv.",
+  );
+});
+
+test("unlinked columns that share codes say so", async () => {
+  const results = await runSet(SCHOOL, { protect: true });
+  expect(results[2].notes.join()).toContain(
+    "student_id and of guardian_id in guardians.csv have the same code",
+  );
+});
+
+test("the numbers of returns are not taken for those of customers", async () => {
+  const results = await runSet(
+    {
+      "customers.csv": "id,name\n1,Ada Garcia\n2,Bruno Novak\n3,Carla Okafor\n",
+      "orders.csv": "id,customer_id\n1,3\n2,1\n3,2\n4,3\n",
+      "returns.csv": "id,order_id,reason\n1,4,size\n2,2,late\n",
+    },
+    { withoutValues: [["customers.csv:id", ["3"]]] },
+  );
+  expect(results.map(({ rows }) => rows.length - 1)).toEqual([2, 2, 1]);
+  expect(results.flatMap(({ notes }) => notes).join()).not.toContain("stay");
+});
+
+test("a recipe's list holds back the tables that it reached through a missing one", async () => {
+  const files = {
+    "patients.csv": people(["patient_id", "doctor_id"], (at) => [`P-${4100 + at}`, `D0${at % 2}`]),
+    "doctors.csv": "doctor_id,specialty\nD00,GP\nD01,GP\n",
+    "labs.csv": people(["lab_id", "visit_id", "hb"], (at) => [`L${500 + at}`, `V${901 + (at % 20)}`, 1]),
+    "visits.csv": people(["visit_id", "patient_id"], (at) => [`V${900 + at}`, `P-${4101 + (at % 10)}`]),
+  };
+  const withoutValues = [["patient_id", ["P-4101"]]];
+  const parts = (await chosen(files, { withoutValues })).map(({ study: { table }, choice }) =>
+    recipeFrom("study", table.info.names, choice, { table: table.info.fileName }),
+  );
+  const options = { recipe: joinRecipes("study", parts), withoutValues };
+  expect((await runSet(files, options)).map(({ rows }) => rows.length - 1)).toEqual([39, 2, 36, 36]);
+  const { "visits.csv": _, ...rest } = files;
+  const [patients, doctors, labs] = await runSet(rest, options);
+  expect([patients.rows.length, doctors.rows.length]).toEqual([40, 3]);
+  expect(labs.error.message).toContain("saved with visits.csv");
+});
+
+test("a known ID that could now be either of two people is told of", async () => {
+  const key = new CodeList();
+  const file = (idOf) => people(["patient_id", "name"], (at, name) => [idOf(at), name]);
+  await runOne(
+    file((at) => `${at}`.padStart(5, "0")),
+    { protect: true, key },
+  );
+  const next = CodeList.parse(await written(key), "codes.csv");
+  const { notes } = await runOne(`${file(String)}007,Zoe Quinn\n`, { protect: true, key: next });
+  expect(notes.join()).toContain("1 ID of the code list could not be matched in patient_id");
 });

@@ -1,11 +1,12 @@
-/** Finds the columns of different tables that hold the same IDs. */
+/** Finds the columns that hold the same IDs. */
 import type { PacedJob } from "../../csv/feed.ts";
 import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
 import type { Mark } from "../../privacy/marks.ts";
 import { idKey } from "../../projection/rows.ts";
 import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
-import { isDistinctive, namingOf, type Place } from "./key-columns.ts";
+import { peoplesKeys } from "./follow.ts";
+import { isDistinctive, type KeyedTable, namingOf, type Place } from "./key-columns.ts";
 
 export type { Place };
 
@@ -41,8 +42,38 @@ function agree(tables: LinkCandidate[], source: Place, target: Place): boolean {
   return other.length > 0 && other.every((word) => subject.includes(word));
 }
 
-/** Reads each source column once, against a sample of every column of the other tables, so memory does not grow with the rows. */
-export async function findLinks(tables: LinkCandidate[], job: PacedJob): Promise<Link[]> {
+const shapeOf = (value: string): string => idKey(value).replace(/[\da-f]*\d[\da-f]*/g, "9");
+
+/** The unmarked columns that may refer to other rows of their own table, as `referred_by` does. */
+function mayReferBack({ table, marks, values, sources }: LinkCandidate): number[] {
+  const ids = sources.filter((column) => (marks[column]?.kind ?? "id") === "id");
+  const shapes = new Set(ids.flatMap((column) => values[column].map(shapeOf)));
+  return [...(shapes.size > 0 ? values.keys() : [])].filter((column) => {
+    if (marks[column]) return false;
+    const name = table.info.names[column];
+    const isNamed = /^referr[ei]/i.test(name) || (mayReferToPeople(name) && namingOf(table, column).aside);
+    return values[column].some(
+      (value) => (isNamed || isDistinctive(value.trim())) && shapes.has(shapeOf(value)),
+    );
+  });
+}
+
+/** Whether a table about people has a further key, which may be theirs too. */
+const hasUnmarkedKey = ({ table, marks }: LinkCandidate): boolean =>
+  marks.some((mark) => mark?.kind === "id" || mark?.kind === "name") &&
+  marks.some((mark, column) => {
+    const { saysKey, isOf = "people" } = namingOf(table, column);
+    return !mark && saysKey && isOf === "people";
+  });
+
+/** Reads each source column once, against a sample of every other column, so memory does not grow with the rows. */
+export async function findLinks(
+  tables: LinkCandidate[],
+  relations: () => Promise<KeyedTable[] | undefined>,
+  job: PacedJob,
+): Promise<Link[]> {
+  const inOwnTable = tables.map(mayReferBack);
+  if (tables.length === 1 && inOwnTable[0].length === 0) return [];
   const holders = new Map<string, Place[]>();
   const sampled = new Map<Place, number>();
   const telling = new Set<string>();
@@ -60,6 +91,14 @@ export async function findLinks(tables: LinkCandidate[], job: PacedJob): Promise
   );
 
   const links = new Map<Place, Set<Place>>();
+  const join = (some: Place[]): void => {
+    const joined = new Set(some.flatMap((place) => [place, ...(links.get(place) ?? [])]));
+    for (const place of joined) links.set(place, joined);
+  };
+  const isBatch = new Set(tables.map(({ table }) => table.info.names.join())).size === 1;
+  const keys = !isBatch && tables.some(hasUnmarkedKey) ? peoplesKeys((await relations()) ?? []) : [];
+  const theirs = keys.map((key) => [key, ...key.same].map(({ table, column }) => places[table][column]));
+  theirs.forEach(join);
   for (const [index, { table, sources }] of tables.entries()) {
     if (sources.length === 0) continue;
     const met = sources.map(() => new Set<string>());
@@ -72,23 +111,26 @@ export async function findLinks(tables: LinkCandidate[], job: PacedJob): Promise
     });
     sources.forEach((column, at) => {
       const source = places[index][column];
+      const isId = (tables[index].marks[column]?.kind ?? "id") === "id";
       const hits = new Map<Place, string[]>();
       for (const key of met[at]) {
         for (const target of holders.get(key) ?? []) {
-          if (target.table !== index) hits.get(target)?.push(key) ?? hits.set(target, [key]);
+          const isOther =
+            target.table !== index ||
+            (isId && target !== source && inOwnTable[index].includes(target.column));
+          if (isOther) hits.get(target)?.push(key) ?? hits.set(target, [key]);
         }
       }
       for (const [target, keys] of hits) {
         const mostly = keys.length >= LEAST_SHARE * (sampled.get(target) as number);
         const distinctive = keys.filter((key) => telling.has(key)).length;
-        const isId = mostly || tables[target.table].marks[target.column];
+        const holdsIds = mostly || tables[target.table].marks[target.column];
         const linked =
           distinctive >= Math.min(LEAST_DISTINCTIVE, keys.length)
-            ? isId
-            : mostly && agree(tables, source, target);
-        if (!linked) continue;
-        const joined = new Set([source, target, ...(links.get(source) ?? []), ...(links.get(target) ?? [])]);
-        for (const place of joined) links.set(place, joined);
+            ? holdsIds
+            : mostly &&
+              (target.table === index ? tables[index].marks[column] : agree(tables, source, target));
+        if (linked) join([source, target]);
       }
     });
   }
@@ -96,6 +138,7 @@ export async function findLinks(tables: LinkCandidate[], job: PacedJob): Promise
   return [...new Set(links.values())].map((joined) => {
     const sorted = [...joined].sort((a, b) => a.table - b.table || a.column - b.column);
     const kinds = sorted.map(({ table, column }) => tables[table].marks[column]?.kind);
+    if (theirs.some(([place]) => joined.has(place))) kinds.push("id");
     return { places: sorted, kind: kinds.find((kind) => kind && kind !== "id") ?? kinds.find(Boolean) };
   });
 }

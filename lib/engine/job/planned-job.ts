@@ -1,5 +1,6 @@
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
+import { listed } from "../../base/wording.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import type { Choice } from "../../projection/choice.ts";
 import type { Key } from "../../treatments/key.ts";
@@ -75,7 +76,6 @@ export class PlannedJob implements WholeJob {
   }
 
   readonly links = once(async (): Promise<Link[]> => {
-    if (this.tables.length < 2) return [];
     const judged = await this.each((planned) => planned.ownJudgement());
     const sources = this.tables.map((planned, index) =>
       (judged[index]?.marks ?? []).flatMap((mark, column) =>
@@ -84,6 +84,7 @@ export class PlannedJob implements WholeJob {
           : [],
       ),
     );
+    if (this.tables.length === 1 && sources[0].length === 0) return [];
     const inputs = this.tables.map(({ study }, index) => [study.id, sources[index], judged[index]?.marks]);
     const found = await this.fact(this.tables[0].study, "links", inputs, async () => {
       const { findLinks } = await import("./links.ts");
@@ -93,7 +94,7 @@ export class PlannedJob implements WholeJob {
         values: judged[index]?.examples ?? [],
         sources: sources[index],
       }));
-      return findLinks(candidates, this.pass);
+      return findLinks(candidates, this.relations, this.pass);
     });
     return found ?? [];
   });
@@ -126,13 +127,13 @@ export class PlannedJob implements WholeJob {
       const coded = [...planned.choice.treatments.keys()].filter(
         (column) => planned.leaves(column, null) === "equality",
       );
-      const listed = rules.flatMap(({ kind, column }) => (kind === "list" ? column : []));
+      const withList = rules.flatMap(({ kind, column }) => (kind === "list" ? column : []));
       const judgement = judged[index] && {
         ...judged[index],
         person: planned.choice.person ?? judged[index].person,
       };
       // A marked column is looked at anyway, so choosing it needs no further pass.
-      const chosen = [...coded, ...listed].filter((column) => judgement?.marks[column]?.kind !== "id");
+      const chosen = [...coded, ...withList].filter((column) => judgement?.marks[column]?.kind !== "id");
       return { table: planned.table, judgement, chosen };
     });
     const inputs = tables.map(({ judgement, chosen }, index) => [
@@ -190,6 +191,22 @@ export class PlannedJob implements WholeJob {
     });
     return found ?? {};
   });
+
+  /** A table that the recipe had, and this job lacks, may have been the only way from a listed person to their rows. */
+  async requireReach(index: number): Promise<void> {
+    const tables = this.tables.map(({ table, choice: { rows } }) => ({ table, rows }));
+    const absent = tables
+      .flatMap(({ rows }) =>
+        rows.rules.flatMap(({ values, absent = [] }) => (values.length > 0 ? absent : [])),
+      )
+      .filter((title) => !tables.some(({ table }) => tableTitle(table.info) === title));
+    const keyed = absent.length > 0 && tables.length > 1 && (await this.relations());
+    if (!keyed || (await import("./follow.ts")).withinReach({ tables, keyed }).has(index)) return;
+    throw new ColanderError(
+      "invalid-input",
+      `${tableTitle(tables[index].table.info)} is held back, since it may hold rows of the people on the list, and no link leads to them. The recipe was saved with ${listed([...new Set(absent)], 5)} too. Add what is missing, or leave this table out.`,
+    );
+  }
 
   private async each<Result>(
     work: (planned: PlannedTable) => Promise<Result>,

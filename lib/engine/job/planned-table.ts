@@ -68,10 +68,14 @@ export interface WholeJob {
   apart(place: Place, listed?: readonly string[]): Promise<string[]>;
   aliases(place: Place): Promise<Map<string, string> | undefined>;
   linkedRules(): Promise<{ rules?: LinkedRule[][]; inputs?: unknown }>;
+  requireReach(table: number): Promise<void>;
   isRemoved(table: number, column: number): boolean;
   with(choices: readonly Choice[], options?: PlanOptions): Promise<WholeJob>;
   withChoice(index: number, choice: Choice): Promise<PlannedTable>;
 }
+
+export const joinsTables = ({ places }: Link): boolean =>
+  places.some(({ table }) => table !== places[0].table);
 
 /** The kinds of match that need the values of other rows. */
 const USES_KNOWN = ["name", "address", "echo"];
@@ -163,7 +167,7 @@ export class PlannedTable {
     return withChosenMarks(judgement, this.choice);
   });
 
-  /** A column that holds another table's IDs of people is marked as they are. */
+  /** A column that holds another's IDs of people is marked as they are. */
   readonly judgement = once(async (): Promise<JudgedTable> => {
     const own = await this.ownJudgement();
     const { withLinkedMarks } = await import("../../privacy/user-marks.ts");
@@ -295,6 +299,7 @@ export class PlannedTable {
         `Rows cannot be chosen by ${this.nameOf(inList.column)}, since it stands in a list and a row may have several. Choose another column.`,
       );
     const { rules, inputs } = await this.job.linkedRules();
+    await this.job.requireReach(this.index);
     const linked = rules?.[this.index] ?? [];
     const apart: FilterRows["apart"] = {};
     for (const { kind, column } of rows.rules)

@@ -23,7 +23,7 @@ import { mask } from "../../treatments/mask.ts";
 import { labelOf } from "../../treatments/registry.ts";
 import { columnConcerns, isAnswered } from "./assess.ts";
 
-import type { PlannedTable, WholeJob } from "./planned-table.ts";
+import { joinsTables, type PlannedTable, type WholeJob } from "./planned-table.ts";
 
 export type Preset = "protect" | "safe-harbor";
 
@@ -125,7 +125,7 @@ async function undecided(planned: PlannedTable): Promise<number[]> {
 
 async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<void> {
   const { marks, text, aboutPeople } = await planned.judgement();
-  const links = await planned.links();
+  const links = new Map([...(await planned.links())].filter(([, link]) => joinsTables(link)));
   const hasLinkedId = marks.some(
     (mark, column) => mark?.kind === "id" && links.has(column) && isKept(planned.choice, column),
   );

@@ -33,6 +33,17 @@ export function requireLists(part: Recipe, names: readonly string[], { rows }: C
     );
 }
 
+/** Tells a choice's lists which of the recipe's tables are missing. @param used The parts that found a table. */
+export function withAbsentTables(choice: Choice, recipe: Recipe, used: readonly Recipe[]): Choice {
+  const keyOf = ({ tables, columns }: Recipe): string => JSON.stringify([tables, columns]);
+  const present = new Set(used.map(keyOf));
+  const absent = (recipe.moreTables ? recipeParts(recipe) : []).flatMap((part, at) =>
+    present.has(keyOf(part)) ? [] : (part.tables ?? `table ${at + 1}`),
+  );
+  const rules = choice.rows.rules.map((rule) => (rule.kind === "list" ? { ...rule, absent } : rule));
+  return { ...choice, rows: { ...choice.rows, rules } };
+}
+
 export type CodeListFault = "absent" | "empty" | "other";
 
 /** Why people would not get the codes that they had. @param codes Those of the list in use, if one is. */

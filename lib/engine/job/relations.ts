@@ -100,12 +100,22 @@ function isFirstFor(key: KeyColumn, home: KeyColumn, keyed: KeyedTable[]): boole
   return overlap(key, home) && ![home, ...home.same].some((other) => other.table === key.table);
 }
 
+/** Whether the table of `own` refers to `key` by another column, however many tables away. */
+export function leadsTo(keyed: KeyedTable[], own: KeyColumn, key: KeyColumn): boolean {
+  const above = new Set([own]);
+  for (const each of above) {
+    for (const { same, claim } of keyed[each.table].columns.filter((other) => other !== each))
+      for (const other of same) if (other.claim > claim) above.add(other);
+  }
+  return above.has(key);
+}
+
 /** A second column of people's numbers, or a table that is numbered like the people. Its rows are only counted. */
 function mayAgree(key: KeyColumn, home: KeyColumn, keyed: KeyedTable[]): boolean {
   if (home.kind !== "id" || home !== (keyed[home.table].person ?? keyed[home.table].home)) return false;
   if (!isMostlyIn(key, home) || (key.same.length > 0 && !/^referr/i.test(key.name))) return false;
   return key.bare && key.unique
-    ? isFirstFor(key, home, keyed)
+    ? isFirstFor(key, home, keyed) && ![home, ...home.same].some((other) => leadsTo(keyed, key, other))
     : isOpen(key) && (key.kind === "id" || key.aside);
 }
 

@@ -1,27 +1,32 @@
 /** What a table's choice of rows met, and what it missed. */
 import { ColanderError } from "../../base/errors.ts";
+import { detached } from "../../base/memoised.ts";
 import { counted, listed } from "../../base/wording.ts";
+import { isPlaceholder } from "../../privacy/same-value.ts";
 import { quoteNames } from "../../projection/names.ts";
-import { type RowRule, ruleKey } from "../../projection/rows.ts";
+import { idKey, type RowRule, ruleKey } from "../../projection/rows.ts";
+import { eachRow } from "../passes/each-row.ts";
 import type { RowsLeftOut } from "../passes/row-filter.ts";
 import { tableTitle } from "./export-notes.ts";
+import type { KeyColumn } from "./key-columns.ts";
 import type { PlannedTable, WholeJob } from "./planned-table.ts";
 
 const MOST_NAMED = 20;
+const MOST_COMPARED = 1_000_000;
 
-/** A rule's values that no row holds. A listed person may be missing here, and be found in a linked table. */
+/** A rule's values that no row holds. A listed person or a typed value may be missing here, and be found in a linked table. */
 export async function unmatchedIn(planned: PlannedTable, rule: RowRule): Promise<string[]> {
   const unmet = (await planned.wholeFilter())?.unmet(rule) ?? [];
   let values = [...new Map(unmet.map((value) => [ruleKey(value), value])).values()];
   const name = ruleKey(planned.nameOf(rule.column));
-  for (const other of rule.kind === "list" ? planned.job.tables : []) {
+  for (const other of rule.kind === "list" || rule.typed ? planned.job.tables : []) {
     if (other === planned || values.length === 0) continue;
     const filter = await other.wholeFilter();
     const tests = [
       ...(filter?.tests ?? []).filter(
-        ({ kind, column }) => kind === "list" && ruleKey(other.nameOf(column)) === name,
+        ({ kind, column }) => kind === rule.kind && ruleKey(other.nameOf(column)) === name,
       ),
-      ...(filter?.linked ?? []).filter(({ rule }) => rule.listed),
+      ...(filter?.linked ?? []).filter((test) => test.rule.listed && rule.kind === "list"),
     ];
     values = values.filter((value) => !tests.some(({ met, keyOf }) => met.has(keyOf(value))));
   }
@@ -102,6 +107,60 @@ export async function linkedRows(planned: PlannedTable): Promise<LinkedRows[]> {
       return { text, stays };
     })
     .sort((a, b) => Number(a.stays) - Number(b.stays));
+}
+
+/** How many different IDs of `key` no row of `home` has. Undefined if they are too many to hold. */
+async function countStrays(job: WholeJob, key: KeyColumn, home: KeyColumn): Promise<number | undefined> {
+  const ids = new Set<string>();
+  await eachRow(job.tables[key.table].table, job.pass, (text) => () => {
+    const id = idKey(text.cell(key.column));
+    if (ids.size < MOST_COMPARED && !ids.has(id) && !isPlaceholder(id)) ids.add(detached(id));
+  });
+  if (ids.size === MOST_COMPARED) return undefined;
+  await eachRow(job.tables[home.table].table, job.pass, (text) => () => {
+    ids.delete(idKey(text.cell(home.column)));
+  });
+  return ids.size;
+}
+
+/** Where codes will not join as somebody might expect. It comes before the export, which adds to the code list. */
+export async function codeNotes(planned: PlannedTable): Promise<string[]> {
+  const { job, index: table, choice } = planned;
+  const notes: string[] = [];
+  for (const column of choice.treatments.keys()) {
+    if (planned.leaves(column, null) !== "equality") continue;
+    const name = planned.nameOf(column);
+    let lost = 0;
+    if (job.options.key?.stored)
+      await (await import("./spellings.ts")).aliasesFor(job, { table, column }, () => lost++);
+    if (lost > 0)
+      notes.push(
+        `${counted(lost, "ID")} of the code list could not be matched in ${name}, since several people now have it in other spellings. They got new codes`,
+      );
+    if (job.tables.length === 1) continue;
+    const { keyAt, poolOf } = await import("./relations.ts");
+    const keyed = (await job.relations()) ?? [];
+    const key = keyAt(keyed, { table, column });
+    if (!key) continue;
+    const titleOf = (other: KeyColumn): string => tableTitle(job.tables[other.table].table.info);
+    const [home] = key.same
+      .filter((other) => other.claim > key.claim && other.unique)
+      .sort((a, b) => b.claim - a.claim);
+    const strays = home && (await countStrays(job, key, home));
+    if (strays) notes.push(`${counted(strays, "ID")} of ${name} matched no row of ${titleOf(home)}`);
+    const pool = poolOf(key, ({ same, maybe }) => [...same, ...maybe]);
+    const twin = [...(key === keyed[table].home ? key.holds.keys() : [])].find(
+      (other) =>
+        other === keyed[other.table].home &&
+        !pool.includes(other) &&
+        job.tables[other.table].leaves(other.column, null) === "equality",
+    );
+    if (twin)
+      notes.push(
+        `equal values of ${name} and of ${twin.name} in ${titleOf(twin)} have the same code, although the two are not linked`,
+      );
+  }
+  return notes;
 }
 
 export interface RowNotes {

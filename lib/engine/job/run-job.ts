@@ -15,7 +15,7 @@ import { PlannedJob, type PlanOptions } from "./planned-job.ts";
 import type { PlannedTable } from "./planned-table.ts";
 import type { Receipt, ReceiptFiles } from "./receipt.ts";
 import type { Hide } from "./removed-in-names.ts";
-import { requireMatches, rowNotes, type Unmatched } from "./row-notes.ts";
+import { codeNotes, requireMatches, rowNotes, type Unmatched } from "./row-notes.ts";
 import { Study } from "./study.ts";
 import { aliased, type TableToExport } from "./table-to-export.ts";
 
@@ -107,6 +107,7 @@ async function exportOne(
     changes: await planned.changes(),
     filter: await planned.filter(),
   };
+  const ofCodes = await codeNotes(planned);
   const report = await destination(planned.index, async ({ sink, sheet }) => {
     const named = given.alias ? { ...table, info: aliased(table.info, given.alias) } : table;
     const written = await exportTable(named, plan, sink, { ...settings, sheet });
@@ -114,7 +115,7 @@ async function exportOne(
     await key?.save?.();
     return written;
   });
-  return describeExport(planned, given, report, warnings, hider);
+  return describeExport(planned, given, report, ofCodes, warnings, hider);
 }
 
 /** Apart from the export, so that the outcome does not hold on to its maskers and groups. */
@@ -122,6 +123,7 @@ async function describeExport(
   planned: PlannedTable,
   given: TableToExport,
   report: ExportReport,
+  ofCodes: string[],
   warnings: string[],
   hider: Exported["hider"],
 ): Promise<Exported> {
@@ -131,6 +133,7 @@ async function describeExport(
   const notes = [
     ...exportNotes(table.info, { ...report, rowsLeftOut }, plan),
     ...rows.notes,
+    ...ofCodes,
     ...(shared.length > 0 ? [`more than one column is now named ${quoteNames(shared)}`] : []),
   ].map((note) => `${capitalised(note)}.`);
   return {

@@ -219,8 +219,15 @@ async function forgetOthers(
   }
 }
 
-/** For a column that is coded or tells people's shifts: the spelling that stands for each other one. It may ask. */
-export async function aliasesFor(job: WholeJob, place: Place): Promise<Map<string, string> | undefined> {
+/**
+ * For a column that is coded or tells people's shifts: the spelling that stands for each other one. It may ask.
+ * @param onLost Hears of each ID of the code list that could now be any of several people.
+ */
+export async function aliasesFor(
+  job: WholeJob,
+  place: Place,
+  onLost?: () => void,
+): Promise<Map<string, string> | undefined> {
   const answer = answerFor(job);
   if (answer === "different") return undefined;
   const places = await codedWith(job, place);
@@ -246,6 +253,7 @@ export async function aliasesFor(job: WholeJob, place: Place): Promise<Map<strin
     const coded = used.filter((value) => stored.includes(value));
     const isInOneColumn = each.held.some(({ length }) => length > 1);
     const isSettled = coded.length === used.length && (used.length === 1 || isInOneColumn);
+    if (each.named === "different" && isNew(each)) onLost?.();
     if (each.named === "different" || (isSettled && !answer)) continue;
     const all = [...new Set([...coded, ...stored, ...used])];
     const isSure =

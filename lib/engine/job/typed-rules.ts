@@ -3,20 +3,10 @@ import { ColanderError } from "../../base/errors.ts";
 import { listed } from "../../base/wording.ts";
 import { looseKey } from "../../projection/names.ts";
 import { tableTitle } from "./export-notes.ts";
-import { isDistinctive, type KeyColumn, type KeyedTable, namingOf } from "./key-columns.ts";
+import { isDistinctive, type KeyColumn, namingOf } from "./key-columns.ts";
 import { type JobTable, PlannedJob, type PlanOptions } from "./planned-job.ts";
 import type { PlannedTable } from "./planned-table.ts";
-import { keyAt } from "./relations.ts";
-
-/** Whether the table of `own` refers to `key` by another column, however many tables away. */
-function leadsTo(keyed: KeyedTable[], own: KeyColumn, key: KeyColumn): boolean {
-  const above = new Set([own]);
-  for (const each of above) {
-    for (const { same, claim } of keyed[each.table].columns.filter((other) => other !== each))
-      for (const other of same) if (other.claim > claim) above.add(other);
-  }
-  return above.has(key);
-}
+import { keyAt, leadsTo } from "./relations.ts";
 
 /** Takes away each typed rule on a bare `id` that numbers something else than the people who are meant. */
 export async function dropStrayRules(

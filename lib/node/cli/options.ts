@@ -154,7 +154,7 @@ export function withExportOptions(command: Command): Command {
     )
     .addOption(new Option("--date-order <order>", "for dates such as 03/04/2024").choices(["dmy", "mdy"]))
     .addOption(
-      new Option("--spellings <answer>", "for IDs that differ only in case or leading zeros").choices([
+      new Option("--spellings <answer>", "for IDs that differ only in case, a dash or zeros").choices([
         "same",
         "different",
       ]),
