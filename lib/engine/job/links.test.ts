@@ -256,7 +256,7 @@ test("a recipe's list holds back the tables that it reached through a missing on
     "labs.csv": people(["lab_id", "visit_id", "hb"], (at) => [`L${500 + at}`, `V${901 + (at % 20)}`, 1]),
     "visits.csv": people(["visit_id", "patient_id"], (at) => [`V${900 + at}`, `P-${4101 + (at % 10)}`]),
   };
-  const withoutValues = [["patient_id", ["P-4101"]]];
+  const withoutValues = [["patient_id", ["P-4101", "P-9999"]]];
   const parts = (await chosen(files, { withoutValues })).map(({ study: { table }, choice }) =>
     recipeFrom("study", table.info.names, choice, { table: table.info.fileName }),
   );

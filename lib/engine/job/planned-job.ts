@@ -193,7 +193,7 @@ export class PlannedJob implements WholeJob {
   });
 
   /** A table that the recipe had, and this job lacks, may have been the only way from a listed person to their rows. */
-  async requireReach(index: number): Promise<void> {
+  async heldBack(index: number): Promise<ColanderError | undefined> {
     const tables = this.tables.map(({ table, choice: { rows } }) => ({ table, rows }));
     const absent = tables
       .flatMap(({ rows }) =>
@@ -201,8 +201,8 @@ export class PlannedJob implements WholeJob {
       )
       .filter((title) => !tables.some(({ table }) => tableTitle(table.info) === title));
     const keyed = absent.length > 0 && tables.length > 1 && (await this.relations());
-    if (!keyed || (await import("./follow.ts")).withinReach({ tables, keyed }).has(index)) return;
-    throw new ColanderError(
+    if (!keyed || (await import("./follow.ts")).withinReach({ tables, keyed }).has(index)) return undefined;
+    return new ColanderError(
       "invalid-input",
       `${tableTitle(tables[index].table.info)} is held back, since it may hold rows of the people on the list, and no link leads to them. The recipe was saved with ${listed([...new Set(absent)], 5)} too. Add what is missing, or leave this table out.`,
     );

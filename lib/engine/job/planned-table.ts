@@ -68,7 +68,7 @@ export interface WholeJob {
   apart(place: Place, listed?: readonly string[]): Promise<string[]>;
   aliases(place: Place): Promise<Map<string, string> | undefined>;
   linkedRules(): Promise<{ rules?: LinkedRule[][]; inputs?: unknown }>;
-  requireReach(table: number): Promise<void>;
+  heldBack(table: number): Promise<ColanderError | undefined>;
   isRemoved(table: number, column: number): boolean;
   with(choices: readonly Choice[], options?: PlanOptions): Promise<WholeJob>;
   withChoice(index: number, choice: Choice): Promise<PlannedTable>;
@@ -299,7 +299,8 @@ export class PlannedTable {
         `Rows cannot be chosen by ${this.nameOf(inList.column)}, since it stands in a list and a row may have several. Choose another column.`,
       );
     const { rules, inputs } = await this.job.linkedRules();
-    await this.job.requireReach(this.index);
+    const refusal = await this.job.heldBack(this.index);
+    if (refusal) throw refusal;
     const linked = rules?.[this.index] ?? [];
     const apart: FilterRows["apart"] = {};
     for (const { kind, column } of rows.rules)

@@ -20,7 +20,7 @@ export async function unmatchedIn(planned: PlannedTable, rule: RowRule): Promise
   let values = [...new Map(unmet.map((value) => [ruleKey(value), value])).values()];
   const name = ruleKey(planned.nameOf(rule.column));
   for (const other of rule.kind === "list" || rule.typed ? planned.job.tables : []) {
-    if (other === planned || values.length === 0) continue;
+    if (other === planned || values.length === 0 || (await planned.job.heldBack(other.index))) continue;
     const filter = await other.wholeFilter();
     const tests = [
       ...(filter?.tests ?? []).filter(
