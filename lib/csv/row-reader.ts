@@ -269,11 +269,12 @@ export class RowReader {
   private isSuspect({ shape, suspects }: Bounds): boolean | undefined {
     const { scanner, width } = this;
     const { count } = scanner;
-    const partsRecords = isApart(shape, { afterGap: true });
-    if (partsRecords && this.afterGap && !(count >= width && suspects.isRecord(scanner))) return true;
+    if (isApart(shape, { afterGap: this.afterGap }) && !(count >= width && suspects.isRecord(scanner)))
+      return true;
     const short = count < width && (shape.shortRows < 2 || (count === 1 && !shape.columns[0].standsAlone));
     if (short || count > this.fullWidth || suspects.hasOdd(scanner)) return true;
-    if (!partsRecords || !this.mayBeLast()) return false;
+    // Where blank lines part groups of records, a look at the last of each would cost more than the export.
+    if (shape.gaps > 1 || !this.mayBeLast()) return false;
     return scanner.final || scanner.skipBlank(scanner.next) < this.length ? true : undefined;
   }
 

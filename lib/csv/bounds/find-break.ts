@@ -2,7 +2,7 @@
 import type { Aside, Unsure } from "../left-out.ts";
 import { footerStanding, type Standing } from "./footer.ts";
 import { headerStanding, repeatStanding } from "./new-header.ts";
-import { isApart, lacking, type TableShape } from "./shape.ts";
+import { isApart, lacking, misplaced, type TableShape } from "./shape.ts";
 import { isSameRow, type TextRow } from "./text-row.ts";
 import type { Totals } from "./totals.ts";
 
@@ -32,9 +32,10 @@ const ROWS_BELOW = 8;
 /** Null if the first of `lines` is a record. */
 export function findBreak(shape: TableShape, lines: Lines, answers: Answers): Break | null {
   // Most lines are seen to be records, or to have one below them, before anything is added up.
-  return (
-    readBreak(shape, lines, { oneTable: answers.oneTable }) && readBreak(shape, lines, answers, lines.totals)
-  );
+  const possible = readBreak(shape, lines, { oneTable: answers.oneTable });
+  return possible?.lines.some(({ unsure }) => unsure)
+    ? readBreak(shape, lines, answers, lines.totals)
+    : possible;
 }
 
 function readBreak(shape: TableShape, lines: Lines, answers: Answers, totals?: () => Totals): Break | null {
@@ -101,10 +102,12 @@ function isRetitled({ titles }: TableShape, lines: Lines, found: Break["lines"])
   );
 }
 
-/** The table's own title once more, or words by themselves after a blank line, where no record stands so. */
+/** The table's own title once more, or words by themselves where no record stands so. */
 function couldBeTitle(shape: TableShape, row: TextRow, apart: boolean): boolean {
   const subject = shape.titles.length > 0 && subjectOf(row.cells.join(""));
   if (subject && shape.titles.some((title) => subjectOf(title) === subject)) return true;
+  if (row.isLone && shape.width > 1 && misplaced(shape, row).length > 0 && !apart)
+    return !shape.columns[row.first].standsAlone;
   if (!apart || shape.width === 1 || row.broken || row.typeAt(row.first) === "number") return false;
   if (row.isLone) return !shape.columns[row.first]?.standsAlone;
   return row.filled === 2 && row.typeAt(row.used - 1) !== "number" && lacking(shape, row).length > 0;

@@ -145,8 +145,8 @@ export function headerStanding(shape: TableShape, row: TextRow, approach: Approa
   const columnWords = shape.columnWords > 0 ? 0 : row.cells.filter(isColumnWord).length;
   const setting = [apart, titled, shared > 0, shared > own.length, 2 * columnWords > row.filled];
   const signs = structure + setting.filter(Boolean).length;
-  if (structure > 0 && signs > 1)
-    return signs > 2 && (strays > 0 || shape.totals.rows > 1) ? "proven" : "unsure";
+  const isFirm = (strays > 0 || shape.totals.rows > 1) && (shared > 0 || otherWidth || !goesOn(shape, rows));
+  if (structure > 0 && signs > 1) return signs > 2 && isFirm ? "proven" : "unsure";
   if (strays > (shape.totals.rows > 1 ? 0 : 2))
     return strays > 1 || (isLikeHeader(shape, row) && !goesOn(shape, rows)) ? "unsure" : "row";
   if (shared > own.length) return "unsure";

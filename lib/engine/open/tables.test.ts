@@ -201,14 +201,15 @@ describe("a header that comes again unchanged is left out and counted", () => {
     ["in quotes and capitals", PLANS, '"ID","Name","Plan"\n'],
     ["with a byte order mark", WORDS, '\uFEFF"name","city","role"\n'],
     ["under the title of a page", PLANS, "\nPage 2 of 2\nCustomers of Cy Marsh\nid,name,plan\n"],
+    ["under a page's number", PLANS, "Page 2,,\nid,name,plan\n"],
     ["in one column", "email\nann@example.com\nbo@example.com\n", "email\n"],
     ["in another script", "Имя,Город\nАнна,Омск\nИван,Тверь\n", "Имя,Город\n"],
     ["with numbers for names", "Product,36,38,40\nBoot,5,7,4\nClog,3,9,8\n", "Product,36,38,40\n"],
   ])("%s", async (_, table, again) => {
     for (const first of [table, lengthened(table)]) {
-      const { rows, leftOut } = await read(`${first}${again}${dataLines(table).join("\n")}`);
+      const { rows, leftOut, asks } = await read(`${first}${again}${dataLines(table).join("\n")}`);
       expect(rows).toEqual([...asRows(first), ...asRows(table)]);
-      expect(leftOut.repeatedHeaders).toBe(1);
+      expect([leftOut.repeatedHeaders, asks]).toEqual([1, []]);
     }
   });
 });
