@@ -1,13 +1,12 @@
 import { ColanderError } from "../../base/errors.ts";
+import { HashTable } from "../../base/hash-table.ts";
 
-const LANES = 3;
 const MOST_ROWS = 80_000_000;
 
 /** Remembers rows by 96 bits of a randomly seeded hash: at the limit, two different rows collide in one file in 10^13. */
 export class SeenRows {
-  private readonly seeds = crypto.getRandomValues(new Int32Array(LANES));
-  private slots = new Int32Array(LANES << 10);
-  private size = 0;
+  private readonly seeds = crypto.getRandomValues(new Int32Array(3));
+  private readonly seen = new HashTable();
 
   /** Adds a row, and tells whether an equal one came before it. */
   repeats(cells: readonly string[]): boolean {
@@ -27,34 +26,11 @@ export class SeenRows {
         a = (a + c) | 0;
       }
     }
-    if (!place(this.slots, a, b, c | 1)) return true;
-    if (++this.size * LANES > 0.7 * this.slots.length) this.grow();
-    if (this.size <= MOST_ROWS) return false;
+    if (!this.seen.add(a, b, c | 1)) return true;
+    if (this.seen.size <= MOST_ROWS) return false;
     throw new ColanderError(
       "limit",
       "Repeats can be left out of up to 80 million different rows. Split the file.",
     );
-  }
-
-  private grow(): void {
-    const { slots } = this;
-    this.slots = new Int32Array(2 * slots.length);
-    for (let at = 0; at < slots.length; at += LANES) {
-      if (slots[at + 2] !== 0) place(this.slots, slots[at], slots[at + 1], slots[at + 2]);
-    }
-  }
-}
-
-/** False if the hash is there already. `c` is never 0, which marks a free slot. */
-function place(slots: Int32Array, a: number, b: number, c: number): boolean {
-  const mask = slots.length / LANES - 1;
-  for (let slot = b & mask; ; slot = (slot + 1) & mask) {
-    const at = slot * LANES;
-    if (slots[at] === a && slots[at + 1] === b && slots[at + 2] === c) return false;
-    if (slots[at + 2] !== 0) continue;
-    slots[at] = a;
-    slots[at + 1] = b;
-    slots[at + 2] = c;
-    return true;
   }
 }

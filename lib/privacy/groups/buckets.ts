@@ -1,22 +1,19 @@
+import { HashTable, scatter } from "../../base/hash-table.ts";
 import type { Combinations } from "./combinations.ts";
-import { scatter } from "./slots.ts";
 
 /** Sorts combinations by what is left of them without some columns. One table serves many sets of columns. */
 export class Buckets {
   size = 0;
   private readonly source: Combinations;
-  private readonly slots: Int32Array;
-  /** By bucket: its hash, and its first combination. */
-  private readonly hashes: Int32Array;
+  /** Under a hash: one more than its bucket. */
+  private readonly table = new HashTable();
+  /** By bucket: its first combination. */
   private readonly firsts: Int32Array;
-  private last = 0;
   private ignored: number[] = [];
   private compared: number[] = [];
 
   constructor(source: Combinations) {
     this.source = source;
-    this.slots = new Int32Array(slotCount(source.size));
-    this.hashes = new Int32Array(source.size);
     this.firsts = new Int32Array(source.size);
   }
 
@@ -27,11 +24,10 @@ export class Buckets {
       .filter((column) => !columns.includes(column));
   }
 
-  /** Empties the table for at most `count` combinations. A small table stays in the processor's cache. */
+  /** Empties the table for at most `count` combinations. */
   clear(count: number): void {
     this.size = 0;
-    this.last = slotCount(count) - 1;
-    this.slots.fill(0, 0, this.last + 1);
+    this.table.clear(count);
   }
 
   hashOf(combination: number): number {
@@ -45,28 +41,24 @@ export class Buckets {
 
   /** The combination's bucket. Buckets are numbered from 0 as they are made. */
   place(combination: number, hash = this.hashOf(combination)): number {
-    const at = this.slotOf(combination, hash);
-    if (this.slots[at] === 0) {
-      this.hashes[this.size] = hash;
-      this.firsts[this.size] = combination;
-      this.slots[at] = ++this.size;
-    }
-    return this.slots[at] - 1;
+    const slot = this.slotOf(combination, hash);
+    if (this.table.valueAt(slot) !== 0) return this.table.valueAt(slot) - 1;
+    this.firsts[this.size] = combination;
+    this.table.put(slot, hash, 0, this.size + 1);
+    return this.size++;
   }
 
   /** The bucket that the combination would join, or -1. */
   find(combination: number, hash: number): number {
-    return this.slots[this.slotOf(combination, hash)] - 1;
+    return this.table.valueAt(this.slotOf(combination, hash)) - 1;
   }
 
   private slotOf(combination: number, hash: number): number {
-    const { slots, last } = this;
-    let at = hash & last;
-    for (; slots[at] !== 0; at = (at + 1) & last) {
-      const bucket = slots[at] - 1;
-      if (this.hashes[bucket] === hash && this.agree(combination, this.firsts[bucket])) break;
-    }
-    return at;
+    const { table, firsts } = this;
+    let slot = table.find(hash, 0);
+    while (table.valueAt(slot) !== 0 && !this.agree(combination, firsts[table.valueAt(slot) - 1]))
+      slot = table.next(slot);
+    return slot;
   }
 
   private agree(one: number, other: number): boolean {
@@ -76,8 +68,4 @@ export class Buckets {
       if (ids[one * width + compared[at]] !== ids[other * width + compared[at]]) return false;
     return true;
   }
-}
-
-export function slotCount(count: number): number {
-  return 2 ** Math.ceil(Math.log2(count * 2 + 16));
 }

@@ -1,8 +1,6 @@
+import { HashTable } from "../../base/hash-table.ts";
 import { normalised } from "./dictionary.ts";
 import { tooMany } from "./limits.ts";
-
-/** A slot holds the two halves of a hash, and its person's number or 0. */
-const SLOT = 3;
 
 /**
  * Numbers people from 1 by their IDs, whatever the case and outer spaces. It keeps 64 bits of a randomly seeded hash
@@ -11,7 +9,7 @@ const SLOT = 3;
 export class Persons {
   size = 0;
   private readonly seeds = crypto.getRandomValues(new Int32Array(2));
-  private slots = new Int32Array(SLOT * 64);
+  private readonly numbers = new HashTable();
   private readonly limit: number;
 
   constructor(limit: number) {
@@ -31,33 +29,11 @@ export class Persons {
       high ^= high >>> 13;
       low = (low + high) | 0;
     }
-    const at = slotOf(this.slots, low, high);
-    if (this.slots[at + 2] !== 0) return this.slots[at + 2];
+    const { numbers } = this;
+    const slot = numbers.find(low, high);
+    if (numbers.valueAt(slot) !== 0) return numbers.valueAt(slot);
     if (this.size === this.limit) throw tooMany(this.limit, "different people");
-    this.slots[at] = low;
-    this.slots[at + 1] = high;
-    this.slots[at + 2] = ++this.size;
-    if (this.size * SLOT > 0.7 * this.slots.length) this.grow();
+    numbers.put(slot, low, high, ++this.size);
     return this.size;
-  }
-
-  private grow(): void {
-    const old = this.slots;
-    const slots = new Int32Array(2 * old.length);
-    for (let from = 0; from < old.length; from += SLOT) {
-      if (old[from + 2] === 0) continue;
-      const to = slotOf(slots, old[from], old[from + 1]);
-      for (let field = 0; field < SLOT; field++) slots[to + field] = old[from + field];
-    }
-    this.slots = slots;
-  }
-}
-
-/** The slot that holds a hash, or the empty one where it belongs. */
-function slotOf(slots: Int32Array, low: number, high: number): number {
-  const last = ((slots.length / SLOT) | 0) - 1;
-  for (let slot = low & last; ; slot = (slot + 1) & last) {
-    const at = slot * SLOT;
-    if (slots[at + 2] === 0 || (slots[at] === low && slots[at + 1] === high)) return at;
   }
 }

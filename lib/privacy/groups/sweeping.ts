@@ -3,7 +3,8 @@
 // and a group that falls short borrows from those just made. Borrowing from groups with fewer blanks costs cells,
 // and was measured to gain nothing.
 
-import { Buckets, slotCount } from "./buckets.ts";
+import { slotCount } from "../../base/hash-table.ts";
+import { Buckets } from "./buckets.ts";
 import type { Grouping } from "./grouping.ts";
 
 /** A set of columns is the bits of one number. */

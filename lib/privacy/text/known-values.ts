@@ -1,3 +1,4 @@
+import { HashTable } from "../../base/hash-table.ts";
 import { intsOf } from "../../base/int-list.ts";
 import { revived } from "../../base/revived.ts";
 import {
@@ -25,12 +26,8 @@ export interface KnownSource {
 
 export type OnKnown = (start: number, end: number, source: KnownSource) => void;
 
-/** A slot holds the two halves of a hash, and its owner: one more than the place of its source, NAME_WORD, or NOBODY. */
-const SLOT = 3;
 /** So the table stops growing at 96 MB. */
-const MOST_SLOTS = 2 ** 23;
-const FULLEST = 0.75;
-const MOST_KNOWN = MOST_SLOTS * FULLEST;
+const MOST_KNOWN = 0.75 * 2 ** 23;
 /** Notes whose places are fetched from memory together, so that the waits overlap. */
 const BATCH = 128 * NOTE;
 
@@ -46,9 +43,8 @@ export class KnownValues {
   full = false;
   /** Of no use but to keep the fetches from being optimised away. */
   fetched = 0;
-  private slots = newSlots(1024);
-  private last = 1023;
-  private used = 0;
+  /** Under a hash: one more than the place of each source that has it, or NAME_WORD. */
+  readonly owners: HashTable = new HashTable(true);
   /** A bit for each value up to each of its words, so that most words of a text need no further look. */
   private readonly starts = new Uint8Array(1 << 21);
   private readonly shortWords = new Uint8Array(1 << 16);
@@ -68,11 +64,11 @@ export class KnownValues {
     const notes = intsOf(bytes);
     for (let from = 0; from < notes.length; from += BATCH) {
       const until = Math.min(notes.length, from + BATCH);
-      const { slots, starts, last } = this;
+      const { owners, starts } = this;
       let fetched = 0;
       for (let at = from; at < until; at += NOTE) {
-        const slot = (notes[at + 2] & OWNER) === NOBODY ? 0 : firstSlot(notes[at], last);
-        fetched |= slots[SLOT * slot] | Number(hasBit(starts, notes[at + 1]));
+        const slot = (notes[at + 2] & OWNER) === NOBODY ? 0 : owners.home(notes[at], notes[at + 1]);
+        fetched |= owners.valueAt(slot) | Number(hasBit(starts, notes[at + 1]));
       }
       this.fetched = fetched & 1;
       for (let at = from; at < until; at += NOTE) this.add(notes[at], notes[at + 1], notes[at + 2]);
@@ -82,7 +78,7 @@ export class KnownValues {
   /** Whether a word is part of a name in any row. */
   isName(word: string): boolean {
     const { phrase } = this;
-    return phrase.whole(word) && this.slots[this.placeOf(phrase.low, phrase.high, NAME_WORD) + 2] !== NOBODY;
+    return phrase.whole(word) && this.owners.has(phrase.low, phrase.high, NAME_WORD);
   }
 
   /** Reports the values that stand in a text as whole words. */
@@ -99,7 +95,7 @@ export class KnownValues {
   }
 
   private reportOwners(text: string, report: OnKnown): void {
-    const { phrase, slots, last } = this;
+    const { phrase, owners } = this;
     if (phrase.numeric && this.mayBeChance(text)) return;
     // "a 12" is not the ID A12.
     if (
@@ -109,13 +105,12 @@ export class KnownValues {
     )
       return;
     for (
-      let slot = firstSlot(phrase.low, last);
-      slots[SLOT * slot + 2] !== NOBODY;
-      slot = (slot + 1) & last
+      let slot = owners.find(phrase.low, phrase.high);
+      owners.valueAt(slot) !== 0;
+      slot = owners.next(slot)
     ) {
-      const at = SLOT * slot;
-      if (slots[at] === phrase.low && slots[at + 1] === phrase.high && slots[at + 2] !== NAME_WORD)
-        report(phrase.start, phrase.end, this.sources[slots[at + 2] - 1]);
+      const owner = owners.valueAt(slot);
+      if (owner !== NAME_WORD) report(phrase.start, phrase.end, this.sources[owner - 1]);
     }
   }
 
@@ -129,60 +124,23 @@ export class KnownValues {
     const owner = tag & OWNER;
     if (owner !== NAME_WORD) setBit(this.starts, high);
     if (tag & SHORT_WORD) setBit(this.shortWords, high);
-    if (owner === NOBODY || this.slots[this.placeOf(low, high, owner) + 2] !== NOBODY) return;
-    if (this.used >= MOST_KNOWN) {
-      this.full = true;
+    if (owner === NOBODY) return;
+    if (this.owners.size >= MOST_KNOWN) {
+      this.full ||= !this.owners.has(low, high, owner);
       return;
     }
-    if (this.used++ > this.last * FULLEST) this.grow();
-    this.put(low, high, owner);
-    if (owner === NAME_WORD) return;
+    if (!this.owners.add(low, high, owner) || owner === NAME_WORD) return;
     const length = tag >> LENGTH_SHIFT;
     setBit(this.starts, high ^ WHOLE);
     this.shortest = Math.min(this.shortest, length);
     if (tag & NUMERIC) this.numbersByLength[length]++;
   }
-
-  private put(low: number, high: number, owner: number): void {
-    const at = this.placeOf(low, high, owner);
-    this.slots[at] = low;
-    this.slots[at + 1] = high;
-    this.slots[at + 2] = owner;
-  }
-
-  /** Where the slot starts that holds an owner's hash, or the empty one where it belongs. */
-  private placeOf(low: number, high: number, owner: number): number {
-    const { slots, last } = this;
-    for (let slot = firstSlot(low, last); ; slot = (slot + 1) & last) {
-      const at = SLOT * slot;
-      if (
-        slots[at + 2] === NOBODY ||
-        (slots[at] === low && slots[at + 1] === high && slots[at + 2] === owner)
-      )
-        return at;
-    }
-  }
-
-  private grow(): void {
-    const old = this.slots;
-    this.last = 2 * this.last + 1;
-    this.slots = newSlots(this.last + 1);
-    for (let at = 0; at < old.length; at += SLOT)
-      if (old[at + 2] !== NOBODY) this.put(old[at], old[at + 1], old[at + 2]);
-  }
-}
-
-/** Where memory can be shared, helpers need no copy of their own. */
-function newSlots(count: number): Int32Array {
-  return new Int32Array(new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(4 * SLOT * count));
 }
 
 /** For a search that another thread has sent. */
 export function withOwnKnown<Sent extends { known?: KnownValues }>(search: Sent): Sent {
   const { known } = search;
-  return { ...search, known: known && Object.assign(revived(KnownValues, known), { phrase: new Phrase() }) };
-}
-
-function firstSlot(low: number, last: number): number {
-  return (Math.imul(low ^ (low >>> 15), 0x2c1b3c6d) >>> 8) & last;
+  if (!known) return search;
+  const own = { phrase: new Phrase(), owners: revived(HashTable, known.owners) };
+  return { ...search, known: Object.assign(revived(KnownValues, known), own) };
 }

@@ -1,6 +1,6 @@
 import { inWord, splitsWord } from "./letters.ts";
 import { inDecimal, Phrase } from "./phrase.ts";
-import { NONE, PhraseTable } from "./phrase-table.ts";
+import { PhraseTable } from "./phrase-table.ts";
 
 /** Longer phrases are known by their start, which keeps the search linear on repetitive text. */
 const MOST_WORDS = 24;
@@ -14,6 +14,7 @@ const MOST_OWNERS = 6;
 
 /** The owner reported in place of those beyond the limit. */
 export const OTHERS = -2;
+const NOBODY = -1;
 
 export type OnPhrase = (start: number, end: number, owner: number) => void;
 
@@ -65,7 +66,7 @@ export class PhraseFinder {
     const { phrase } = this;
     for (let at = 0; at < text.length && phrase.begin(text, at); ) {
       at = phrase.end;
-      this.follow(text, NONE, report);
+      this.follow(text, NOBODY, report);
     }
   }
 
@@ -78,8 +79,8 @@ export class PhraseFinder {
   private follow(text: string, except: number, report: OnPhrase): void {
     const { phrase, table } = this;
     do {
-      const slot = table.find(phrase);
-      if (slot !== NONE) this.reportOwners(table.newestEntry(slot), text, except, report);
+      const newest = table.find(phrase);
+      if (newest !== 0) this.reportOwners(newest, text, except, report);
       else if (!(this.holdsLongNumber && phrase.numeric && phrase.length < MOST_DIGITS)) break;
     } while (phrase.words < MOST_WORDS && phrase.extend(text));
   }
@@ -87,7 +88,7 @@ export class PhraseFinder {
   private reportOwners(newest: number, text: string, except: number, report: OnPhrase): void {
     const { phrase, table } = this;
     const shortNumber = phrase.numeric && phrase.length < REGROUPED_DIGITS;
-    for (let entry = newest, owners = 0; entry !== NONE; entry = table.next[entry], owners++) {
+    for (let entry = newest, owners = 0; entry > 0; entry = table.next[entry], owners++) {
       const owner = table.owner[entry];
       if (owner === except) continue;
       // The postcode 12345 is neither 123.45 nor 12345.67.
@@ -117,8 +118,7 @@ export class PhraseFinder {
   }
 
   private owns(phrase: Phrase): boolean {
-    const slot = this.table.find(phrase);
-    return slot !== NONE && this.table.newestEntry(slot) !== NONE;
+    return this.table.find(phrase) > 0;
   }
 }
 

@@ -1,22 +1,16 @@
+import { HashTable } from "../../base/hash-table.ts";
 import type { Phrase } from "./phrase.ts";
 
-export const NONE = -1;
+/** In place of a newest entry: the phrase has no owner, and marks the way to a longer one. */
+const PREFIX = -1;
 
-// A slot holds: the era in which it was written, the two halves of a hash, and its newest entry.
-const SLOT = 4;
-
-/**
- * Phrases with their owners, in typed arrays that are emptied in constant time, since the check refills
- * the table for every row. A phrase with no owner marks the way to a longer one.
- */
+/** Phrases with their owners. The check empties and refills it for every row. Entries count from 1. */
 export class PhraseTable {
-  /** For each entry: its owner, how many words the owner wrote, and the entry before it in its slot. */
-  readonly owner: number[] = [];
-  readonly words: number[] = [];
-  readonly next: number[] = [];
-  private slots = new Int32Array(SLOT * 256);
-  private era = 1;
-  private used = 0;
+  /** For each entry: its owner, how many words the owner wrote, and the entry before it for its phrase, if above 0. */
+  readonly owner: number[] = [0];
+  readonly words: number[] = [0];
+  readonly next: number[] = [0];
+  private readonly newest = new HashTable();
   private entries = 0;
 
   get empty(): boolean {
@@ -24,62 +18,28 @@ export class PhraseTable {
   }
 
   clear(): void {
-    this.era = (this.era + 1) | 0;
-    this.used = 0;
+    if (this.newest.size > 0) this.newest.clear(2 * this.newest.size);
     this.entries = 0;
   }
 
-  /** The slot of a phrase, or NONE. */
+  /** A phrase's newest entry, PREFIX, or 0. */
   find({ low, high }: Phrase): number {
-    const slot = this.probe(low, high);
-    return this.slots[slot] === this.era ? slot : NONE;
+    return this.newest.valueAt(this.newest.find(low, high));
   }
 
-  newestEntry(slot: number): number {
-    return this.slots[slot + 3];
+  addPrefix({ low, high }: Phrase): void {
+    const slot = this.newest.find(low, high);
+    if (this.newest.valueAt(slot) === 0) this.newest.put(slot, low, high, PREFIX);
   }
 
-  addPrefix({ low, high }: Phrase): number {
-    if (this.used * 4 * SLOT > this.slots.length) this.grow();
-    const slot = this.probe(low, high);
-    const { slots } = this;
-    if (slots[slot] !== this.era) {
-      slots[slot] = this.era;
-      slots[slot + 1] = low;
-      slots[slot + 2] = high;
-      slots[slot + 3] = NONE;
-      this.used++;
-    }
-    return slot;
-  }
-
-  add(phrase: Phrase, owner: number): void {
-    const slot = this.addPrefix(phrase);
-    const newest = this.slots[slot + 3];
-    if (newest !== NONE && this.owner[newest] === owner) return;
-    const entry = this.entries++;
+  add({ low, high, words }: Phrase, owner: number): void {
+    const slot = this.newest.find(low, high);
+    const before = this.newest.valueAt(slot);
+    if (before > 0 && this.owner[before] === owner) return;
+    const entry = ++this.entries;
     this.owner[entry] = owner;
-    this.words[entry] = phrase.words;
-    this.next[entry] = newest;
-    this.slots[slot + 3] = entry;
-  }
-
-  private probe(low: number, high: number): number {
-    const { slots, era } = this;
-    const last = slots.length - 1;
-    let slot = ((high >>> 8) * SLOT) & last;
-    while (slots[slot] === era && (slots[slot + 1] !== low || slots[slot + 2] !== high)) {
-      slot = (slot + SLOT) & last;
-    }
-    return slot;
-  }
-
-  private grow(): void {
-    const old = this.slots;
-    this.slots = new Int32Array(old.length * 2);
-    for (let slot = 0; slot < old.length; slot += SLOT) {
-      if (old[slot] === this.era)
-        this.slots.set(old.subarray(slot, slot + SLOT), this.probe(old[slot + 1], old[slot + 2]));
-    }
+    this.words[entry] = words;
+    this.next[entry] = before;
+    this.newest.put(slot, low, high, entry);
   }
 }
