@@ -11,6 +11,7 @@ const LAYERS = [
   "lib/formats",
   "lib/profile",
   "lib/privacy",
+  "lib/cleaning",
   "lib/treatments",
   "lib/engine",
   "lib/browser",

@@ -62,7 +62,10 @@ export class RowReader {
   /** On the current row after `next`. */
   readonly scanner: Scanner;
   readonly dialect: Dialect;
-  width: number;
+  /** The columns that the file has. */
+  readonly width: number;
+  /** Those that the scanner has cells for, which are more in `MadeRows`. */
+  readonly columns: number;
 
   /** The line on which the current row starts. */
   line = 0;
@@ -110,7 +113,7 @@ export class RowReader {
 
   constructor(dialect: Dialect, width: number, start: Position, bounds?: Bounds) {
     this.dialect = dialect;
-    this.width = width;
+    this.width = this.columns = width;
     this.scanner = new Scanner(dialect);
     this.cell = new Cell(this.scanner);
     this.lookahead = new Lookahead(this.scanner);

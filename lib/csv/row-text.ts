@@ -49,7 +49,7 @@ export class RowText {
   }
 
   /** The first `count` cells. */
-  all(count = this.reader.width): string[] {
+  all(count = this.reader.columns): string[] {
     this.run.cover();
     const cells = new Array<string>(Math.min(count, MAX_COLUMNS));
     for (let index = 0; index < cells.length; index++) cells[index] = this.sliced(index);

@@ -1,4 +1,5 @@
 import type { Choice } from "./choice.ts";
+import { fileWidth, type MadeColumn, placeMade } from "./made.ts";
 import { looseKey, positionsByName } from "./names.ts";
 
 /** Moves a choice, by name, to the columns that a file has when it is read another way. Other columns start unticked. */
@@ -6,7 +7,23 @@ export function carryChoice(choice: Choice, from: readonly string[], to: readonl
   const free = positionsByName(to.map(looseKey));
   // A column without a name cannot be recognised elsewhere.
   free.delete("");
-  const places = from.map((name) => free.get(looseKey(name))?.shift());
+  const places = from.slice(0, fileWidth(from, choice.made)).map((name) => free.get(looseKey(name))?.shift());
+  const moved = movedTo(choice, places, to.length);
+  return { ...moved, rows: { ...moved.rows, picked: [] } };
+}
+
+/** Takes a made column away, with those that are made from it. */
+export function removeColumn(choice: Choice, column: number): Choice {
+  const width = fileWidth([], choice.made);
+  const made = new Map([...choice.made].filter(([other]) => other !== column));
+  return movedTo({ ...choice, made }, [...Array(width).keys()], width);
+}
+
+/** @param places The new position of each of the file's columns. A made column follows if all its sources do. */
+function movedTo(choice: Choice, places: (number | undefined)[], width: number): Choice {
+  const made = new Map<number, MadeColumn>();
+  for (const [column, each] of choice.made)
+    places[column] = placeMade(made, width, each, (source) => places[source]);
   const carryAll = (columns: Iterable<number>): number[] =>
     [...columns].flatMap((column) => places[column] ?? []);
   const carryEntries = <Value>(map: ReadonlyMap<number, Value>): Map<number, Value> =>
@@ -17,14 +34,15 @@ export function carryChoice(choice: Choice, from: readonly string[], to: readonl
     items.flatMap((item) => carryAll([item.column]).map((column) => ({ ...item, column })));
   return {
     ...choice,
+    made,
     ticked: new Set(carryAll(choice.ticked)),
-    order: choice.order && [...new Set([...carryAll(choice.order), ...to.keys()])],
+    order: choice.order && [...new Set([...carryAll(choice.order), ...Array(width + made.size).keys()])],
     renames: carryEntries(choice.renames),
     treatments: carryEntries(choice.treatments),
     accepted: carryEntries(choice.accepted),
     identifiers: carryEntries(choice.identifiers),
     marks: carryEntries(choice.marks),
-    rows: { ...choice.rows, rules: carryColumns(choice.rows.rules), picked: [] },
+    rows: { ...choice.rows, rules: carryColumns(choice.rows.rules) },
     person: choice.person === null ? null : (places[choice.person] ?? null),
     picked: { ...choice.picked, here: choice.picked.here && carryColumns(choice.picked.here) },
     misfits: null,

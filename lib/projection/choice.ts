@@ -1,3 +1,4 @@
+import { type Made, type MadeColumn, NONE_MADE, namesWith } from "./made.ts";
 import { ALL_ROWS, type RowChoice } from "./rows.ts";
 
 export type Mode = "select" | "drop";
@@ -32,6 +33,7 @@ export const EVERYTHING = "everything";
 /** What the user asked for. Columns are source positions. A choice is never changed in place. */
 export interface Choice {
   readonly mode: Mode;
+  readonly made: Made;
   /** The columns that are removed in Drop, and kept in Select. */
   readonly ticked: ReadonlySet<number>;
   /** Every column in the user's order, or null for the file's. */
@@ -63,6 +65,7 @@ export interface Choice {
 
 export const EMPTY_CHOICE: Choice = {
   mode: "drop",
+  made: NONE_MADE,
   ticked: new Set(),
   order: null,
   renames: new Map(),
@@ -101,6 +104,13 @@ export function setTicked(choice: Choice, columns: Iterable<number>, ticked: boo
 
 export function setKept(choice: Choice, columns: Iterable<number>, kept: boolean): Choice {
   return setTicked(choice, columns, kept === (choice.mode === "select"));
+}
+
+/** Adds a last column, which is kept. */
+export function addColumn(choice: Choice, names: readonly string[], added: MadeColumn): Choice {
+  const column = namesWith(names, choice.made).length;
+  const made = new Map(choice.made).set(column, added);
+  return setKept({ ...choice, made, order: choice.order && [...choice.order, column] }, [column], true);
 }
 
 export function invert(choice: Choice, columns: Iterable<number>): Choice {

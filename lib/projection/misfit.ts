@@ -1,3 +1,4 @@
+import { lineage, NONE_MADE } from "./made.ts";
 import type { Plan } from "./plan.ts";
 
 /**
@@ -14,13 +15,18 @@ export interface RowShape {
 /**
  * Tells whether a row of some shape could carry a dropped value into a kept column, or lose a value.
  * A masked or coded column counts as dropped here, since its values must not land in another column as they are.
+ * The sources of a made column count as kept, since whatever lands in them goes out.
  */
-export function misfitRule({ width, columns }: Plan): (cells: number, fault: Fault) => boolean {
+export function misfitRule({
+  width,
+  columns,
+  made = NONE_MADE,
+}: Plan): (cells: number, fault: Fault) => boolean {
   const kept = new Uint8Array(width);
   const withheld = new Uint8Array(width).fill(1);
   for (const { source, treatment } of columns) {
-    kept[source] = 1;
-    if (!treatment) withheld[source] = 0;
+    for (const read of [source, ...lineage(made, source)]) if (read < width) kept[read] = 1;
+    if (!treatment && source < width) withheld[source] = 0;
   }
 
   // Too many cells push values right: the smallest push that puts a withheld value in a kept column.

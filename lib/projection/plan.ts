@@ -1,8 +1,10 @@
 import { type Choice, columnOrder, isKept, type Treatment } from "./choice.ts";
+import { fileWidth, type Made, namesWith } from "./made.ts";
 import { positionsByName } from "./names.ts";
 import type { RowChoice } from "./rows.ts";
 
 export interface PlanColumn {
+  /** A position in the file, or in the plan's `made`. */
   source: number;
   /** The name in the output. */
   name: string;
@@ -13,11 +15,14 @@ export interface PlanColumn {
 export interface Plan {
   /** How many columns the input has. */
   width: number;
+  made?: Made;
   columns: PlanColumn[];
   rows: RowChoice;
 }
 
-export function resolvePlan(names: readonly string[], choice: Choice): Plan {
+export function resolvePlan(given: readonly string[], choice: Choice): Plan {
+  const { made, rows } = choice;
+  const names = made.size > 0 ? namesWith(given, made) : given;
   const columns: PlanColumn[] = [];
   for (const source of columnOrder(choice, names.length)) {
     if (!isKept(choice, source)) continue;
@@ -26,7 +31,7 @@ export function resolvePlan(names: readonly string[], choice: Choice): Plan {
     if (treatment) column.treatment = treatment;
     columns.push(column);
   }
-  return { width: names.length, columns, rows: choice.rows };
+  return { width: fileWidth(names, made), columns, rows, ...(made.size > 0 && { made }) };
 }
 
 /** The source positions of the columns that are exported as they are. */

@@ -15,9 +15,15 @@ export interface Matching {
 
 export function matchColumns(recipe: Recipe, names: readonly string[]): Matching {
   const matching: Matching = { saved: new Map(), missing: [], unclear: new Map(), lookalikes: [] };
-  (recipe.source === "step" ? matchStep : matchFile)(recipe.columns, names, matching);
-  matching.missing.sort((a, b) => a - b);
-  return matching;
+  // A made column is not looked for in the file.
+  const indexes = [...recipe.columns.keys()].filter((index) => !recipe.columns[index].made);
+  const columns = indexes.map((index) => recipe.columns[index]);
+  (recipe.source === "step" ? matchStep : matchFile)(columns, names, matching);
+  return {
+    ...matching,
+    saved: new Map([...matching.saved].map(([position, at]) => [position, indexes[at]])),
+    missing: matching.missing.map((at) => indexes[at]).sort((a, b) => a - b),
+  };
 }
 
 /** A step's names are matched as typed names are: each takes all the columns that bear it. */

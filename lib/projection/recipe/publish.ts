@@ -48,11 +48,12 @@ function asRecipe({ columns, ...settings }: Recipe): Published {
 const namesOf = (columns: RecipeColumn[]) => columns.map(({ name }) => name);
 
 async function asStep(recipe: Recipe, form: "drop" | "select"): Promise<Published> {
-  const { columns, order } = recipe;
+  const { order } = recipe;
+  const columns = recipe.columns.filter(({ made }) => !made);
   const removed = new Set(namesOf(columns.filter((column) => exposure(column) !== AS_IT_IS)));
   const passes = ({ name }: RecipeColumn) => !removed.has(name);
   const inFile = columns.filter(passes);
-  const wanted = order ? order.map((index) => columns[index]).filter(passes) : inFile;
+  const wanted = order ? order.flatMap((index) => columns[index] ?? []).filter(passes) : inFile;
   const selected = [...new Set(namesOf(wanted))];
   // A select step puts the columns of one name side by side, in the file's order.
   const rank = new Map(selected.map((name, index) => [name, index]));
@@ -99,6 +100,7 @@ function otherLosses(recipe: Recipe, form: "drop" | "select", reordered: boolean
       unnamed && form === "drop",
       "A tool that makes up names for unnamed columns will not find them, and will keep them.",
     ],
+    [columns.some(({ made }) => made), "The added columns are not carried."],
     [reordered, "The order of the columns is not carried."],
     [words.mask.length + words.exempt.length > 0, "The words to mask and to exempt are not carried."],
     [columns.some(({ accepted }) => accepted?.length), "The answers to keep personal data are not carried."],

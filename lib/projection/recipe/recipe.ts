@@ -10,7 +10,7 @@ import {
   type SpellingsAnswer,
   type Treatment,
 } from "../choice.ts";
-
+import { type MadeColumn, namesWith } from "../made.ts";
 import { type RowRule, ruleValues } from "../rows.ts";
 
 export const RECIPE_KIND = "colander-recipe";
@@ -23,6 +23,8 @@ export interface RecipeColumn {
   /** Which of the columns of this name it is, from 1. */
   occurrence: number;
   keep: boolean;
+  /** For a column that the file lacks. Its sources are indexes of earlier columns. */
+  made?: Omit<MadeColumn, "name">;
   rename?: string;
   treatment?: Treatment;
   /** The kinds of finding that the user answered with "keep". */
@@ -81,7 +83,7 @@ export interface TableRecipe extends RecipeExtras {
   mode: Mode;
   /** A `file` recipe lists all of a file's columns. A `step` lists only names, each standing for all columns that bear it. */
   source: "file" | "step";
-  /** In the file's order. */
+  /** In the file's order, and then the made ones. */
   columns: RecipeColumn[];
   /** Every index of `columns` in the user's order, or null for the order of whichever file is open. */
   order: number[] | null;
@@ -137,13 +139,15 @@ export function recipeFrom(
     return found.length > 0 ? found : undefined;
   };
   const seen = new Map<string, number>();
-  const columns = columnNames.map((columnName, position): RecipeColumn => {
+  const columns = namesWith(columnNames, choice.made).map((columnName, position): RecipeColumn => {
     const occurrence = (seen.get(columnName) ?? 0) + 1;
     seen.set(columnName, occurrence);
+    const made = choice.made.get(position);
     return defined({
       name: columnName,
       occurrence,
       keep: isKept(choice, position),
+      made: made && { sources: made.sources, steps: made.steps },
       rename: choice.renames.get(position),
       treatment: choice.treatments.get(position),
       accepted: choice.accepted.get(position)?.slice(),

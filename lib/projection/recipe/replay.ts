@@ -3,6 +3,7 @@ import { counted } from "../../base/wording.ts";
 import { type Choice, EMPTY_CHOICE, setKept } from "../choice.ts";
 import { type KeyPlace, knowingListKeys } from "../list-keys.ts";
 import { listNames, sentenceFor } from "../list-names.ts";
+import { lineage, type Made, type MadeColumn, namesWith, placeMade } from "../made.ts";
 import { displayName, looseKey, quoteNames, UnknownColumnsError } from "../names.ts";
 import { matchColumns } from "./match.ts";
 import { AS_IT_IS, exposure, type Recipe, type RecipeColumn, recipeParts } from "./recipe.ts";
@@ -13,7 +14,7 @@ export interface Replay {
   choice: Choice;
   /** Columns that matched only when case, Unicode form, spaces, `_` and `-` were ignored. */
   loose: { saved: string; column: number }[];
-  /** A missing column blocks when a select recipe keeps it, or when it chooses rows. */
+  /** A missing column blocks when a select recipe keeps it, when it chooses rows, or when such a column is made from it. */
   missing: { name: string; blocking: boolean }[];
   /** Columns that the recipe does not know. A step has none. */
   added: number[];
@@ -39,8 +40,25 @@ export function replay(part: Recipe, columnNames: readonly string[], keys?: read
   const withheld = new Set(
     columns.filter((column) => exposure(column) !== AS_IT_IS).map(({ name }) => looseKey(name)),
   );
+  const savedMade: Made = new Map(
+    columns.flatMap(({ name, made }, index) => (made ? [[index, { name, ...made }]] : [])),
+  );
+  const needed = new Set(
+    [...savedMade.keys()]
+      .filter((index) => columns[index].keep || choosesRows(columns[index]))
+      .flatMap((index) => lineage(savedMade, index)),
+  );
+  const places = new Map([...saved].map(([column, index]) => [index, column]));
+  const made = new Map<number, MadeColumn>();
+  const all = new Map(saved);
+  for (const [index, column] of savedMade) {
+    const place = placeMade(made, columnNames.length, column, (source) => places.get(source));
+    if (place === undefined) continue;
+    places.set(index, place);
+    all.set(place, index);
+  }
   return {
-    choice: choiceFor(recipe, saved, columnNames),
+    choice: { ...choiceFor(recipe, all, namesWith(columnNames, made)), made },
     loose: [...saved]
       .map(([column, index]) => ({ saved: columns[index].name, column }))
       .filter(
@@ -50,14 +68,15 @@ export function replay(part: Recipe, columnNames: readonly string[], keys?: read
       .sort((a, b) => a.column - b.column),
     missing: missing.map((index) => ({
       name: columns[index].name,
-      blocking: (mode === "select" && columns[index].keep) || choosesRows(columns[index]),
+      blocking:
+        (mode === "select" && columns[index].keep) || choosesRows(columns[index]) || needed.has(index),
     })),
     added,
     suspect: added.filter((column) => withheld.has(looseKey(columnNames[column]))),
     ambiguous: [...new Set(unclear.values())],
     undecided: [...unclear.keys()].sort((a, b) => a - b),
     lookalikes,
-    listed: [...saved].filter(([, index]) => columns[index].withoutList).map(([column]) => column),
+    listed: [...all].filter(([, index]) => columns[index].withoutList).map(([column]) => column),
   };
 }
 

@@ -21,10 +21,17 @@ function oneOf<const Options extends readonly (string | number)[]>(options: Opti
   return v.picklist(options, `must be one of ${options.map((option) => JSON.stringify(option)).join(", ")}`);
 }
 
+const stepSchema = exactly({ name: text, settings: values });
+const madeSchema = exactly({
+  sources: v.array(wholeFrom(0), "must be an array of numbers"),
+  steps: v.pipe(v.array(stepSchema, "must be an array of steps"), v.nonEmpty("must have a step")),
+});
+
 const columnSchema = exactly({
   name: text,
   occurrence: wholeFrom(1),
   keep: flag,
+  made: v.optional(madeSchema),
   rename: v.optional(text),
   treatment: v.optional(exactly({ name: text, setting: v.optional(text) })),
   accepted: v.optional(namesSchema),
@@ -107,10 +114,13 @@ export function validateRecipe(value: unknown, subject = "recipe"): Recipe {
 
 function inconsistency({ columns, order, source, mode }: Recipe): string | undefined {
   const seen = new Map<string, number>();
-  for (const [index, { name, occurrence, keep }] of columns.entries()) {
+  for (const [index, { name, occurrence, keep, made }] of columns.entries()) {
     const expected = (seen.get(name) ?? 0) + 1;
     seen.set(name, expected);
     if (occurrence !== expected) return `columns.${index}.occurrence must be ${expected}`;
+    if (made && (source === "step" || made.sources.some((other) => other >= index)))
+      return `columns.${index} must be made from earlier columns of a file`;
+    if (!made && columns[index - 1]?.made) return `columns.${index} must come before the made columns`;
     if (source === "file") continue;
     if (occurrence > 1) return `columns.${index} repeats a name, which a step cannot`;
     if (keep !== (mode === "select")) return `columns.${index}.keep must be ${!keep} in a ${mode} step`;

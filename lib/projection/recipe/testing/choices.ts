@@ -36,6 +36,7 @@ export const choices = fc.array(fc.constantFrom(...NAMES), { minLength: 1, maxLe
     names: fc.constant(names),
     choice: fc.record<Choice>({
       mode: fc.constantFrom("drop", "select"),
+      made: fc.constant(EMPTY_CHOICE.made),
       ticked: fc.subarray(all).map((columns) => new Set(columns)),
       order: fc
         .shuffledSubarray(all, { minLength: all.length })

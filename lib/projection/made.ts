@@ -1,0 +1,51 @@
+/** Columns that the file lacks. They take the positions after its own, and every choice treats them like those. */
+
+/** An entry of the registry in `lib/cleaning`, by name. */
+export interface CleaningStep {
+  readonly name: string;
+  /** The user's own text. Recipes store it, and receipts do not. */
+  readonly settings: readonly string[];
+}
+
+export interface MadeColumn {
+  readonly name: string;
+  /** Earlier positions: any number of them, in the order in which the first step takes their values. */
+  readonly sources: readonly number[];
+  /** Each works on the result of the last. The column's treatment comes after all of them. */
+  readonly steps: readonly CleaningStep[];
+}
+
+/** By position, in rising order. */
+export type Made = ReadonlyMap<number, MadeColumn>;
+
+export const NONE_MADE: Made = new Map();
+
+/** The names of the file's columns and then of the made ones, whether or not `names` has those already. */
+export function namesWith(names: readonly string[], made: Made): string[] {
+  return [...names.slice(0, fileWidth(names, made)), ...[...made.values()].map(({ name }) => name)];
+}
+
+/** How many of `names` are the file's own. */
+export function fileWidth(names: readonly string[], made: Made = NONE_MADE): number {
+  return made.keys().next().value ?? names.length;
+}
+
+/** Every column whose values go into a made one, directly or through another. */
+export function lineage(made: Made, column: number): number[] {
+  const found = new Set(made.get(column)?.sources);
+  for (const source of found) for (const earlier of made.get(source)?.sources ?? []) found.add(earlier);
+  return [...found];
+}
+
+/** Adds a column to `made` with its sources at their new positions, and gives its own, unless one of its sources has none. */
+export function placeMade(
+  made: Map<number, MadeColumn>,
+  width: number,
+  column: MadeColumn,
+  placeOf: (source: number) => number | undefined,
+): number | undefined {
+  const sources = column.sources.map(placeOf);
+  if (!sources.every((source) => source !== undefined)) return undefined;
+  made.set(width + made.size, { ...column, sources });
+  return width + made.size - 1;
+}
