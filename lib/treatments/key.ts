@@ -1,6 +1,5 @@
-import { blake2s } from "@noble/hashes/blake2.js";
-import { randomBytes } from "@noble/hashes/utils.js";
 import { ByteBuffer } from "../base/byte-buffer.ts";
+import { sipHash } from "./siphash.ts";
 
 /** A job's secret. Every table of the job gets the same answers from it. */
 export interface Key {
@@ -21,53 +20,49 @@ export interface Key {
   save?(): Promise<void>;
 }
 
-/** With 80 bits, the chance of any collision among 50 million values is about one in a billion. */
-const CODE_BYTES = 10;
 const SECRET_BYTES = 16;
 export const MOST_DAYS = 365;
 
-const HEX = Array.from("0123456789abcdef", (digit) => digit.charCodeAt(0));
-/** Without it, a spreadsheet would read a code such as 12e45… as a number. */
-const PREFIX = Array.from("id_", (letter) => letter.charCodeAt(0));
+const HEX = Uint8Array.from("0123456789abcdef", (digit) => digit.charCodeAt(0));
+/**
+ * Without its prefix, a spreadsheet would read a code such as 12e45… as a number.
+ * With 80 bits, the chance of any collision among 50 million values is about one in a billion.
+ */
+const CODE = `id_${"0".repeat(20)}`;
 
 /**
- * A key that dies with the job. BLAKE2 allows no length extension, so a secret can simply go first.
+ * A key that dies with the job.
  * @param secret That of another thread's key, to give the same answers.
  */
-export function throwawayKey(secret: Uint8Array = randomBytes(3 * SECRET_BYTES)): Key {
+export function throwawayKey(
+  secret: Uint8Array = crypto.getRandomValues(new Uint8Array(3 * SECRET_BYTES)),
+): Key {
   const message = new ByteBuffer();
-  const keyed = (dkLen: number, nth: number): ((text: string) => Uint8Array) => {
-    const start = blake2s
-      .create({ dkLen })
-      .update(secret.subarray(nth * SECRET_BYTES, (nth + 1) * SECRET_BYTES));
-    const hash = start.clone();
-    const digest = new Uint8Array(dkLen);
-    return (text) => {
-      message.text(text);
-      // The library's public calls make a new hash each time, which takes a third longer to code a column of IDs.
-      start._cloneInto(hash).update(message.take()).digestInto(digest);
-      return digest;
-    };
+  const digest = new Int32Array(4);
+  const [forCodes, forShifts, forSeeds] = [0, 1, 2].map(
+    (nth) => new Int32Array(Uint8Array.from(secret).buffer, nth * SECRET_BYTES, 4),
+  );
+  const hash = (key: Int32Array, text: string): Int32Array => {
+    message.length = 0;
+    message.text(text);
+    sipHash(key, message, digest);
+    return digest;
   };
-  const [codeOf, shiftOf, seedOf] = [CODE_BYTES, 4, SECRET_BYTES].map(keyed);
-  const letters = [...PREFIX, ...new Array<number>(2 * CODE_BYTES).fill(0)];
+  const letters = Array.from(CODE, (letter) => letter.charCodeAt(0));
 
   return {
     id: Math.random(),
     secret,
     code(value) {
-      // Joining strings, as the library's `bytesToHex` does, takes as long as the hash.
-      const digest = codeOf(value);
-      for (let at = 0, to = PREFIX.length; at < digest.length; at++) {
-        letters[to++] = HEX[digest[at] >> 4];
-        letters[to++] = HEX[digest[at] & 15];
-      }
+      hash(forCodes, value);
+      // Joining strings would take longer than the hash.
+      for (let at = 0; at < 20; at++) letters[3 + at] = HEX[(digest[at >> 3] >> (4 * at)) & 15];
       return String.fromCharCode(...letters);
     },
     shift(person) {
-      const [low, middle, high, sign] = shiftOf(person);
-      return (sign & 1 ? -1 : 1) * (1 + ((low | (middle << 8) | (high << 16)) % MOST_DAYS));
+      const [days, sign] = hash(forShifts, person);
+      return (sign & 1 ? -1 : 1) * (1 + ((days >>> 0) % MOST_DAYS));
     },
-    seed: (purpose) => seedOf(purpose).slice(),
+    seed: (purpose) => new Uint8Array(hash(forSeeds, purpose).slice().buffer),
   };
 }
