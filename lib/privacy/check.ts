@@ -1,8 +1,9 @@
+import { withRoom } from "../base/int-arrays.ts";
 import { IntList, intsOf } from "../base/int-list.ts";
 import type { CheckFacts, Finding } from "./findings.ts";
 import { echoFields, formOf, Ledger, NAMESAKE } from "./ledger.ts";
 import { namesakesIn } from "./namesakes.ts";
-import { type Search, searchedColumns } from "./search.ts";
+import { isIdentifier, type Search, searchedColumns } from "./search.ts";
 import { DETECTORS } from "./text/detectors.ts";
 import type { Found } from "./text/matcher.ts";
 import { pickedIn } from "./text/picked.ts";
@@ -24,6 +25,8 @@ export interface Check {
   record(notes: CheckNotes): void;
   /** Of all that was recorded, and of the rows whose notes were not taken. */
   facts(): CheckFacts;
+  /** By column, a bit for each recorded row in whose cell a mask with the same search would find nothing. */
+  clean: Map<number, Int32Array>;
 }
 
 /**
@@ -44,6 +47,8 @@ const LABELS = Object.fromEntries(DETECTORS.map(({ kind, label }) => [kind, labe
 const NO_SOURCE = -1;
 /** In place of a kind: the note is of a cell that had the chance to match, and ends with its weight. */
 const LOOKED_AT = -1;
+/** In place of a kind: the note is of a cell that a mask would leave. */
+const CLEAN = -2;
 const NOTE = 5;
 
 const labelOf = (kind: string): string => LABELS[kind];
@@ -72,7 +77,7 @@ export async function createCheck(
 ): Promise<Check> {
   const { judgement } = search;
   const { marks } = judgement;
-  const { DOUBT, Matcher } = await import("./text/matcher.ts");
+  const { DOUBT, Matcher, NOTHING } = await import("./text/matcher.ts");
   const identifiers = searchedColumns(judgement);
   const ownKinds = marks.map((mark) => (mark?.level === "direct" ? mark.kind : ""));
   const ledger = new Ledger(marks.length);
@@ -89,6 +94,11 @@ export async function createCheck(
   const knownPlaces = new Map(known.map((source, index) => [source, marks.length + index]));
   const comparedUntil = rowAfter(comparedRows, skips);
   const notedUntil = rowAfter(NOTED_ROWS, skips);
+  const clean = new Map<number, Int32Array>();
+  // A mask takes an identifier whole, whatever is found in it.
+  const notesClean = marks.map(
+    (mark, column) => judgement.text.includes(column) && !isIdentifier(mark) && matcher.readsAsMask(column),
+  );
   const notes = new IntList();
   const kinds: string[] = [];
   let rowsNoted = 0;
@@ -110,12 +120,19 @@ export async function createCheck(
     return taken;
   }
 
+  function noteClean(column: number, row: number): void {
+    const bits = withRoom(clean.get(column) ?? new Int32Array(), (row >>> 5) + 1);
+    bits[row >>> 5] |= 1 << row;
+    clean.set(column, bits);
+  }
+
   function record(taken: CheckNotes): void {
     const ints = intsOf(taken.bytes);
     rows += taken.rows;
     for (let at = 0; at < ints.length; at += NOTE) {
       const last = ints[at + 4];
       if (ints[at + 3] === LOOKED_AT) ledger.noteCell(ints[at], ints[at + 2], last);
+      else if (ints[at + 3] === CLEAN) noteClean(ints[at], ints[at + 1]);
       else {
         const source =
           last === NO_SOURCE ? undefined : last < marks.length ? last : known[last - marks.length];
@@ -166,13 +183,16 @@ export async function createCheck(
         if (text.length === 0) continue;
         const matches = matcher.inCell(text, column, ownKinds[column] === "" || row < comparedUntil);
         note(matches, column, row, text);
-        if (picked) note(picked(text, column), column, row, text);
+        const chosen = picked?.(text, column) ?? NOTHING;
+        note(chosen, column, row, text);
+        if (notesClean[column] && matches === NOTHING && chosen.length === 0) write(column, row, 0, CLEAN, 0);
         const form = weight > 0 ? formOf(text) || (namesakes.inColumn[column] ? NAMESAKE : 0) : 0;
         if (form > 0) write(column, row, form, LOOKED_AT, weight);
       }
     },
     take,
     record,
+    clean,
     facts() {
       record(take());
       return {

@@ -16,6 +16,7 @@ export interface CheckResult {
   facts: CheckFacts;
   /** How full each column is, and whether it is constant. */
   tally: ColumnTally[];
+  clean: Check["clean"];
 }
 
 interface CheckSetup extends Pick<CheckScope, "columns"> {
@@ -51,7 +52,9 @@ export async function checkTable(
     tally.absorb(part.tally);
   };
   await runPass(table, { task: "check", setup }, work, merge, job);
-  return { rows, facts: check.facts(), tally: tally.result() };
+  // The cells of JSON were searched with their lists spread out, which is not how they are masked.
+  const clean = table.info.origin.keys ? new Map() : check.clean;
+  return { rows, facts: check.facts(), tally: tally.result(), clean };
 }
 
 export function helpCheck(table: OpenTable, setup: CheckSetup): Promise<PartWork<Checked>> {

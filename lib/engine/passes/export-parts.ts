@@ -13,7 +13,7 @@ import { finishFilter } from "./each-row.ts";
 import { exportRows, type RowCounts, type RowsOptions } from "./export-rows.ts";
 import { MISFITS_SHOWN } from "./misfits.ts";
 import { isDelimited } from "./output/output-format.ts";
-import type { Blanks } from "./rewriter.ts";
+import type { Blanks, Changes } from "./rewriter.ts";
 import { isSet, type RowFilter } from "./row-filter.ts";
 
 interface Written extends RowCounts {
@@ -23,6 +23,7 @@ interface Written extends RowCounts {
 interface ExportSetup extends Pick<RowsOptions, "format" | "misfits" | "guardFormulas" | "formulasFrom"> {
   plan: Plan;
   told: Told[];
+  clean: Changes["clean"];
   blanks?: Omit<Blanks, "combinations"> & { listed: Listed };
   skipped?: Int32Array;
 }
@@ -35,7 +36,7 @@ export async function leadExport(
   options: RowsOptions & SharedJob & { filter?: RowFilter },
 ): Promise<(RowCounts & { encoding: string }) | undefined> {
   const { format = "same", misfits, guardFormulas, formulasFrom, filter } = options;
-  const { told, blanks } = options.changes ?? {};
+  const { told, blanks, clean } = options.changes ?? {};
   // A file's first cell is written with more care, and without a header any part may hold it.
   if (!told || options.sheet || !isDelimited(table.info, format) || table.dialect.headerRows === 0)
     return undefined;
@@ -47,6 +48,7 @@ export async function leadExport(
     guardFormulas,
     formulasFrom,
     told,
+    clean,
     blanks: blanks && {
       columns: blanks.columns,
       blanked: blanks.blanked,
@@ -67,10 +69,11 @@ export async function leadExport(
 
 export async function helpExport(
   table: OpenTable,
-  { plan, told, blanks, skipped, ...options }: ExportSetup,
+  { plan, told, clean, blanks, skipped, ...options }: ExportSetup,
 ): Promise<PartWork<Written>> {
   const changes = {
     cells: await cellsFrom(told),
+    clean,
     blanks: blanks && { ...blanks, combinations: Combinations.ofListed(blanks.listed) },
   };
   const filter = skipped && { keeps: (row: number) => !isSet(skipped, row) };

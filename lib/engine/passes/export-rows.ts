@@ -58,10 +58,12 @@ export async function exportRows(
   const text = new RowText(reader);
   const rewriter = new Rewriter(options.changes ?? NO_CHANGES, again ? new RowText(again) : text);
   const written = writtenPlan(table.info, plan);
-  const transforms = written.columns.map(({ source }) => rewriter.transform(source, true));
+  // Held rows are written after the gate has passed them all.
+  const rowOf = again ? undefined : (): number => gate.row;
+  const transforms = written.columns.map(({ source }) => rewriter.transform(source, true, rowOf));
   const setup = { ...options, table, plan: written, sink, reader: again ?? reader, transforms };
   const output = await createOutput(setup, options.format ?? "same");
-  const gate = new RowGate(reader, text, plan, output, options);
+  const gate: RowGate = new RowGate(reader, text, plan, output, options);
   let guarded = 0;
   return {
     reader,

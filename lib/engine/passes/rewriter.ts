@@ -3,6 +3,7 @@ import type { RowText } from "../../csv/row-text.ts";
 import type { Combinations } from "../../privacy/groups/combinations.ts";
 import type { Told } from "../../treatments/told.ts";
 import { byValue, type CellFunction } from "../../treatments/treatment.ts";
+import { isSet } from "./row-filter.ts";
 
 /** The cells that a group size blanks. */
 export interface Blanks {
@@ -20,6 +21,8 @@ export interface Changes {
   blanks?: Blanks;
   /** What each of the cell functions was made from. With it, other threads can make the same. */
   told?: Told[];
+  /** By source position, a bit for each row whose cell the treatment is known to leave as it is. */
+  clean?: ReadonlyMap<number, Int32Array>;
 }
 
 export const NO_CHANGES: Changes = { cells: new Map() };
@@ -91,8 +94,9 @@ export class Rewriter {
   /**
    * Gives a column's new text, or undefined when the cell stays as it is, and counts what it changes.
    * @param exact Fail on a changed cell that does not decode.
+   * @param rowOf The number of the current row. With it, cells that are known to be clean are not read.
    */
-  transform(source: number, exact: boolean): (() => string | undefined) | undefined {
+  transform(source: number, exact: boolean, rowOf?: () => number): (() => string | undefined) | undefined {
     const { text } = this;
     const treat = this.changes.cells.get(source);
     const index = this.changes.blanks?.columns.indexOf(source) ?? -1;
@@ -109,11 +113,13 @@ export class Rewriter {
       return rewritten === "" && value.trim() !== "" ? null : rewritten;
     };
     const memo = treat?.ofValue && new CellMemo(source, rewrite);
+    const clean = this.changes.clean?.get(source);
     return () => {
       if (index >= 0 && this.blanks(index) && this.grouped[index].trim() !== "") {
         counts.blanked++;
         return "";
       }
+      if (clean && rowOf && isSet(clean, rowOf())) return undefined;
       const rewritten = treat && (memo ? memo.of(text) : rewrite(text.cell(source)));
       if (rewritten === undefined) return undefined;
       if (rewritten === null) counts.unreadable++;

@@ -1,7 +1,7 @@
 import type { NameFinder } from "../names/finder.ts";
 import { kindOfSource, type Search } from "../search.ts";
 import { findSameDate } from "./birth-dates.ts";
-import { DIGIT, NUMBER, PROSE } from "./finder.ts";
+import { NUMBER, PROSE } from "./finder.ts";
 import type { KnownSource, KnownValues, OnKnown } from "./known-values.ts";
 import { plain } from "./letters.ts";
 import { Openings, openingAt } from "./openings.ts";
@@ -16,6 +16,8 @@ export type OnEcho = (start: number, end: number, source: number | KnownSource) 
 /** A longer cell is no identifier, whatever its column. */
 const LONGEST_SOURCE = 4096;
 const SHORTEST_NUMBER = 5;
+/** Digits, as in 5 May 80. */
+const FEWEST_IN_DATE = 3;
 const LONGEST_WORD = 12;
 const MOST_REMEMBERED = 50_000;
 const NO_ERA = -1;
@@ -147,7 +149,7 @@ export class Echoes {
       this.tryAt(skimmer.opening, at - 1);
     }
     const { signs } = skimmer;
-    if (signs & NUMBER || (signs & DIGIT && this.inProse)) this.findRespelt(given);
+    if (signs & NUMBER || (skimmer.digits >= FEWEST_IN_DATE && this.inProse)) this.findRespelt(given);
     // A column of names holds nothing but known ones, and is reported as it is.
     if (!this.isDirect[column] || this.inProse) this.known?.find(text, this.onKnown);
     return signs;

@@ -46,6 +46,8 @@ interface Column extends Place {
   echoes: boolean;
   /** All that is looked for needs a digit or an @. */
   byFormAlone: boolean;
+  /** And a digit or two are not enough. */
+  needsNumber: boolean;
 }
 
 interface Loaded {
@@ -64,7 +66,10 @@ const BY_FORM = new Set(["phone", "ip", "national-id"]);
 const NUMBERED = new Set([...BY_FORM, "card", "bank"]);
 /** A digit, an @, or what may stand for one. Testing first makes a search for emails and phones thrice as fast. */
 const MAY_HAVE_FORM = /[\d@([\uff10-\uff20]/;
-const NOTHING: readonly Found[] = [];
+/** Of those texts, the ones with an @, four digits, an escape or JSON. Prose is full of small numbers. */
+const MAY_HAVE_NUMBER = /[@([{%&\\\uff10-\uff20]|\d(?:\D*\d){3}/;
+/** What `inCell` gives where no finder reported anything, not even a match that was then spared. */
+export const NOTHING: readonly Found[] = [];
 const NONE_OFF: ReadonlySet<string> = new Set();
 
 /** The one judge of what counts as a match, so that whatever the check finds, a mask covers. */
@@ -127,6 +132,7 @@ export class Matcher {
   inCell(text: string, index: number, echoes = true): readonly Found[] {
     const column = this.columns[index] ?? this.columnAt(index);
     if (column.byFormAlone && !MAY_HAVE_FORM.test(text)) return NOTHING;
+    if (column.needsNumber && !MAY_HAVE_NUMBER.test(text)) return NOTHING;
     // Most cells of most tables are short numbers.
     if (text.length < SHORTEST_MATCH && !this.hasWords && isDigit(text.charCodeAt(0)) && isPlainValue(text))
       return NOTHING;
@@ -134,6 +140,15 @@ export class Matcher {
     if (this.found.length === 0) return NOTHING;
     if (column.numbersThings) this.dismissCodes(text, 0);
     return this.take(text, column);
+  }
+
+  /**
+   * Whether a mask reads a column of text as this matcher does. Its echoes are among the check's, so it then finds nothing
+   * in a cell where the check found `NOTHING`.
+   */
+  readsAsMask(index: number): boolean {
+    const [own, masked] = [this.columnAt(index), this.describe(index, true)];
+    return Object.entries(own).every(([key, value]) => value === masked[key as keyof Column]);
   }
 
   /** The matches in a column's name, or in a further header row. It starts a row of its own. */
@@ -162,13 +177,12 @@ export class Matcher {
   }
 
   private columnAt(index: number): Column {
-    this.columns[index] ??= this.describe(index);
+    this.columns[index] ??= this.describe(index, this.options.masking);
     return this.columns[index];
   }
 
-  private describe(index: number): Column {
+  private describe(index: number, masking: boolean): Column {
     const { names, judgement } = this.search;
-    const { masking } = this.options;
     const off = this.options.off?.has(index) ? new Set(this.options.off.get(index)) : NONE_OFF;
     const mark = judgement.marks[index];
     const heading = readHeading(names[index] ?? "", judgement.aboutPeople);
@@ -188,6 +202,7 @@ export class Matcher {
       readsNumbers: NUMBERED.has(cued) && (masking || !mark),
       echoes: !off.has("echo"),
       byFormAlone: off.has("echo") && this.suiting(~(DIGIT | NUMBER | AT), off).length === 0,
+      needsNumber: off.has("echo") && this.suiting(~(NUMBER | AT), off).length === 0,
     };
   }
 

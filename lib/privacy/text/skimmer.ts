@@ -29,9 +29,9 @@ export class Skimmer {
   opening = GAP_SKETCH;
   /** The bits of the stems that were passed since the restart. */
   stems = 0;
+  digits = 0;
   private run = 0;
   private seen = 0;
-  private digits = 0;
 
   /** Those of the characters skimmed since the restart. */
   get signs(): number {
