@@ -46,8 +46,6 @@ interface Column extends Place {
   echoes: boolean;
   /** All that is looked for needs a digit or an @. */
   byFormAlone: boolean;
-  /** And a digit or two are not enough. */
-  needsNumber: boolean;
 }
 
 interface Loaded {
@@ -66,8 +64,6 @@ const BY_FORM = new Set(["phone", "ip", "national-id"]);
 const NUMBERED = new Set([...BY_FORM, "card", "bank"]);
 /** A digit, an @, or what may stand for one. Testing first makes a search for emails and phones thrice as fast. */
 const MAY_HAVE_FORM = /[\d@([\uff10-\uff20]/;
-/** Of those texts, the ones with an @, four digits, an escape or JSON. Prose is full of small numbers. */
-const MAY_HAVE_NUMBER = /[@([{%&\\\uff10-\uff20]|\d(?:\D*\d){3}/;
 /** What `inCell` gives where no finder reported anything, not even a match that was then spared. */
 export const NOTHING: readonly Found[] = [];
 const NONE_OFF: ReadonlySet<string> = new Set();
@@ -132,7 +128,6 @@ export class Matcher {
   inCell(text: string, index: number, echoes = true): readonly Found[] {
     const column = this.columns[index] ?? this.columnAt(index);
     if (column.byFormAlone && !MAY_HAVE_FORM.test(text)) return NOTHING;
-    if (column.needsNumber && !MAY_HAVE_NUMBER.test(text)) return NOTHING;
     // Most cells of most tables are short numbers.
     if (text.length < SHORTEST_MATCH && !this.hasWords && isDigit(text.charCodeAt(0)) && isPlainValue(text))
       return NOTHING;
@@ -202,7 +197,6 @@ export class Matcher {
       readsNumbers: NUMBERED.has(cued) && (masking || !mark),
       echoes: !off.has("echo"),
       byFormAlone: off.has("echo") && this.suiting(~(DIGIT | NUMBER | AT), off).length === 0,
-      needsNumber: off.has("echo") && this.suiting(~(NUMBER | AT), off).length === 0,
     };
   }
 
