@@ -1,6 +1,6 @@
 import { useId, useState } from "react";
 import { capitalised } from "../../lib/base/wording.ts";
-import { MARK_KINDS } from "../../lib/privacy/marks.ts";
+import { isKind, KINDS } from "../../lib/privacy/kinds.ts";
 import { markAs } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
@@ -22,7 +22,7 @@ export function MarkDialog({ column, onClose }: { column: number; onClose(): voi
   const [kind, setKind] = useState<string>();
   const [isPerson, setPerson] = useState(person === column || choice.person === column);
   const shown = kind ?? mark?.kind ?? "none";
-  const level = shown === "none" ? shown : (MARK_KINDS[shown]?.level ?? "direct");
+  const level = isKind(shown) ? KINDS[shown].level : "none";
   // Left to itself, the rules take the column that is marked as a person's ID.
   const isPersonByMark = person === column && choice.person === null && shown === mark?.kind;
   const samples = judgement?.profiles[column].samples.join(", ");
@@ -81,7 +81,7 @@ export function MarkDialog({ column, onClose }: { column: number; onClose(): voi
           <DropdownField
             label="Kind"
             value={shown}
-            options={Object.entries(MARK_KINDS)
+            options={Object.entries(KINDS)
               .filter(([, entry]) => entry.level === level)
               .map(([each, { label }]) => [each, each === level ? "Something else" : capitalised(label)])}
             onChange={setKind}

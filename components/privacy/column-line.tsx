@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { memo, useState } from "react";
 import { capitalised } from "../../lib/base/wording.ts";
-import { MARK_KINDS } from "../../lib/privacy/marks.ts";
+import { isKind, KIND_NAMES, KINDS } from "../../lib/privacy/kinds.ts";
 import { DETECTORS } from "../../lib/privacy/text/detectors.ts";
 import type { Treatment } from "../../lib/projection/choice.ts";
 import { entryFor } from "../../lib/treatments/registry.ts";
@@ -23,14 +23,15 @@ const PLAIN_MARKS: Record<string, string> = {
   indirect: "Helps to single people out",
 };
 
-const markLabel = (kind: string): string => PLAIN_MARKS[kind] ?? capitalised(MARK_KINDS[kind]?.label ?? kind);
+const markLabel = (kind: string): string =>
+  PLAIN_MARKS[kind] ?? capitalised(isKind(kind) ? KINDS[kind].label : kind);
 
 function MarkPicker({ line, onChange }: { line: Line; onChange(mark: string): void }) {
   // Hundreds of lines with every kind in each would be slow to draw.
   const [wanted, setWanted] = useState(false);
   const kinds = (level: string): string[] =>
-    Object.keys(MARK_KINDS).filter(
-      (kind) => MARK_KINDS[kind].level === level && !(kind in PLAIN_MARKS) && (wanted || kind === line.mark),
+    KIND_NAMES.filter(
+      (kind) => KINDS[kind].level === level && !(kind in PLAIN_MARKS) && (wanted || kind === line.mark),
     );
   const options = (all: string[]) =>
     all.map((kind) => (

@@ -1,8 +1,10 @@
 /** What the review says of each column. */
+
 import { counted, formatCount } from "../../lib/base/wording.ts";
 import type { Effect } from "../../lib/engine/job/effects.ts";
 import { questionOf } from "../../lib/engine/open/questions.ts";
 import type { TableInfo } from "../../lib/engine/open/table.ts";
+import { is } from "../../lib/privacy/kinds.ts";
 import type { Concern } from "../../lib/privacy/verdict.ts";
 import type { Choice } from "../../lib/projection/choice.ts";
 import { displayName } from "../../lib/projection/names.ts";
@@ -21,7 +23,7 @@ export interface Line {
   name: string;
   /** A survey's question, or "". */
   question: string;
-  /** A key of `MARK_KINDS`, or "none". */
+  /** A `Kind`, or "none". */
   mark: string;
   sensitive?: string;
   /** In place of a name that holds personal data. */
@@ -81,7 +83,7 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
     const isEdited = edits.lines.has(column);
     const chosen = edits.lines.get(column) ?? actionIn(draft, column);
     const newName = draft.renames.get(column) !== own.renames.get(column) && draft.renames.get(column);
-    const isGrouped = draft.groupSize !== null && mark?.level === "indirect" && mark.kind !== "id";
+    const isGrouped = draft.groupSize !== null && Boolean(mark) && !is(mark, "identifying");
     const plainLabel = newName ? `Keep, named "${newName}"` : isGrouped && "Keep, but blank rare values";
     const action = chosen === "plain" && !plainLabel ? "keep" : chosen;
     const treatment = typeof action === "string" ? undefined : action;

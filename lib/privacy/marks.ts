@@ -1,12 +1,8 @@
 // The page loads this file at once, so it imports no detector.
+import { KINDS, type Kind, type KindEntry } from "./kinds.ts";
 
-export interface Mark {
-  /** A direct identifier names a person alone. Indirect ones do so together. */
-  level: "direct" | "indirect";
-  /** A key of `MARK_KINDS`. */
-  kind: string;
-  /** In plain lower-case words, such as "email address". */
-  label: string;
+export interface Mark extends Pick<KindEntry, "level" | "label"> {
+  kind: Kind;
   /** Why the column is marked. It holds no cell values. */
   reason: string;
 }
@@ -26,51 +22,9 @@ export interface Judgement {
   aboutPeople: boolean;
 }
 
-type Entry = Pick<Mark, "level" | "label">;
-const direct = (label: string): Entry => ({ level: "direct", label });
-const indirect = (label: string): Entry => ({ level: "indirect", label });
-
-/** Every kind of mark, in the order of a menu. */
-export const MARK_KINDS: Readonly<Record<string, Entry>> = {
-  name: direct("name"),
-  email: direct("email address"),
-  phone: direct("phone number"),
-  address: direct("street address"),
-  "birth-date": direct("birth date"),
-  coordinates: direct("coordinates"),
-  "national-id": direct("national ID"),
-  insurance: direct("insurance number"),
-  licence: direct("licence number"),
-  card: direct("card number"),
-  bank: direct("account number"),
-  credential: direct("username or password"),
-  ip: direct("IP address"),
-  device: direct("device number"),
-  vehicle: direct("vehicle number"),
-  url: direct("personal web address"),
-  photo: direct("photo or biometric"),
-  direct: direct("direct identifier"),
-  id: indirect("person's ID"),
-  postcode: indirect("postcode"),
-  city: indirect("city"),
-  county: indirect("county or district"),
-  region: indirect("state or region"),
-  age: indirect("age"),
-  "birth-year": indirect("birth year"),
-  "death-date": indirect("date of death"),
-  gender: indirect("gender"),
-  job: indirect("job"),
-  marital: indirect("marital status"),
-  education: indirect("education"),
-  ethnicity: indirect("ethnicity"),
-  nationality: indirect("nationality"),
-  background: indirect("personal background"),
-  indirect: indirect("indirect identifier"),
-};
-
-/** A mark of one of `MARK_KINDS`. */
-export function markOf(kind: string, reason: string): Mark {
-  return { ...MARK_KINDS[kind], kind, reason };
+export function markOf(kind: Kind, reason: string): Mark {
+  const { level, label } = KINDS[kind];
+  return { level, label, kind, reason };
 }
 
 export interface TableSample {

@@ -1,3 +1,4 @@
+import { is, type Kind } from "./kinds.ts";
 import type { Judgement } from "./marks.ts";
 import { type IsRemoved, type KindsOff, kindOfSource, type Search } from "./search.ts";
 import type { Found } from "./text/matcher.ts";
@@ -48,9 +49,6 @@ export function maskerFor({ search, echoSources, off, columns, removed }: MaskSe
     isRemoved: (table, column) => removed[table][column],
   });
 }
-
-/** Where a column marked as one of these also holds sentences, it is searched and keeps its other words. */
-const FOUND_BY_FORM = new Set(["email", "phone", "card", "bank", "ip"]);
 
 /** @param echoSources The columns whose values are masked wherever they turn up in their row. */
 export async function createMasker(
@@ -121,11 +119,11 @@ export async function createMasker(
 }
 
 /** The kind of a column whose every value is an identifier, or an empty string. */
-function wholeKind({ marks, text }: Judgement, column: number, off?: KindsOff): string {
+function wholeKind({ marks, text }: Judgement, column: number, off?: KindsOff): Kind | "" {
   const mark = marks[column];
-  if (!mark || (mark.level !== "direct" && mark.kind !== "id")) return "";
+  if (!mark || !is(mark, "identifying")) return "";
   if ([...(off?.get(column) ?? [])].includes(mark.kind)) return "";
-  return FOUND_BY_FORM.has(mark.kind) && text.includes(column) ? "" : mark.kind;
+  return is(mark, "byForm") && text.includes(column) ? "" : mark.kind;
 }
 
 function cover(text: string, matches: Match[], tally?: Tally): string {

@@ -1,9 +1,7 @@
 /** In any large table a Mr York lives in York, and a Ms Brown buys a brown one. Masking that cell would give the name away. */
+import { is } from "./kinds.ts";
 import { kindOfSource, type Search } from "./search.ts";
 import type { Found } from "./text/matcher.ts";
-
-/** Columns whose words are often people's names too. */
-const KINDS = ["city", "county", "region", "nationality", "ethnicity", "background", "job", "education"];
 
 export interface Namesakes {
   /** Whether any cell of a column could be one. */
@@ -13,12 +11,12 @@ export interface Namesakes {
 }
 
 export function namesakesIn({ judgement, usual }: Search): Namesakes {
-  const isOfKind = judgement.marks.map((mark) => KINDS.includes(mark?.kind ?? ""));
+  const isOfKind = judgement.marks.map((mark) => is(mark, "namesake"));
   const isName = ({ source }: Found): boolean =>
     source !== undefined &&
     (typeof source === "object" ? source.kind : kindOfSource(judgement, source)) === "name";
   return {
-    inColumn: isOfKind.map((is, column) => is || Boolean(usual?.[column].length)),
+    inColumn: isOfKind.map((may, column) => may || Boolean(usual?.[column].length)),
     isOne(matches, text, column) {
       if (!isOfKind[column] && !usual?.[column].includes(text.trim())) return false;
       const [{ start, end }] = matches;

@@ -1,7 +1,9 @@
 // The identifiers of 45 CFR 164.514(b)(2)(i), applied to columns. docs/treatments.md gives the sources.
+
 import { withoutCamelCase } from "../base/wording.ts";
 import { readDate } from "../profile/dates.ts";
 import type { ColumnProfile } from "../profile/profile.ts";
+import { KINDS } from "./kinds.ts";
 import type { Mark } from "./marks.ts";
 
 export interface SafeHarborColumn {
@@ -37,18 +39,15 @@ const CODE: SafeHarborRuling = {
   treatment: { name: "code" },
   reason: "It leads back to a person or their record",
 };
-const BY_KIND: Record<string, SafeHarborRuling | undefined> = {
-  address: PLACE,
-  coordinates: PLACE,
-  city: PLACE,
-  county: PLACE,
-  postcode: coarsen("zip3", "A whole ZIP code is too small a place"),
+const ZIP = coarsen("zip3", "A whole ZIP code is too small a place");
+const RULINGS = {
+  place: PLACE,
+  zip: ZIP,
   age: AGE,
-  "birth-date": BIRTH,
-  "birth-year": BIRTH,
-  "death-date": YEAR,
-  id: CODE,
-  indirect: UNJUDGED,
+  birth: BIRTH,
+  date: YEAR,
+  code: CODE,
+  unjudged: UNJUDGED,
 };
 
 // The rule goes further than the marks do: any date about a person counts, and any code of theirs.
@@ -71,7 +70,8 @@ export function safeHarbor({ name, mark, profile, isText }: SafeHarborColumn): S
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
-  const ruling = mark && BY_KIND[mark.kind];
+  const rule = mark && KINDS[mark.kind].safeHarbor;
+  const ruling = rule && RULINGS[rule];
   // "Adult" and "child" are not ages that can be pooled, and would only be blanked.
   if (ruling === AGE && profile.categorical && !profile.samples.some((sample) => /\d/.test(sample)))
     return UNJUDGED;

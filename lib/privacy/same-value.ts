@@ -1,3 +1,4 @@
+import { is } from "./kinds.ts";
 import type { Mark } from "./marks.ts";
 
 /** No name or password is spelt like these. */
@@ -7,10 +8,8 @@ const NO_IDENTIFIER =
   /^(?:null|nil|none|na|nan|unknown|undefined|missing|not (?:available|provided|given))$/i;
 const LONGEST_PLACEHOLDER = 13;
 
-const CASELESS = ["email", "name"];
 /** Usernames and passwords are one kind, and only a password's case counts. */
 const SECRET = /pass|pw|secret|token|key|hash|kennwort|contrase|senha|wachtwoord/i;
-const NEVER_WORDS = ["id", "email", "phone", "card", "bank", "national-id", "ip"];
 
 /** Whether a cell of a column of IDs stands for nobody. */
 export function isPlaceholder(text: string): boolean {
@@ -37,9 +36,9 @@ export function sameValue(
   name: string,
   aliases?: ReadonlyMap<string, string>,
 ): (text: string) => string {
-  const kind = mark?.kind ?? "";
-  const caseless = CASELESS.includes(kind) || (kind === "credential" && !SECRET.test(name));
-  const neverWords = NEVER_WORDS.includes(kind);
+  const kind = mark?.kind;
+  const caseless = is(mark, "caseless") || (kind === "credential" && !SECRET.test(name));
+  const neverWords = is(mark, "wordless");
   return (text) => {
     const trimmed = text.trim();
     const short = trimmed.length <= LONGEST_PLACEHOLDER;

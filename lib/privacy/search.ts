@@ -1,4 +1,5 @@
 // The page reads this file on every tick, so it loads no detector.
+import { is, type Kind } from "./kinds.ts";
 import type { Judgement, Mark } from "./marks.ts";
 import type { KnownValues } from "./text/known-values.ts";
 
@@ -32,11 +33,8 @@ export type KindsOff = ReadonlyMap<number, Iterable<string>>;
 /** Whether a column of another table of the job is dropped or changed. */
 export type IsRemoved = (table: number, column: number) => boolean;
 
-/** An age or a gender would match by chance everywhere. These indirect identifiers do not. */
-const ECHOING_KINDS = ["id", "postcode", "city"];
-
 export function isIdentifier(mark: Mark | null): boolean {
-  return mark !== null && (mark.level === "direct" || ECHOING_KINDS.includes(mark.kind));
+  return is(mark, "echoing");
 }
 
 /** The columns whose values count as echoes when they turn up in another cell. */
@@ -46,7 +44,7 @@ export function searchedColumns({ marks, distinctive }: Judgement): number[] {
 }
 
 /** What a mask calls an echo of a column. */
-export function kindOfSource({ marks }: Judgement, column: number): string {
+export function kindOfSource({ marks }: Judgement, column: number): Kind | "identifier" {
   const mark = marks[column];
   return mark && isIdentifier(mark) ? mark.kind : "identifier";
 }

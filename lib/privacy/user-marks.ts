@@ -1,19 +1,21 @@
 /** Marks are guesses. The user can overrule them, and a recipe remembers them for the month in which the guess fails. */
+
 import { ColanderError } from "../base/errors.ts";
 import type { Choice } from "../projection/choice.ts";
 import { type Plan, untouchedColumns } from "../projection/plan.ts";
 import { identifierColumns } from "./findings.ts";
-import { type Judgement, MARK_KINDS, type Mark, markOf } from "./marks.ts";
+import { isKind, KIND_NAMES } from "./kinds.ts";
+import { type Judgement, type Mark, markOf } from "./marks.ts";
 
 function markNamed(kind: string, reason: string): Mark | undefined {
-  return Object.hasOwn(MARK_KINDS, kind) ? markOf(kind, reason) : undefined;
+  return isKind(kind) ? markOf(kind, reason) : undefined;
 }
 
 export function requireMarkName(name: string): void {
-  if (name === "none" || markNamed(name, "")) return;
+  if (name === "none" || isKind(name)) return;
   throw new ColanderError(
     "invalid-input",
-    `${JSON.stringify(name)} is not a mark. Give none, or one of ${Object.keys(MARK_KINDS).join(", ")}.`,
+    `${JSON.stringify(name)} is not a mark. Give none, or one of ${KIND_NAMES.join(", ")}.`,
   );
 }
 
@@ -26,12 +28,7 @@ function overruled(found: Mark | null, own?: string, remembered?: string): Mark 
   }
   if (remembered === undefined || remembered === found?.kind) return found;
   const reason = "The recipe says so";
-  const mark = markNamed(remembered, reason) ?? {
-    level: "direct",
-    kind: remembered,
-    label: remembered,
-    reason,
-  };
+  const mark = markNamed(remembered, reason) ?? { ...markOf("direct", reason), label: remembered };
   return mark.level === "indirect" && found?.level === "direct" ? found : mark;
 }
 
@@ -42,7 +39,7 @@ export function withChosenMarks<Judged extends Judgement>(judgement: Judged, cho
   const marks = judgement.marks.map((found, column) => {
     const mark = overruled(found, own.get(column), identifiers.get(column));
     const isOnlyPerson = column === person && !mark && !own.has(column);
-    return isOnlyPerson ? (markNamed("id", "You said that it tells whose row it is") ?? null) : mark;
+    return isOnlyPerson ? markOf("id", "You said that it tells whose row it is") : mark;
   });
   return {
     ...judgement,
@@ -58,8 +55,10 @@ export function remembering(choice: Choice, plan: Plan, marks: (Mark | null)[]):
   const untouched = untouchedColumns(plan);
   const identifiers = new Map(choice.identifiers);
   for (const column of identifierColumns(marks)) {
-    if (!untouched.has(column) && !choice.marks.has(column))
-      identifiers.set(column, (marks[column] as Mark).kind);
+    const { kind } = marks[column] as Mark;
+    // A kind that only a later version knows keeps its name.
+    if (!untouched.has(column) && !choice.marks.has(column) && isKind(identifiers.get(column) ?? kind))
+      identifiers.set(column, kind);
   }
   return { ...choice, identifiers };
 }

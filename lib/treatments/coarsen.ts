@@ -1,4 +1,5 @@
 import { counted, formatCount } from "../base/wording.ts";
+import { is } from "../privacy/kinds.ts";
 import type { Mark } from "../privacy/marks.ts";
 import type { ColumnProfile } from "../profile/profile.ts";
 import { type Coarseness, parseCoarseness } from "./coarsen/setting.ts";
@@ -48,10 +49,10 @@ export const coarsen: TreatmentEntry<"coarsen"> = {
 };
 
 /** Rounding leaves a phone number or an ID whole, and four decimals of a degree still point at a house. */
-function leavesWhole({ form, size }: Coarseness, { kind, level }: Mark): boolean {
+function leavesWhole({ form, size }: Coarseness, { kind }: Mark): boolean {
   if (kind === "birth-date") return form === "day" || form === "round";
   if (kind === "coordinates") return form === "age90" || (form === "round" && size > 3);
-  return (level === "direct" || kind === "id") && (form === "round" || (form === "band" && size === 1));
+  return is(kind, "identifying") && (form === "round" || (form === "band" && size === 1));
 }
 
 function labelOf({ form, size, top }: Coarseness): string {
@@ -83,7 +84,7 @@ function offers({ mark, profile }: ColumnFacts): string[] {
     case "email":
       return samples.some((sample) => sample.includes("@")) ? ["domain"] : [];
   }
-  if (mark?.level === "direct" || mark?.kind === "id") return [];
+  if (is(mark, "identifying")) return [];
   if (type === "date")
     return [...(samples.some((sample) => /\d:\d/.test(sample)) ? ["day"] : []), ...DATE_STEPS];
   if (type === "text") return profile.categorical ? [] : ["first:3", "first:1"];

@@ -5,6 +5,7 @@ import { withoutCamelCase } from "../../base/wording.ts";
 import type { PacedJob } from "../../csv/feed.ts";
 import { readHeader } from "../../privacy/columns/header.ts";
 import { BYSTANDERS, EVENTS, includesWord, THINGS } from "../../privacy/columns/vocabulary.ts";
+import { is, KINDS, type Kind } from "../../privacy/kinds.ts";
 import { IdStyle } from "../../profile/id-style.ts";
 import { isListKey } from "../../projection/list-keys.ts";
 import { looseKey } from "../../projection/names.ts";
@@ -35,7 +36,7 @@ export interface KeyColumn extends Place, Naming {
   /** Its name as typed names are matched. */
   loose: string;
   /** The kind of identifier, if its values are people's. */
-  kind?: string;
+  kind?: Kind;
   /** Some of its values, by their `idKey`. */
   sample: Map<string, string>;
   /** The values of other columns' samples that it holds. */
@@ -78,14 +79,10 @@ const MOST_KEYS = 100;
 const FOLLOWED_ROWS = 500_000;
 /** Real tables hold a row twice, or a slip. */
 const NEARLY_ALL = 0.9;
-/** Those that tell whose row it is come first. */
-const KINDS = ["id", "national-id", "insurance", "email", "credential", "licence", "phone", "name"];
 const ID_WORDS = new Set("id no nr num number nummer numero key ref cod uuid guid fk pk".split(" "));
 
 /** Every table may number its rows so, and none refers to them. */
 const ROW_NUMBER = /^(?:row|line|index|idx|seq|unnamed|column|x|)$/;
-/** Marks of columns that describe a person, and are no key of anything. */
-const DESCRIBING = ["address", "birth-date", "coordinates"];
 
 /** Row numbers, quantities and years overlap by chance, and so do ordinary words. */
 export const isDistinctive = (value: string): boolean =>
@@ -140,7 +137,7 @@ function candidates(tables: TableToKey[], index: number): KeyColumn[] {
     if (isListKey(table.info, column)) return [];
     const { examples, profiles, text } = judgement as JudgedTable;
     const naming = namingOf(table, column);
-    const kind = KINDS.find((kind) => kind === mark?.kind);
+    const kind = mark && KINDS[mark.kind].keyRank ? mark.kind : undefined;
     const looksLikeKey =
       naming.saysKey ||
       naming.isOf === "people" ||
@@ -150,7 +147,7 @@ function candidates(tables: TableToKey[], index: number): KeyColumn[] {
       examples[column].some(isDistinctive);
     const isOther =
       mark?.level === "indirect" ||
-      DESCRIBING.includes(mark?.kind ?? "") ||
+      is(mark, "noKey") ||
       text.includes(column) ||
       ["date", "boolean"].includes(profiles[column].type) ||
       (!(naming.bare && naming.saysKey) && ROW_NUMBER.test(subjectIn(table.info.names[column]).join()));
@@ -244,7 +241,7 @@ export async function findKeys(tables: TableToKey[], job: PacedJob): Promise<Key
       .slice(0, MOST_KEYS)
       .sort((a, b) => a.column - b.column);
     const rank = ({ kind, column }: KeyColumn): number =>
-      column === judgement?.person ? -1 : KINDS.indexOf(kind as string);
+      column === judgement?.person ? 0 : ((kind && KINDS[kind].keyRank) ?? 0);
     const [person] = columns.filter(({ kind, aside }) => kind && !aside).sort((a, b) => rank(a) - rank(b));
     return { columns, person };
   });

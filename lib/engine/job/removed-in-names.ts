@@ -1,5 +1,7 @@
 /** A file or a sheet may be named after what it holds, as `Maria Garcia.csv` is. Its name must not give back what was removed. */
+
 import { ColanderError } from "../../base/errors.ts";
+import { is } from "../../privacy/kinds.ts";
 import { allWords } from "../../projection/choice.ts";
 import { eachRow } from "../passes/each-row.ts";
 import type { PlannedTable, WholeJob } from "./planned-table.ts";
@@ -91,7 +93,7 @@ async function search(
     const filter = byRows ? await planned.filter() : undefined;
     if (removed.length === 0 && !filter) return;
     const marks = filter ? (await planned.judgement()).marks : [];
-    const personal = all.filter((column) => job.isRemoved(index, column) || isIdentifying(marks[column]));
+    const personal = all.filter((column) => job.isRemoved(index, column) || is(marks[column], "identifying"));
     await eachRow(table, { ...job.pass, onProgress: undefined }, (text) => (row) => {
       const columns = filter && !filter.keeps(row, text) ? personal : removed;
       const cell = text.cells();
@@ -104,10 +106,6 @@ async function search(
     // A table that cannot be read fails on its own turn.
     if (!(error instanceof ColanderError)) throw error;
   }
-}
-
-function isIdentifying(mark?: { level: string; kind: string } | null): boolean {
-  return mark?.level === "direct" || mark?.kind === "id";
 }
 
 /** The matches in a table, each with how many rows have it, and whether a row has another beside it. */
@@ -149,7 +147,7 @@ export async function hideInRecords(job: WholeJob, more: readonly string[] = [])
     if (found.seen.size === 0) continue;
     const { marks } = await planned.judgement();
     for (const { column, key, partial, rows } of found.seen.values()) {
-      const identifies = isIdentifying(marks[column]);
+      const identifies = is(marks[column], "identifying");
       if (TELLING.test(key) ? identifies || !partial : identifies && found.isUsual(rows)) keys.add(key);
     }
   }
@@ -179,7 +177,7 @@ export async function aliasOf(planned: PlannedTable): Promise<Alias | undefined>
   const { marks, aboutPeople } = await planned.ownJudgement();
   // Rules do not know every name.
   const mayIdentify = ({ column, key, partial }: Match): boolean =>
-    isIdentifying(marks[column]) || (aboutPeople && !partial && !/\d/.test(key) && isSeveralWords(key));
+    is(marks[column], "identifying") || (aboutPeople && !partial && !/\d/.test(key) && isSeveralWords(key));
   const keys = new Set(likely.filter(mayIdentify).map(({ key }) => key));
   const hide = hiding(keys, STAND_IN);
   const { fileName, origin } = planned.table.info;

@@ -1,4 +1,5 @@
 import { RowText } from "../../csv/row-text.ts";
+import { is, type MatchKind } from "../../privacy/kinds.ts";
 import type { Judgement } from "../../privacy/marks.ts";
 import { kindOfSource } from "../../privacy/search.ts";
 import { KnownNotes } from "../../privacy/text/known-notes.ts";
@@ -18,12 +19,9 @@ export interface GatherOptions extends SharedJob {
 
 interface Source {
   column: number;
-  kind: string;
+  kind: MatchKind;
   owner: number;
 }
-
-/** An email address is found by its form, and a place or a birthday is shared by strangers. */
-const NOT_LEARNT = new Set(["email", "birth-date", "coordinates", "postcode", "city"]);
 
 /** Learns the names and values of some columns from every row, so that they are found in any other row or table. */
 export async function gatherKnown(
@@ -35,7 +33,7 @@ export async function gatherKnown(
 ): Promise<void> {
   const sources = columns.flatMap((column): Source[] => {
     const kind = kindOfSource(judgement, column);
-    const owner = NOT_LEARNT.has(kind) ? undefined : into.admit({ table: job.table ?? 0, column, kind });
+    const owner = is(kind, "ownRow") ? undefined : into.admit({ table: job.table ?? 0, column, kind });
     return owner ? [{ column, kind, owner }] : [];
   });
   if (sources.length === 0) return;

@@ -1,9 +1,9 @@
 import { type Mark, markOf } from "../marks.ts";
 import type { Column } from "./column.ts";
 import type { Claim, Header } from "./header.ts";
-import { isDirect, KINDS, type Kind, kindCalled } from "./kinds.ts";
 import { fitsName, isCapitalised, isFirm, isFirmOrPlace, isFullName, isKnownName } from "./names.ts";
 import { holdsKeysOfPeople } from "./person-id.ts";
+import { isDirect, RULES, type Rule, ruleFor } from "./rules.ts";
 import { isHandle, isJobTitle, isStreetAddress, isUnmistakablePhone, isYear, matches } from "./shapes.ts";
 
 /** What the table is about. Orders "mention people": their `city` is a customer's, their `name` may not be. */
@@ -15,8 +15,6 @@ const ENOUGH_NUMBERS = 4;
 const ENOUGH_IN_STRETCH = 8;
 
 const isOneWord = matches(/^\S+$/);
-const NUMBERED = ["bank", "national-id"];
-const YES_OR_NO = ["ethnicity", "marital", "nationality", "background"];
 const SUMMARY =
   /\b(?:mean|median|avg|average|percent|percentage|pct|share|ratio|gap|index|minimum|maximum)\b/;
 /** A category that is stored as numbers has no more than these. */
@@ -66,7 +64,7 @@ export function judge(column: Column, subject: Subject): Mark | null {
   for (const stretch of column.stretches) {
     const found = judgeValues(stretch, subject);
     if (found && convinces(found, stretch, subject)) {
-      return markOf(found.kind, `Part of the column holds ${kindCalled(found.kind).plural}`);
+      return markOf(found.kind, `Part of the column holds ${ruleFor(found.kind).plural}`);
     }
   }
   return null;
@@ -83,7 +81,7 @@ function convinces({ kind }: Mark, stretch: Column, subject: Subject): boolean {
       ? stretch.share(isKnownName) >= 0.5
       : stretch.different >= ENOUGH_IN_STRETCH && stretch.share(isFullName) >= 0.6;
   }
-  const rule = kindCalled(kind);
+  const rule = ruleFor(kind);
   const proven = rule.proof?.tests.some((test) => stretch.share(test) >= 0.8) ?? false;
   return proven && isDirect(rule) && stretch.different >= ENOUGH_IN_STRETCH;
 }
@@ -93,7 +91,7 @@ function judgeValues(column: Column, subject: Subject): Mark | null {
   const claim = column.header.claims
     .map((claim) => corrected(claim, column))
     .find((claim) => holds(claim, column, subject));
-  for (const kind of KINDS) {
+  for (const kind of RULES) {
     const share = provenShare(kind, column, subject);
     // Nine digits under `phone` may pass as some country's ID, and a city's name as a person's.
     const weak = kind.kind === "name" || column.share(isNumber) > 0.5 || claim?.kind.kind === "postcode";
@@ -114,13 +112,13 @@ function judgeValues(column: Column, subject: Subject): Mark | null {
 function corrected(claim: Claim, column: Column): Claim {
   const { kind } = claim.kind;
   if (kind === "credential" && column.header.text.endsWith("name") && !isSingleWords(column)) {
-    return column.share(isCapitalised) >= 0.5 ? { ...claim, kind: kindCalled("name") } : claim;
+    return column.share(isCapitalised) >= 0.5 ? { ...claim, kind: ruleFor("name") } : claim;
   }
   const years = (kind === "birth-date" || kind === "age") && !claim.loose && column.share(isYear) >= 0.8;
-  return years ? { ...claim, kind: kindCalled("birth-year") } : claim;
+  return years ? { ...claim, kind: ruleFor("birth-year") } : claim;
 }
 
-function provenShare(kind: Kind, column: Column, subject: Subject): number {
+function provenShare(kind: Rule, column: Column, subject: Subject): number {
   const { proof } = kind;
   const { header, different } = column;
   if (!proof || different < (proof.fewest ?? 1) || !inPlace(kind, column, subject)) return 0;
@@ -140,11 +138,11 @@ function provenShare(kind: Kind, column: Column, subject: Subject): number {
 }
 
 /** Parts, parcels and versions are numbered in every form, so an unknown header counts against a bare number. */
-function couldBeCodes({ kind }: Kind, column: Column, subject: Subject): boolean {
+function couldBeCodes({ kind, likeCodes }: Rule, column: Column, subject: Subject): boolean {
   const { header } = column;
   if (kind === "ip") return !header.blank && !ENDPOINT.test(header.text) && column.share(isVersion) === 1;
   if (kind === "address") return header.notes && subject !== "people";
-  if (!["phone", "national-id", "card"].includes(kind)) return false;
+  if (!likeCodes) return false;
   if (kind === "phone" && column.share(isUnmistakablePhone) >= 0.5) return false;
   if (kind === "phone" && column.share(isTimes) === 1) return true;
   if (kind === "phone" && subject !== "people" && !header.blank && column.share(isUndiallable) > 0.1)
@@ -184,7 +182,7 @@ function holds({ kind, vague, part, qualified, loose }: Claim, column: Column, s
   // Where nothing else points to people, streets without house numbers are just streets.
   if (kind.kind === "address" && subject === "unknown" && isBareStreets(column)) return false;
   if (header.notes || !inPlace(kind, column, subject)) return false;
-  if (column.onlyPlaceholders) return YES_OR_NO.includes(kind.kind) && !qualified;
+  if (column.onlyPlaceholders) return kind.yesOrNo === true && !qualified;
   if (kind.trait && qualified && isFigureAbout(kind, column)) return false;
   // A second line may hold only the number of a flat.
   if (kind.kind === "address" && header.text.endsWith("line") && !vague && subject === "people") return true;
@@ -210,7 +208,7 @@ function holds({ kind, vague, part, qualified, loose }: Claim, column: Column, s
   }
   if (!vague) return true;
   // Under `bank` or `document` stand names and small keys too.
-  if (NUMBERED.includes(kind.kind) && column.share(isLongNumber) < 0.5) return false;
+  if (kind.long && column.share(isLongNumber) < 0.5) return false;
   if (header.person) return true;
   if (kind.kind === "phone" && subject !== "people")
     return subject !== "things" && column.share(isFullNumber) >= 0.5;
@@ -228,7 +226,7 @@ function isBareStreets(column: Column): boolean {
 }
 
 /** `median_age` and `sex_ratio` describe many people at once. */
-function isFigureAbout({ kind }: Kind, column: Column): boolean {
+function isFigureAbout({ kind }: Rule, column: Column): boolean {
   if (SUMMARY.test(column.header.text)) return true;
   const counted =
     kind !== "age" && kind !== "birth-year" && kind !== "death-date" && column.share(isNumber) > 0.9;
@@ -244,7 +242,7 @@ function isLedgerAccount(column: Column, subject: Subject): boolean {
 }
 
 /** Whether a column of this kind would be a person's, given its header and its table. */
-function inPlace({ needs }: Kind, { header }: Column, subject: Subject): boolean {
+function inPlace({ needs }: Rule, { header }: Column, subject: Subject): boolean {
   if (!needs || header.person) return true;
   if (header.thing) return false;
   return (

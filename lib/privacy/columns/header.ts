@@ -1,6 +1,6 @@
 import { withoutCamelCase } from "../../base/wording.ts";
 import { plain } from "../text/letters.ts";
-import { KINDS, type Kind } from "./kinds.ts";
+import { RULES, type Rule } from "./rules.ts";
 import {
   ABOUT,
   CODES,
@@ -14,7 +14,7 @@ import {
 } from "./vocabulary.ts";
 
 export interface Claim {
-  kind: Kind;
+  kind: Rule;
   /** The header can mean other things too, as `name` and `title` can. */
   vague: boolean;
   /** The header names a part, such as a house number. */
@@ -50,7 +50,7 @@ export interface Header {
 }
 
 const PHRASES = new Map<string, Claim>();
-for (const kind of KINDS) {
+for (const kind of RULES) {
   for (const phrase of wordSet(kind.vague ?? "")) PHRASES.set(phrase, { kind, vague: true });
   for (const phrase of wordSet(kind.part?.headers ?? ""))
     PHRASES.set(phrase, { kind, vague: true, part: true });
@@ -58,9 +58,6 @@ for (const kind of KINDS) {
 }
 
 const LONG_WORD = 7;
-/** Values of these kinds are distinctive enough to bear out a shorter word. */
-const DISTINCTIVE = ["email", "phone", "birth-date"];
-const NUMBERS = ["national-id", "insurance", "device", "job"];
 const SHORT_WORD = 5;
 /** A place can be part of these: `address_state`, `birth_region`. */
 const HAS_PLACE = /^(?:addr|address|location|residence|birth)$/;
@@ -146,11 +143,11 @@ function leavesStanding(word: string, { kind, part }: Claim): boolean {
 }
 
 /** Whether what follows a kind's word makes the column something about it. A `passport_id` is still one. */
-function isAbout(words: string[], end: number, { kind }: Kind): boolean {
+function isAbout(words: string[], end: number, { kind, takesId }: Rule): boolean {
   const following = words.length > LONGEST_TITLE ? words.slice(end, end + 1) : words.slice(end);
   if (kind === "age" && following.some((word) => /^(?:days|hours|limit|rating|min|max)$/.test(word)))
     return true;
-  return following.some((word) => ABOUT.has(word) && !(word === "id" && NUMBERS.includes(kind)));
+  return following.some((word) => ABOUT.has(word) && !(word === "id" && takesId));
 }
 
 function lookUp(phrase: string): Claim | undefined {
@@ -189,7 +186,7 @@ function unglue(word: string): string[] {
 
 function isUnmistakable(word: string): boolean {
   const claim = PHRASES.get(word);
-  return claim?.vague === false && (word.length >= LONG_WORD || DISTINCTIVE.includes(claim.kind.kind));
+  return claim?.vague === false && (word.length >= LONG_WORD || claim.kind.distinctive === true);
 }
 
 function isKnown(word: string): boolean {

@@ -1,4 +1,5 @@
 // Values that prove nothing alone, and give themselves away in a table about people.
+import { is, type Kind } from "../kinds.ts";
 import { plain } from "../text/letters.ts";
 import type { Column } from "./column.ts";
 import { isPhoneLabel, isSingleWords } from "./evidence.ts";
@@ -7,7 +8,7 @@ import { groupedLikePhone, isCourtesyTitle, isStreetName, matches, yearOf } from
 import { ID_WORDS } from "./vocabulary.ts";
 
 export interface Inference {
-  kind: string;
+  kind: Kind;
   reason: string;
 }
 
@@ -31,7 +32,6 @@ const ANY_DATE = /^(?:date|datum|fecha|data)$/;
 const FORM_OF_ADDRESS = /^(?:salutation|honorific|anrede|civilite|tratamiento|tratamento|aanhef)$/;
 const COUNTRY =
   /^(?:(?:home|billing|shipping|mailing|address|customer|residence) )?(?:country|land|pays|pais|paese|nazione)(?: (?:code|name|of residence))?$|\b(?:which|what) country\b/;
-const PLACES = ["postcode", "city", "county", "region", "coordinates", "nationality"];
 
 /** Dates of hire and of sale cluster in recent years. Births spread over a decade or more, further back. */
 function spreadLikeBirths({ values }: Column): boolean {
@@ -70,7 +70,7 @@ function holdsPhones(column: Column): boolean {
 }
 
 /** A few rows are too few to prove names, but a table of people with no other names needs less proof. */
-function holdsMissingNames(column: Column, kinds: (string | undefined)[]): boolean {
+function holdsMissingNames(column: Column, kinds: (Kind | undefined)[]): boolean {
   const { header } = column;
   if (kinds.includes("name") || header.thing || header.code || header.claims.length > 0) return false;
   return (
@@ -83,7 +83,7 @@ function holdsMissingNames(column: Column, kinds: (string | undefined)[]): boole
 }
 
 /** A column of single names, with no other beside it, lacks its other half. */
-function isHalfOfName(at: number, columns: Column[], kinds: (string | undefined)[]): boolean {
+function isHalfOfName(at: number, columns: Column[], kinds: (Kind | undefined)[]): boolean {
   return (
     kinds[at] === "name" && isSingleWords(columns[at]) && ![kinds[at - 1], kinds[at + 1]].includes("name")
   );
@@ -126,7 +126,7 @@ function followsIdentity(column: number, identities: number[], rows: string[][])
 export function infer(
   index: number,
   columns: Column[],
-  kinds: (string | undefined)[],
+  kinds: (Kind | undefined)[],
   identities: number[],
   rows: string[][],
 ): Inference | null {
@@ -136,7 +136,7 @@ export function infer(
   if (different > 1 && (FORM_OF_ADDRESS.test(header.text) || column.share(isCourtesyTitle) >= 0.7))
     return { kind: "gender", reason: "Titles such as Mr and Mrs show a person's gender" };
   // Left alone, a country would give away much of a town that a group size has blanked.
-  const narrows = header.words.length > 3 || kinds.some((kind) => PLACES.includes(kind ?? ""));
+  const narrows = header.words.length > 3 || kinds.some((kind) => is(kind, "place"));
   if (different > 1 && narrows && COUNTRY.test(header.text))
     return { kind: "region", reason: "A country narrows down where a person lives" };
   if (holdsMissingNames(column, kinds))

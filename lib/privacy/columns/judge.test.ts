@@ -1,8 +1,6 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { MARK_KINDS } from "../marks.ts";
 import { judgeColumns } from "./judge.ts";
-import { KINDS } from "./kinds.ts";
 import { mayReferToPeople } from "./person-id.ts";
 
 /** A table written on one line, with `|` between rows, perhaps after its file's name and `> `. */
@@ -15,10 +13,6 @@ async function judged(table) {
 async function kinds(table) {
   return (await judged(table)).marks.map((mark) => mark?.kind ?? "-").join(" ");
 }
-
-test("every kind that a rule finds has a level and a label", () => {
-  expect(KINDS.map(({ kind }) => kind).filter((kind) => !MARK_KINDS[kind])).toEqual([]);
-});
 
 describe("a table about things has no marks", () => {
   test.each([

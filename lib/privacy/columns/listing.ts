@@ -1,4 +1,5 @@
 // Shops have phones, servers have IP addresses and books have authors. A list of them is still about things.
+import { is, type Kind } from "../kinds.ts";
 import type { Mark } from "../marks.ts";
 import { isSharedMailbox } from "../text/emails.ts";
 import type { Column } from "./column.ts";
@@ -14,12 +15,11 @@ interface Listing {
   /** Headers that only such a list has, searched for with one header to a line. */
   traits: RegExp;
   /** Whether such a thing has what this column holds. */
-  has(kind: string, column: Column, described: boolean): boolean;
+  has(kind: Kind, column: Column, described: boolean): boolean;
   /** A log of such things is about them too. */
   logs?: boolean;
 }
 
-const PLACES = ["address", "postcode", "city", "county", "region", "coordinates", "url", "photo"];
 const OWN_PHONE = /\b(?:mobile|cell|home|private|personal|handy|whatsapp)/;
 const STAFF = /\b(?:manager|supervisor|principal|headteacher|rep|admin|by)\b/;
 const CREDIT =
@@ -40,7 +40,7 @@ const LISTINGS: Listing[] = [
         return false;
       if (kind === "email") return column.distinct.every(isSharedMailbox);
       if (kind === "phone") return !OWN_PHONE.test(column.header.text);
-      return PLACES.includes(kind) || kind === "bank" || kind === "licence";
+      return is(kind, "premises") || kind === "bank" || kind === "licence";
     },
   },
   {
@@ -53,7 +53,9 @@ const LISTINGS: Listing[] = [
     things: wordSet("server hostname router switch printer sensor node vm instance gateway"),
     traits: /\b(?:rack|vlan|subnet|firmware|datacenter|uptime)\b/,
     has: (kind, { header }) =>
-      !header.person && !/remote|source|src/.test(header.text) && [...PLACES, "ip", "device"].includes(kind),
+      !header.person &&
+      !/remote|source|src/.test(header.text) &&
+      (is(kind, "premises") || kind === "ip" || kind === "device"),
   },
   {
     things: new Set(),

@@ -1,4 +1,5 @@
 // Tells a person's ID from that of a row, an order or a visit.
+import type { Kind } from "../kinds.ts";
 import type { Mark } from "../marks.ts";
 import type { Column } from "./column.ts";
 import { type Header, readHeader } from "./header.ts";
@@ -63,7 +64,7 @@ export function numbersPeople(
     !columns.some(isDealing);
   const isAward = text === "badge" && column.share(hasDigit) < 0.9;
   if (!(BARE_ID.test(text) || leads) || isAward || column.different === 0) return false;
-  const marked = (...kinds: string[]): number[] =>
+  const marked = (...kinds: Kind[]): number[] =>
     marks.flatMap((mark, at) =>
       mark && kinds.includes(mark.kind) && !isBystander(columns[at].header) ? [at] : [],
     );

@@ -37,7 +37,11 @@ export async function looksLikePerson(names: string[]): Promise<boolean> {
   // After a label, nothing but addresses is a rota. With other values, the label is a value too.
   if (coded.length > 0 && !(labelled && labels + coded.length === cells.length)) {
     const { holdsEmail, isStreetAddress, isWholly } = await import("./shapes.ts");
-    const tests = [holdsEmail, isStreetAddress, ...["phone", "national-id", "card", "bank"].map(isWholly)];
+    const tests = [
+      holdsEmail,
+      isStreetAddress,
+      ...(["phone", "national-id", "card", "bank"] as const).map(isWholly),
+    ];
     if (coded.some((cell) => tests.some((test) => test(cell)))) return true;
   }
 

@@ -1,6 +1,8 @@
 // Tests of one whole value. A `fits` test is loose: it only has to agree with a header.
+
 import { readDate } from "../../profile/dates.ts";
 import { isBoolean } from "../../profile/spelling.ts";
+import type { Kind } from "../kinds.ts";
 import { findIdentifiers } from "../text/identifiers.ts";
 import { plain } from "../text/letters.ts";
 import { isEmail, isIp, PLAIN_IDS, type Test } from "../validators.ts";
@@ -13,7 +15,7 @@ export const matches =
 const countDigits = (value: string): number => value.replace(/\D/g, "").length;
 
 /** The value is one identifier of this kind, by the rules that find it in running text. */
-export function isWholly(kind: string): Test {
+export function isWholly(kind: Kind): Test {
   return (value) => {
     let covered = 0;
     findIdentifiers(value, (start, end, found) => {

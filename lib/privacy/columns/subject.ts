@@ -1,8 +1,9 @@
+import { is } from "../kinds.ts";
 import type { Column } from "./column.ts";
 import { isSingleWords, judge, type Subject } from "./evidence.ts";
 import { type Header, readHeader } from "./header.ts";
-import { KINDS, kindCalled } from "./kinds.ts";
 import { isCapitalised, isFirmOrPlace, isFullName, isKnownName } from "./names.ts";
+import { ruleFor } from "./rules.ts";
 import { topicOf } from "./sensitive.ts";
 import { isCourtesyTitle, isStreetAddress, matches } from "./shapes.ts";
 import { BYSTANDERS, includesWord, TRAITS_OF_GOODS, TRAITS_OF_THINGS } from "./vocabulary.ts";
@@ -119,12 +120,12 @@ export function subjectOf(file: Header, columns: Column[]): Subject {
   // A few single names are no proof alone, but they are beside more of them, or beside an address or a phone.
   const hints = columns.filter(hintsAtNames).length;
   if (hints > 1 || (hints > 0 && (reachable || shown.has("address")))) return "people";
-  if (KINDS.some(({ kind, showsPeople }) => showsPeople && shown.has(kind))) return "people";
+  if ([...shown].some((kind) => kind !== "bystander" && is(kind, "people"))) return "people";
   if (title && traits > 0 && title.share(isKnownName) > 0 && !described) return "people";
   if (shown.has("id") || shown.has("card") || shown.has("ip") || (shown.has("phone") && claimed.has("name")))
     return "mentions people";
   if (delivered || file.claims.some(({ kind }) => kind.kind === "address")) return "mentions people";
-  const unclaimed = !["address", "vehicle", "name", "phone"].some((kind) => claimed.has(kind));
+  const unclaimed = !(["address", "vehicle", "name", "phone"] as const).some((kind) => claimed.has(kind));
   return columns[0]?.header.thing || ((goods || described) && unclaimed) ? "things" : "unknown";
 }
 
@@ -136,7 +137,7 @@ function traitsOf(columns: Column[], goods: boolean): { traits: number; own: boo
     const { header } = column;
     const topic = header.thing ? null : topicOf(header);
     const kind = header.claims.some((claim) => claim.kind.trait) ? judge(column, "people")?.kind : undefined;
-    const trait = kind && kindCalled(kind).trait;
+    const trait = kind && ruleFor(kind).trait;
     // Clothes and toys are made for a gender and a range of ages.
     const ofGoods = goods && (kind === "gender" || (kind === "age" && column.share(isExactAge) < 0.5));
     own ||= (trait === "own" && !ofGoods) || HIRED.test(header.text);

@@ -1,6 +1,7 @@
 import { ALL_ROWS } from "../../projection/rows.ts";
 import { createCheck } from "../check.ts";
 import { type CheckFacts, type Finding, findingsFor } from "../findings.ts";
+import type { Kind } from "../kinds.ts";
 import { type Judgement, markOf } from "../marks.ts";
 import { createMasker } from "../mask.ts";
 import { type Search, searchedColumns, type Words } from "../search.ts";
@@ -13,7 +14,7 @@ interface Details
     Partial<Pick<Search, "names" | "known" | "table" | "usual">> {}
 
 /** A search of a table whose columns have marks of these kinds. */
-export function searchOf(kinds: (string | null)[], details: Details = {}): Search {
+export function searchOf(kinds: (Kind | null)[], details: Details = {}): Search {
   const {
     names = kinds.map(() => ""),
     mask = [],
@@ -31,7 +32,7 @@ export function searchOf(kinds: (string | null)[], details: Details = {}): Searc
 }
 
 /** What is known of one value in the first column. */
-export function knowing(kind: string, value: string): KnownValues {
+export function knowing(kind: Kind, value: string): KnownValues {
   const known = new KnownValues();
   const notes = new KnownNotes();
   notes.reader(known.admit({ table: 0, column: 0, kind }) as number, kind)(value);

@@ -1,11 +1,12 @@
 import { judgeColumns } from "../columns/judge.ts";
+import type { Kind } from "../kinds.ts";
 import type { Mark } from "../marks.ts";
 import type { Words } from "../search.ts";
 
 export const NO_WORDS: Words = { mask: [], exempt: [] };
 
-export const direct = (kind: string): Mark => ({ level: "direct", kind, label: kind, reason: "" });
-export const indirect = (kind: string): Mark => ({ ...direct(kind), level: "indirect" });
+export const direct = (kind: Kind): Mark => ({ level: "direct", kind, label: kind, reason: "" });
+export const indirect = (kind: Kind): Mark => ({ ...direct(kind), level: "indirect" });
 
 /** A plan that keeps some columns of a table as they are. */
 export function keeping(width: number, ...sources: number[]) {

@@ -2,12 +2,12 @@
 import { type Claim, readHeader } from "../columns/header.ts";
 import { isFullName, isKnownName } from "../columns/names.ts";
 import { ABOUT, ID_WORDS, NOTES } from "../columns/vocabulary.ts";
-import { MARK_KINDS } from "../marks.ts";
+import { KINDS, type MatchKind } from "../kinds.ts";
 import { isTruePlaceholder } from "./stand-ins.ts";
 
 export interface Heading {
   /** The kind of identifier that it names, or an empty string. */
-  kind: string;
+  kind: MatchKind | "";
   /** Whether a value under it is one of that kind. */
   holds(value: string): boolean;
   /** Its values are numbers of things, which look like phones or IP addresses by chance. */
@@ -24,13 +24,9 @@ export function readHeading(text: string, aboutPeople: boolean): Heading {
   const ofThings = thing || (!aboutPeople && claims.length > 0);
   const test = claim?.part ? claim.kind.part?.fits : claim?.vague ? claim.kind.likely : claim?.kind.fits;
   const kind = claim?.kind.kind ?? (personId && aboutPeople ? "id" : "");
+  const isUsername = kind === "credential" && USERNAME.test(words.join(" "));
   return {
-    kind:
-      kind === "credential"
-        ? USERNAME.test(words.join(" "))
-          ? "profile"
-          : "secret"
-        : (DETECTED_AS[kind] ?? kind),
+    kind: isUsername ? "profile" : kind && (KINDS[kind].foundAs ?? KINDS[kind].nearest ?? kind),
     holds: (value) =>
       (claim
         ? test?.(value) === true || (kind === "credential" && TOKEN.test(value))
@@ -52,23 +48,12 @@ export function describesGoods(names: string[], column: number): boolean {
   return DESCRIPTION.test(names[column] ?? "") && names.some((name) => CATALOGUE.test(name));
 }
 
-/** The kinds of mark that no detector is named after, so that each match can be switched off and accepted. */
-const DETECTED_AS: Record<string, string> = {
-  postcode: "address",
-  coordinates: "address",
-  insurance: "id",
-  device: "id",
-  licence: "national-id",
-  vehicle: "plate",
-  url: "profile",
-  photo: "profile",
-};
 const TOKEN = /^(?=.*\d)\S{6,}$/;
 const USERNAME = /^(?!.*(?:pass|pw|token|key|secret)).*(?:user|login|name|nom|handle|nick)/;
 
 function identifies({ kind, loose, vague }: Claim, aboutPeople: boolean): boolean {
   if (loose || (!aboutPeople && (vague || kind.needs))) return false;
-  return MARK_KINDS[kind.kind].level === "direct" || kind.kind === "postcode";
+  return KINDS[kind.kind].level === "direct" || kind.kind === "postcode";
 }
 
 const LOWER_CASE_WORD = "(?:^| )(?!(?:and|the|for|und|des|del|van|von|like) )[a-zà-ÿ]{3}";

@@ -1,5 +1,7 @@
 /** Which phrases of a cell are worth knowing. Any thread can take these notes, and one `KnownValues` learns them. */
+
 import { IntList } from "../../base/int-list.ts";
+import type { MatchKind } from "../kinds.ts";
 import { fold } from "./letters.ts";
 import { isShortWord, Phrase } from "./phrase.ts";
 import { isPlaceholder, isTruePlaceholder, NAME_FILLERS } from "./stand-ins.ts";
@@ -29,7 +31,7 @@ export class KnownNotes {
   private readonly recent = new Int32Array(2 * RECENT);
 
   /** Gives the function that notes one cell of a column. */
-  reader(owner: number, kind: string): (text: string) => void {
+  reader(owner: number, kind: MatchKind): (text: string) => void {
     let last = "";
     return (text) => {
       if (text === last || text.length > 2 * LONGEST) return;

@@ -1,6 +1,7 @@
 import { HashTable } from "../../base/hash-table.ts";
 import { intsOf } from "../../base/int-list.ts";
 import { revived } from "../../base/revived.ts";
+import type { MatchKind } from "../kinds.ts";
 import {
   FEWEST_LETTERS,
   LENGTH_SHIFT,
@@ -21,7 +22,7 @@ export interface KnownSource {
   table: number;
   column: number;
   /** Its mark's kind, or "identifier". */
-  kind: string;
+  kind: MatchKind;
 }
 
 export type OnKnown = (start: number, end: number, source: KnownSource) => void;

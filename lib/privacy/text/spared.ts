@@ -1,11 +1,11 @@
-import { MARK_KINDS } from "../marks.ts";
+import { KIND_NAMES } from "../kinds.ts";
 import { DETECTORS } from "./detectors.ts";
 import { eachMatch } from "./finder.ts";
 import { fold, GAP } from "./letters.ts";
 
 import { typedFinder } from "./user-words.ts";
 
-const KINDS = ["identifier", ...Object.keys(MARK_KINDS), ...DETECTORS.map(({ kind }) => kind)];
+const KINDS = ["identifier", ...KIND_NAMES, ...DETECTORS.map(({ kind }) => kind)];
 const MASKS = new RegExp(String.raw`\[(?:${KINDS.join("|")})\]`, "g");
 const EXEMPT = 1;
 const MASK = 2;

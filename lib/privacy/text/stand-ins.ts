@@ -1,3 +1,4 @@
+import type { Kind } from "../kinds.ts";
 import { plain } from "./letters.ts";
 
 /** What people put in a cell when they have no value. */
@@ -41,7 +42,7 @@ export function isPlaceholder(value: string): boolean {
 const MAY_BE_NAME = /^\s*(?:null|nan|na|nil|none|no|yes|blank|true|anon|ka|geen|x+)\s*$/i;
 
 /** Whether a cell of an identifier column is sure to stand for no value. The surname Null and the password 000000 are values. */
-export function isTruePlaceholder(value: string, kind: string): boolean {
+export function isTruePlaceholder(value: string, kind: Kind | ""): boolean {
   if (!isPlaceholder(value)) return false;
   if (/^\s*(?:n\/a|[-?]{0,3})\s*$/i.test(value)) return true;
   if (kind === "credential") return false;

@@ -1,7 +1,7 @@
 import { markOf } from "../../privacy/marks.ts";
 
 /** Runs a treatment over one column's values, all of one person, whose dates move by `days`. */
-export async function treatColumn(entry, values, { kind = "", days = 0, ...context } = {}) {
+export async function treatColumn(entry, values, { kind = undefined, days = 0, ...context } = {}) {
   const treat = await entry.prepare({
     column: 0,
     name: "column",

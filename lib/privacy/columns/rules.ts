@@ -1,11 +1,11 @@
-import { MARK_KINDS } from "../marks.ts";
+import { KINDS, type Kind } from "../kinds.ts";
 import type { Test } from "../validators.ts";
 import { fitsName, isKnownName } from "./names.ts";
 import * as shapes from "./shapes.ts";
 
-/** How one of `MARK_KINDS` is recognised. */
-export interface Kind {
-  kind: string;
+/** How a kind is recognised. */
+export interface Rule {
+  kind: Kind;
   /** The label as a reason uses it. */
   plural: string;
   /** Headers that name this kind wherever they stand in a header. Words are run together, without accents. */
@@ -22,19 +22,26 @@ export interface Kind {
   proof?: { tests: Test[]; share: number; plural?: string; fewest?: number };
   /** Shops and airports have these too, so the table must involve people, or at least not be about things. */
   needs?: "people" | "no things";
-  /** A column of this kind shows that the table is about people. */
-  showsPeople?: boolean;
   /** Two traits show that too, if one is people's own. Job adverts and countries share the others. */
   trait?: "own" | "shared";
+  /** Its values are distinctive enough to bear out a short word that is glued to another. */
+  distinctive?: true;
+  /** Its header may end in `id`, as `passport_id` does. */
+  takesId?: true;
+  /** Under a vague header it needs six digits. */
+  long?: true;
+  /** Parts and parcels are numbered in its forms too. */
+  likeCodes?: true;
+  /** A column of yes and no may hold it. */
+  yesOrNo?: true;
 }
 
 const { matches, isWholly } = shapes;
 const isShort: Test = (value) => value.length <= 60;
 
 /** In each entry the words run English, German, French, Spanish, Portuguese, Italian, Dutch. */
-export const KINDS: Kind[] = [
-  {
-    kind: "email",
+const RECOGNISED: { [kind in Kind]?: Omit<Rule, "kind"> } = {
+  email: {
     plural: "email addresses",
     headers: `email emails mail emailaddress emailaddr mailaddress emailid emailadresse mailadresse courriel adressemail
       adresseemail adresseelectronique correo correoelectronico direcciondecorreo correioeletronico enderecodeemail
@@ -42,10 +49,9 @@ export const KINDS: Kind[] = [
     fits: shapes.fitsEmail,
     likely: shapes.fitsEmail,
     proof: { tests: [shapes.holdsEmail], share: 0.5 },
-    showsPeople: true,
+    distinctive: true,
   },
-  {
-    kind: "ip",
+  ip: {
     plural: "IP addresses",
     headers: `ip ipv ipaddress ipaddr ipvaddress remoteaddr remoteaddress ipadresse adresseip direccionip enderecoip
       indirizzoip ipadres`,
@@ -54,8 +60,7 @@ export const KINDS: Kind[] = [
     ),
     proof: { tests: [shapes.holdsIp], share: 0.7 },
   },
-  {
-    kind: "card",
+  card: {
     plural: "card numbers",
     headers: `creditcard debitcard cardnumber cardno cardnum ccnumber ccnum ccno ccn creditcardnumber
       debitcardnumber cardnbr paymentcard kreditkarte kartennummer kreditkartennummer kknummer
@@ -70,9 +75,9 @@ export const KINDS: Kind[] = [
       tests: [isWholly("card"), matches(/^(?:\d[ -]?){0,6}(?:[*xX•#][ -]?){6,12}\d{4}$/)],
       share: 0.6,
     },
+    likeCodes: true,
   },
-  {
-    kind: "bank",
+  bank: {
     plural: "account numbers",
     headers: `iban bban bankaccount bankacct bankac accountnumber accountno accountnum acctno acctnum
       acctnumber accnumber acnumber bankaccountnumber routingnumber abanumber sortcode bsb kontonummer
@@ -84,9 +89,9 @@ export const KINDS: Kind[] = [
     fits: (value) => value.length >= 5 && shapes.fitsNumber(value),
     likely: matches(/^(?:[A-Z]{2})?(?:\d[ .-]?){8,30}$/),
     proof: { tests: [isWholly("bank"), shapes.shapedLikeIban], share: 0.6, plural: "IBANs" },
+    long: true,
   },
-  {
-    kind: "national-id",
+  "national-id": {
     plural: "national ID numbers",
     headers: `ssn socialsecurity socialsec socsec nationalid nationalnumber nationalregister idcardnumber
       identitynumber identificationnumber personalidnumber citizenid voterid nationalidentity
@@ -110,10 +115,11 @@ export const KINDS: Kind[] = [
       tests: [isWholly("national-id"), shapes.shapedLikeNationalId, ...shapes.PLAIN_ID_TESTS],
       share: 0.8,
     },
-    showsPeople: true,
+    takesId: true,
+    long: true,
+    likeCodes: true,
   },
-  {
-    kind: "phone",
+  phone: {
     plural: "phone numbers",
     headers: `phone phones telephone tel fax telefax cellphone mobilephone mobilenumber mobileno cellnumber
       contactnumber contactno phonenumber phoneno msisdn whatsapp landline phno phnumber mobnumber
@@ -125,9 +131,10 @@ export const KINDS: Kind[] = [
     fits: shapes.fitsPhone,
     likely: shapes.groupedLikePhone,
     proof: { tests: [isWholly("phone")], share: 0.5 },
+    distinctive: true,
+    likeCodes: true,
   },
-  {
-    kind: "birth-date",
+  "birth-date": {
     plural: "birth dates",
     headers: `dob birth birthdate birthday dateofbirth datebirth bday bdate birthdt brth dtbirth birthdte
       dateborn born geburtsdatum geburtstag gebdatum gebdat geboren naissance datedenaissance
@@ -142,10 +149,9 @@ export const KINDS: Kind[] = [
       fits: matches(/^(?:\d\d?|\p{L}{3,9})$/u),
     },
     needs: "no things",
-    showsPeople: true,
+    distinctive: true,
   },
-  {
-    kind: "credential",
+  credential: {
     plural: "usernames or passwords",
     headers: `username uname usrname userpass mailnickname screenname loginname loginid userlogin password
       passhash passwd pwd passphrase passcode credentials gamertag passwordhash pswd psw passw pword
@@ -163,10 +169,8 @@ export const KINDS: Kind[] = [
       share: 0.7,
       plural: "password hashes or handles",
     },
-    showsPeople: true,
   },
-  {
-    kind: "address",
+  address: {
     plural: "street addresses",
     headers: `address addr adress addres addresses street streetaddress addressline streetname adresse adr
       anschrift strasse rue direccion direcc domicilio calle endereco logradouro morada rua indirizzo
@@ -182,8 +186,7 @@ export const KINDS: Kind[] = [
     proof: { tests: [shapes.isStreetAddress], share: 0.4 },
     needs: "no things",
   },
-  {
-    kind: "name",
+  name: {
     plural: "people's names",
     headers: `firstname lastname surname forename forenames givenname givennames familyname middlename
       maidenname fname lname mname firstnames lastnames firstnm lastnm middleinitial cardholder
@@ -198,10 +201,8 @@ export const KINDS: Kind[] = [
     fits: (value) => fitsName(value.replace(/(?<=\p{L}{4})[ _#]\d+$/u, "")),
     likely: isKnownName,
     proof: { tests: [isKnownName], share: 0.5, fewest: 2 },
-    showsPeople: true,
   },
-  {
-    kind: "coordinates",
+  coordinates: {
     plural: "coordinates",
     headers: `latitude longitude lat lon lng latlng latlon latlong coordinates coords gps geolocation breitengrad langengrad
       koordinaten coordonnees latitud longitud coordenadas latitudine longitudine coordinate breedtegraad lengtegraad`,
@@ -210,8 +211,7 @@ export const KINDS: Kind[] = [
     proof: { tests: [shapes.isPairOfDegrees], share: 0.8 },
     needs: "people",
   },
-  {
-    kind: "insurance",
+  insurance: {
     plural: "insurance numbers",
     headers: `insuranceid insurancenumber insurancepolicy insurancememberid healthplanid healthplannumber
       healthinsurance healthplanbeneficiary beneficiarynumber medicareid medicarenumber medicaidid medicaidnumber
@@ -220,9 +220,9 @@ export const KINDS: Kind[] = [
       police`,
     fits: shapes.fitsSerial,
     needs: "people",
+    takesId: true,
   },
-  {
-    kind: "licence",
+  licence: {
     plural: "licence or certificate numbers",
     headers: `licencenumber licensenumber licenceid licenseid certificatenumber certificateid certnumber
       permitnumber deanumber gmcnumber barnumber registrationnumber`,
@@ -230,8 +230,7 @@ export const KINDS: Kind[] = [
     fits: shapes.fitsSerial,
     needs: "people",
   },
-  {
-    kind: "vehicle",
+  vehicle: {
     plural: "number plates or vehicle numbers",
     headers: `regplate numberplate licenseplate licenceplate platenumber registrationplate licenseplatenumber
       licenceplatenumber vehiclereg vehicleregistration vehicleplate vehiclenumber vehiclevin carreg carplate
@@ -243,8 +242,7 @@ export const KINDS: Kind[] = [
     proof: { tests: [matches(/^[A-Z]{2}(?:\d\d ?[A-Z]{3}|[ -]\d{3}[ -][A-Z]{2})$/)], share: 0.8, fewest: 2 },
     needs: "no things",
   },
-  {
-    kind: "device",
+  device: {
     plural: "device numbers",
     headers: `imei imsi iccid meid udid idfa gaid macaddress macaddr deviceid devicenumber deviceserial
       deviceidentifier deviceserialnumber advertisingid serialnumber seriennummer numerodeserie serienummer`,
@@ -252,9 +250,9 @@ export const KINDS: Kind[] = [
     fits: (value) => shapes.fitsSerial(value) || shapes.isMacAddress(value),
     proof: { tests: [shapes.isMacAddress], share: 0.8 },
     needs: "people",
+    takesId: true,
   },
-  {
-    kind: "url",
+  url: {
     plural: "personal web addresses",
     headers: "profileurl profilelink personalwebsite personalsite personalurl personalpage",
     vague: "url website homepage web www blog portfolio profile webseite siteweb sitioweb",
@@ -262,8 +260,7 @@ export const KINDS: Kind[] = [
     proof: { tests: [shapes.isProfileLink], share: 0.6, plural: "links to people's profiles" },
     needs: "people",
   },
-  {
-    kind: "photo",
+  photo: {
     plural: "photos or biometrics",
     headers: `headshot mugshot selfie profilephoto profilepicture profilepic profileimage faceimage faceid
       voiceprint irisscan retinascan biometric biometrics passfoto`,
@@ -271,15 +268,13 @@ export const KINDS: Kind[] = [
     fits: matches(/\.(?:jpe?g|png|gif|bmp|webp|heic|tiff?|wav)\b|^(?:https?|data):|^(?=.*\d)\S{8,}$/i),
     needs: "people",
   },
-  {
-    kind: "id",
+  id: {
     plural: "people's IDs",
     headers: `mrn medicalrecord medicalrecordnumber medicalrecordid chartnumber hospitalnumber usubjid subjid
       matrikelnummer personalnummer matricule matricola personeelsnummer historiaclinica prontuario`,
     fits: matches(/^(?=.*\d).{1,64}$/),
   },
-  {
-    kind: "postcode",
+  postcode: {
     plural: "postcodes",
     headers: `zip zipcode postcode postalcode postal pincode eircode plz postleitzahl codepostal cpostal
       codigopostal cep codicepostale postnummer kodpocztowy`,
@@ -288,8 +283,7 @@ export const KINDS: Kind[] = [
     proof: { tests: [matches(/^(?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d)$/)], share: 0.8 },
     needs: "people",
   },
-  {
-    kind: "city",
+  city: {
     plural: "cities",
     headers: `city cityname town hometown village suburb birthplace placeofbirth locality municipality stadt ort
       wohnort geburtsort ville commune lieudenaissance lieunaissance ciudad localidad municipio
@@ -299,8 +293,7 @@ export const KINDS: Kind[] = [
     fits: shapes.fitsWords,
     needs: "people",
   },
-  {
-    kind: "county",
+  county: {
     plural: "counties or districts",
     headers: `county countyname borough parish township neighborhood neighbourhood localauthority landkreis
       stadtteil arrondissement quartier barrio colonia bairro concelho freguesia quartiere wijk`,
@@ -312,16 +305,14 @@ export const KINDS: Kind[] = [
     },
     needs: "people",
   },
-  {
-    kind: "region",
+  region: {
     plural: "states or regions",
     headers: "province stateprovince stateorprovince prefecture bundesland provincia provincie",
     vague: "state statename region regionname kanton canton estado prov uf regione",
     fits: (value) => shapes.fitsWords(value) && !shapes.isStatus(value),
     needs: "people",
   },
-  {
-    kind: "age",
+  age: {
     plural: "ages",
     headers: "age ages howold alter altersgruppe edad idade faixaetaria leeftijd wiek alder",
     vague: "eta",
@@ -329,8 +320,7 @@ export const KINDS: Kind[] = [
     needs: "people",
     trait: "own",
   },
-  {
-    kind: "birth-year",
+  "birth-year": {
     plural: "birth years",
     headers: `birthyear yearofbirth yearbirth yearborn birthyr yob byear geburtsjahr jahrgang anneedenaissance
       anneenaissance anodenacimiento anonacimiento anodenascimento anonascimento annodinascita annonascita
@@ -339,8 +329,7 @@ export const KINDS: Kind[] = [
     needs: "people",
     trait: "own",
   },
-  {
-    kind: "death-date",
+  "death-date": {
     plural: "dates of death",
     headers: `deathdate dateofdeath deathdt deathyear yearofdeath datedied deceaseddate dthdtc sterbedatum todesdatum
       datededeces datedeces fechadedefuncion fechadefuncion fechadefallecimiento datadeobito dataobito
@@ -350,8 +339,7 @@ export const KINDS: Kind[] = [
     needs: "people",
     trait: "own",
   },
-  {
-    kind: "gender",
+  gender: {
     plural: "genders",
     headers: "gender genderid sex pronouns geschlecht sexe sexo genero sesso geslacht plec",
     fits: (value) => isShort(value) && !/^(?:unisex|kids|mens|womens|[wo]*men's|neuter)$/i.test(value),
@@ -367,8 +355,7 @@ export const KINDS: Kind[] = [
     needs: "people",
     trait: "own",
   },
-  {
-    kind: "job",
+  job: {
     plural: "jobs",
     headers: `job jobtitle jobrole occupation profession designation workclass employmenttype employmentstatus
       beruf
@@ -377,9 +364,9 @@ export const KINDS: Kind[] = [
     fits: (value) => shapes.fitsWords(value) && !shapes.isCourtesyTitle(value),
     needs: "people",
     trait: "shared",
+    takesId: true,
   },
-  {
-    kind: "marital",
+  marital: {
     plural: "marital statuses",
     headers: `marital maritalstatus maritalstatusid civilstatus relationshipstatus evermarried familienstand
       zivilstand etatcivil situationfamiliale estadocivil statocivile burgerlijkestaat`,
@@ -392,9 +379,9 @@ export const KINDS: Kind[] = [
     },
     needs: "people",
     trait: "own",
+    yesOrNo: true,
   },
-  {
-    kind: "education",
+  education: {
     plural: "levels of education",
     headers: `education educ educationlevel educationalattainment highestdegree highestqualification schooling
       bildung bildungsabschluss schulabschluss ausbildung niveaudetudes educacion escolaridad niveleducativo
@@ -404,17 +391,16 @@ export const KINDS: Kind[] = [
     needs: "people",
     trait: "shared",
   },
-  {
-    kind: "ethnicity",
+  ethnicity: {
     plural: "ethnic groups",
     headers: "ethnicity ethnic ethnicgroup hispanic latino ethnie ethnizitat etnia etniciteit",
     vague: "race racial caste tribe indigenous raza raca",
     fits: isShort,
     needs: "people",
     trait: "own",
+    yesOrNo: true,
   },
-  {
-    kind: "nationality",
+  nationality: {
     plural: "nationalities",
     headers: `nationality citizenship nativecountry birthcountry countryofbirth countryofcitizenship homecountry
       nationalorigin staatsangehorigkeit nationalitat geburtsland nationalite paysdenaissance nacionalidad
@@ -423,9 +409,9 @@ export const KINDS: Kind[] = [
     fits: isShort,
     needs: "people",
     trait: "shared",
+    yesOrNo: true,
   },
-  {
-    kind: "background",
+  background: {
     plural: "details of people's background",
     headers: `religion religiousaffiliation konfession religiao religione bloodtype bloodgroup sexualorientation
       mothertongue nativelanguage firstlanguage veteranstatus`,
@@ -433,13 +419,17 @@ export const KINDS: Kind[] = [
     fits: isShort,
     needs: "people",
     trait: "shared",
+    yesOrNo: true,
   },
-];
+};
 
-export function kindCalled(name: string): Kind {
-  return KINDS.filter(({ kind }) => kind === name)[0];
+/** In the order in which they are tried. */
+export const RULES = Object.entries(RECOGNISED).map(([kind, rule]) => ({ kind, ...rule }) as Rule);
+
+export function ruleFor(kind: Kind): Rule {
+  return RULES.filter((rule) => rule.kind === kind)[0];
 }
 
-export function isDirect({ kind }: Kind): boolean {
-  return MARK_KINDS[kind].level === "direct";
+export function isDirect({ kind }: Rule): boolean {
+  return KINDS[kind].level === "direct";
 }
