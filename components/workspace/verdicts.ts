@@ -8,12 +8,7 @@ export class Verdicts {
   private readonly host: TabHost;
   private readonly onLinks: (links: Link[]) => void;
   private round = new AbortController();
-  /** The long passes. A tick changes nothing that they look for, so it must not start them again. */
-  private search = {
-    inputs: [] as unknown[],
-    controller: new AbortController(),
-    done: new Map<Tab, Promise<void>>(),
-  };
+  private searches = new Map<Tab, Promise<void>>();
   /** The worker's number for each sample and tally that it has sent. */
   private readonly identities = new WeakMap<object, number | undefined>();
 
@@ -27,33 +22,24 @@ export class Verdicts {
     const { tables } = this.host;
     this.round.abort();
     this.round = new AbortController();
-    const inputs = tables.flatMap((tab) => {
-      const { version, choice } = tab.get();
-      const { words, picked, marks, identifiers, person, rows, misfits } = choice;
-      return [version, words, picked, marks, identifiers, person, rows, misfits === "keep"];
-    });
-    const { search } = this;
-    if (inputs.length !== search.inputs.length || inputs.some((input, at) => input !== search.inputs[at])) {
-      search.controller.abort();
-      this.search = { inputs, controller: new AbortController(), done: new Map() };
-    }
+    this.searches = new Map();
     void this.assessAll(
       tables.toSorted((a, b) => Number(b.isOnScreen) - Number(a.isOnScreen)),
       this.round.signal,
     );
   }
 
+  /** The worker knows which of its long passes a new choice still needs, and starts only the others again. */
   searched(tab: Tab): Promise<void> {
-    const { done, controller } = this.search;
-    const { signal } = controller;
+    const { signal } = this.round;
     const onUpdate = (progress: number): void => tab.set({ progress });
     const searching =
-      done.get(tab) ??
+      this.searches.get(tab) ??
       tab
         .counted()
         .then(() => this.host.client.call("search", tab.about(), { signal, onUpdate }))
-        .catch(() => {});
-    done.set(tab, searching);
+        .catch(() => (signal.aborted && this.host.tables.includes(tab) ? this.searched(tab) : undefined));
+    this.searches.set(tab, searching);
     return searching;
   }
 

@@ -7,7 +7,7 @@ import type { OpenTable, ReadOptions } from "../engine/open/table.ts";
 import type { Crew } from "../engine/parts/crew.ts";
 import { RowIndex } from "../engine/passes/row-index.ts";
 import { type Unpacked, unpack } from "../formats/unpack.ts";
-import type { Choice } from "../projection/choice.ts";
+import { type Choice, EMPTY_CHOICE } from "../projection/choice.ts";
 import type { CodeList } from "../treatments/code-list.ts";
 import { type Key, throwawayKey } from "../treatments/key.ts";
 import { blobSource } from "./blob-source.ts";
@@ -88,10 +88,11 @@ export class HeldTables {
   }
 
   hold(version: number, input: Input, table: OpenTable, conversions: Conversions): void {
-    this.held.set(version, { input, study: new Study(table), index: new RowIndex(table), conversions });
+    this.held.set(version, { input, study: new Study(table), index: new RowIndex(table, true), conversions });
   }
 
   close(version: number): void {
+    this.held.get(version)?.study.close();
     this.held.delete(version);
   }
 
@@ -110,6 +111,11 @@ export class HeldTables {
   job({ tables, hurried }: About, options: PlanOptions): PlannedJob {
     const key = this.codeList?.peek ?? this.throwaway;
     return new PlannedJob(this.jobTables(tables), { ...options, key, hurried, crew: this.crew });
+  }
+
+  /** For what no choice changes. */
+  unchosen(version: number, options: PlanOptions): PlannedTable {
+    return this.planned({ tables: [{ version, choice: EMPTY_CHOICE }], table: 0 }, options);
   }
 
   planned(about: About, options: PlanOptions): PlannedTable {

@@ -19,6 +19,8 @@ export interface OpenedTable {
   size: number;
 }
 
+const COUNTED_AT_ONCE = 2 ** 21;
+
 export function tableJobs(held: HeldTables, pacer: Pacer) {
   return {
     open(
@@ -49,9 +51,20 @@ export function tableJobs(held: HeldTables, pacer: Pacer) {
     /** For a table that has left the screen. */
     release: (version: number, _context: JobContext) => held.at(version).study.release(),
 
-    count(version: number, { signal, update }: JobContext<RowCount>) {
-      const { index } = held.at(version);
-      return index.build({ signal, pace: pacer.background, onProgress: () => update(() => index.count) });
+    async count(version: number, { signal, update }: JobContext<RowCount>) {
+      const table = held.at(version);
+      const { study, index } = table;
+      const job = { signal, pace: pacer.background, onProgress: () => update(() => index.count) };
+      // A small table is counted before the word lists have loaded. What stops a survey is for the verdict to report.
+      const survey =
+        study.table.source.size > COUNTED_AT_ONCE &&
+        (await held
+          .unchosen(version, job)
+          .survey(index)
+          .catch(() => signal.throwIfAborted()));
+      if (!survey) return index.build(job);
+      table.index = survey.index;
+      return survey.index.finish(job);
     },
 
     preview(request: About & RowsRequest, { signal }: JobContext) {
@@ -85,14 +98,15 @@ export function tableJobs(held: HeldTables, pacer: Pacer) {
 
     countValues(args: { version: number; column: number; containing: string }, { signal }: JobContext) {
       return pacer.first(async () => {
-        const { table } = held.at(args.version).study;
-        const [{ countValues }, { findEncoding }] = await Promise.all([
-          import("../engine/passes/tally.ts"),
-          import("../engine/open/encoding.ts"),
-        ]);
         const job = { signal, pace: pacer.foreground };
-        await findEncoding(table, job);
-        return countValues(table, args.column, args.containing, job);
+        const planned = held.unchosen(args.version, job);
+        await planned.readsText();
+        return (await import("../engine/passes/tally.ts")).countValues(
+          planned.table,
+          args.column,
+          args.containing,
+          job,
+        );
       });
     },
 

@@ -94,9 +94,12 @@ export function verdictJobs(held: HeldTables, pacer: Pacer) {
   }
 
   return {
-    /** The long passes, which serve any choice of columns. The assessment that follows reports what stops them. */
-    search: (about: About, context: JobContext<number>) =>
-      behind(about, context, async (planned) => void (await planned.check().catch(() => {}))),
+    /** The long passes. Those that a new choice needs too go on. The assessment that follows reports what stops them. */
+    async search(about: About, context: JobContext<number>) {
+      await pacer.background();
+      const planned = held.planned(about, { ...passOf(context, pacer.background), lasting: true });
+      await planned.check().catch(() => {});
+    },
 
     /** @param about.has The sample and the tally that the page has. They grow with the columns, and so are not sent again. */
     assess: (

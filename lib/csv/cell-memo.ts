@@ -9,7 +9,7 @@ const HEAD = 2;
  * Remembers a function's answers for the cells of one column, by their bytes. A value that comes again is then
  * neither decoded nor looked up as a string, which is most of the time that a date or a category takes.
  */
-export class CellMemo<Answer extends string | boolean | null | undefined> {
+export class CellMemo<Answer extends string | number | boolean | null | undefined> {
   private readonly column: number;
   private readonly answer: (text: string) => Answer;
   private readonly hits = new Hits();

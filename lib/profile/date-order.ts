@@ -9,6 +9,7 @@ const ISO_START = /^\d{4}-/;
 
 /** Learns a column's one order of day and month from its values. */
 export class DateOrderLearner {
+  readonly ignoresRepeats = true;
   private dayFirst = false;
   private monthFirst = false;
   /** Some value reads as two different days. */

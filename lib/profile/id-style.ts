@@ -1,5 +1,6 @@
 /** How a column writes its IDs, in a few numbers. If all are written alike, no two differ in case, dashes or zeros alone. */
 export class IdStyle {
+  readonly ignoresRepeats = true;
   /** A bit for each place at which some value has such a letter. */
   upper = 0;
   lower = 0;

@@ -18,6 +18,7 @@ export interface PersonColumn {
 export interface Answers {
   /** Null for a key that must hear of every code it gives, and so stays on one thread. */
   secret?: Uint8Array | null;
+  keyId?: number;
   mark?: Mark | null;
   aliases?: ReadonlyMap<string, string>;
   learnt?: Record<string, Learner>;

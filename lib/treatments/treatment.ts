@@ -39,6 +39,8 @@ export interface ColumnFacts {
 /** Learns something from a column's values. `add` returns true once no later value could change it. Its fields are plain data, since other threads get a copy. */
 export interface Learner {
   add(value: string): boolean;
+  /** A value teaches it nothing the second time, and so may be given only once. */
+  readonly ignoresRepeats?: boolean;
 }
 
 /** One column's setting, and the facts that a treatment may ask for first. Each is read from the file only if asked for. */

@@ -13,8 +13,8 @@ import { hasSameName, isStaff, keyAt } from "./relations.ts";
 export interface TablesToFollow {
   tables: { table: OpenTable; rows: RowChoice }[];
   keyed: KeyedTable[];
-  /** The keys of a column that stand for several things, told apart by their spelling. */
-  apart(table: number, column: number): Promise<string[]>;
+  /** By table and column, the keys that stand for several things, told apart by their spelling. */
+  apart: Record<number, string[]>[];
   job: PacedJob;
 }
 
@@ -198,7 +198,7 @@ async function followCause(cause: Cause, given: TablesToFollow): Promise<LinkedR
       Object.entries(why).every(([part, value]) => rule[part as keyof LinkedRule] === value),
     );
     if (known) return known;
-    const apart = await given.apart(from.table, from.column);
+    const apart = given.apart[from.table][from.column] ?? [];
     const kind = cause.isList ? "list" : "without";
     const rule: LinkedRule = { ...why, kind, from: from.table, keys: new Set(), apart, unless: [] };
     rules[to.table].push(rule);
@@ -232,7 +232,7 @@ async function followCause(cause: Cause, given: TablesToFollow): Promise<LinkedR
     const apart: Record<number, string[]> = {};
     const sources = [...new Set(own.map(({ from }) => from.column))];
     for (const column of [...sources, ...rows.rules.map(({ column }) => column)])
-      apart[column] = await given.apart(index, column);
+      apart[column] = given.apart[index][column] ?? [];
     const filter = new RowFilter({ ...rows, apart, linked: rules[index].filter(({ stays }) => !stays) });
     const found = await keysLeftOut(tables[index].table, filter, sources, apart, keyed[index].person, job);
     for (const step of own) {

@@ -2,18 +2,18 @@ import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
 import type { Judgement } from "../../privacy/marks.ts";
 import type { Masker, MaskSetup } from "../../privacy/mask.ts";
-import { allWords, type Choice } from "../../projection/choice.ts";
-import type { Plan } from "../../projection/plan.ts";
+import type { Choice } from "../../projection/choice.ts";
 import type { Key } from "../../treatments/key.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import { type Answers, type PersonColumn, personReader, type Told } from "../../treatments/told.ts";
 import type { CellFunction, Learner, TreatmentContext } from "../../treatments/treatment.ts";
 import type { OpenTable } from "../open/table.ts";
 import { hasNestedNames } from "./export-notes.ts";
+import { asKey } from "./study.ts";
 
 /** What treatments may need of a `PlannedTable`. */
 interface TableFacts {
-  job: { key(): Promise<Key>; tables: { plan: Plan }[] };
+  job: { key(): Promise<Key> };
   table: OpenTable;
   choice: Choice;
   nameOf(column: number): string;
@@ -28,7 +28,6 @@ interface TableFacts {
 /** A column's cell function, and all that its results depend on. */
 interface Prepared {
   cell: CellFunction;
-  inputs: unknown[];
   told: Told;
 }
 
@@ -75,11 +74,6 @@ export class PlannedCells {
     return told.some(({ secret }) => secret === null) ? undefined : told;
   }
 
-  /** All that the results of a column's treatment depend on. */
-  async inputs(column: number): Promise<unknown> {
-    return (await this.prepare(column))?.inputs;
-  }
-
   /** Without `kindsOff`, it serves every column. */
   async masker(kindsOff?: readonly string[]): Promise<Masker> {
     return (await this.masking(kindsOff)).masker;
@@ -111,26 +105,22 @@ export class PlannedCells {
     const treatment = this.facts.choice.treatments.get(column);
     if (!treatment) return undefined;
     const create = async (): Promise<Prepared> => {
-      await this.facts.readsText();
-      const inputs: unknown[] = [treatment, this.facts.choice.dateOrder];
       const answers: Answers = {};
-      const context = this.contextFor(column, treatment.setting, inputs, answers);
+      const context = this.contextFor(column, treatment.setting, answers);
       const cell = await entryFor(treatment).prepare(context);
+      await this.facts.readsText();
       const { name, dateOrder, delimiter } = context;
-      return { cell, inputs, told: { ...answers, treatment, column, name, dateOrder, delimiter } };
+      const told = { ...answers, treatment, column, name, dateOrder, delimiter };
+      // It is made of what it was told, so a fact that takes it holds for any other that is made of the same.
+      return { cell: asKey(cell, told), told };
     };
     const prepared = this.prepared.get(column) ?? create();
     this.prepared.set(column, prepared);
     return prepared;
   }
 
-  /** Whatever the treatment asks for goes into `answers`, and into `inputs` in brief. */
-  contextFor(
-    column: number,
-    setting?: string,
-    inputs: unknown[] = [],
-    answers: Answers = {},
-  ): TreatmentContext {
+  /** Whatever the treatment asks for goes into `answers`. */
+  contextFor(column: number, setting?: string, answers: Answers = {}): TreatmentContext {
     return {
       column,
       name: this.facts.nameOf(column),
@@ -141,27 +131,20 @@ export class PlannedCells {
       key: async () => {
         const key = await this.facts.job.key();
         answers.secret = key.secret ?? null;
-        inputs.push(key.id);
+        answers.keyId = key.id;
         return key;
       },
       mark: async () => {
         answers.mark = (await this.facts.judgement()).marks[column];
-        inputs.push(answers.mark);
         return answers.mark;
       },
       aliases: async () => {
         answers.aliases = await this.facts.aliases(column);
-        inputs.push(answers.aliases?.size);
         return answers.aliases;
       },
       masker: async (kindsOff) => {
         const { masker, setup } = await this.masking(kindsOff);
         answers.mask = setup;
-        inputs.push([
-          (await this.facts.judgement()).marks,
-          allWords(this.facts.choice),
-          this.facts.job.tables.map(({ plan }) => plan.columns),
-        ]);
         return masker;
       },
       learn: async (topic, start) => {
@@ -172,7 +155,6 @@ export class PlannedCells {
       person: async () => {
         const person = await this.facts.personColumn();
         answers.person = person && { ...person, aliases: await this.facts.aliases(person.column) };
-        inputs.push(person?.column, answers.person?.aliases?.size);
         if (answers.person) return personReader(answers.person);
         throw new ColanderError(
           "person",

@@ -4,13 +4,13 @@ import { listed } from "../../base/wording.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import type { Choice } from "../../projection/choice.ts";
 import type { Key } from "../../treatments/key.ts";
-import type { SharedJob } from "../parts/crew.ts";
 import type { LinkedRule } from "../passes/row-filter.ts";
 import { tableTitle } from "./export-notes.ts";
-import type { KeyedTable, Place } from "./key-columns.ts";
+import * as facts from "./job-facts.ts";
+import type { KeyedTable, Place, TableToKey } from "./key-columns.ts";
 import type { Link } from "./links.ts";
 import { PERSON_KINDS, PlannedTable, type PlanOptions, type WholeJob } from "./planned-table.ts";
-import type { Study } from "./study.ts";
+import type { Fact, FindOptions, Study } from "./study.ts";
 
 export interface JobTable {
   study: Study;
@@ -19,29 +19,19 @@ export interface JobTable {
 
 export type { PlanOptions };
 
-/** A table that cannot be read fails on its own turn, and must not take the others with it. */
-async function unlessUnreadable<Result>(work: Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await work;
-  } catch (error) {
-    if (error instanceof ColanderError && error.code !== "limit") return undefined;
-    throw error;
-  }
-}
-
 /** Tables with their choices resolved, and the facts that concern them all. Nothing is read until it is asked for. */
 export class PlannedJob implements WholeJob {
   readonly tables: PlannedTable[];
   readonly options: PlanOptions;
   /** What every pass takes. */
-  readonly pass: SharedJob;
+  readonly pass: FindOptions;
   private ownKey?: Key;
 
   constructor(tables: readonly JobTable[], options: PlanOptions = {}) {
-    const { signal, pace, onProgress, crew } = options;
+    const { signal, pace, onProgress, crew, lasting } = options;
     this.options = options;
     this.ownKey = options.key;
-    this.pass = { signal, pace, onProgress, crew };
+    this.pass = { signal, pace, onProgress, crew, lasting };
     this.tables = tables.map(({ study, choice }, index) => new PlannedTable(this, index, study, choice));
   }
 
@@ -66,13 +56,20 @@ export class PlannedJob implements WholeJob {
   }
 
   /** A fact from a pass over whole tables, kept with `study`. In a hurry it is undefined unless it is known already. */
-  async fact<Fact>(
+  async fact<Inputs, Result, Aids>(
     study: Study,
-    topic: string,
-    inputs: unknown,
-    pass: () => Promise<Fact>,
-  ): Promise<Fact | undefined> {
-    return this.options.hurried ? study.known<Fact>(topic, inputs) : study.find(topic, inputs, pass);
+    fact: Fact<Inputs, Result, Aids>,
+    inputs: NoInfer<Inputs>,
+    aids?: NoInfer<Aids>,
+  ): Promise<Result | undefined> {
+    return this.options.hurried
+      ? study.known(fact, inputs)
+      : study.find(fact, inputs, { ...this.pass, ...(aids as Aids) });
+  }
+
+  /** One of the tables by itself, as far as its first rows show it. */
+  glanceAt(table: PlannedTable): PlannedTable {
+    return new PlannedJob([table], { signal: this.pass.signal, hurried: true }).tables[0];
   }
 
   readonly links = once(async (): Promise<Link[]> => {
@@ -85,44 +82,32 @@ export class PlannedJob implements WholeJob {
       ),
     );
     if (this.tables.length === 1 && sources[0].length === 0) return [];
-    const inputs = this.tables.map(({ study }, index) => [study.id, sources[index], judged[index]?.marks]);
-    const found = await this.fact(this.tables[0].study, "links", inputs, async () => {
-      const { findLinks } = await import("./links.ts");
-      const candidates = this.tables.map(({ table }, index) => ({
-        table,
-        marks: judged[index]?.marks ?? [],
-        values: judged[index]?.examples ?? [],
-        sources: sources[index],
-      }));
-      return findLinks(candidates, this.relations, this.pass);
-    });
-    return found ?? [];
+    const candidates = this.tables.map(({ table }, index) => ({
+      table,
+      marks: judged[index]?.marks ?? [],
+      values: judged[index]?.examples ?? [],
+      sources: sources[index],
+    }));
+    const { study } = this.tables[0];
+    return (await this.fact(study, facts.links, { candidates, toKey: await this.toKey() }, { study })) ?? [];
   });
 
-  /** The names and IDs of any row of any table, to look for inside cells. `inputs` tells one such set from another. */
-  readonly known = once(async (): Promise<{ values?: KnownValues; inputs?: unknown }> => {
+  /** The names and IDs of any row of any table, to look for inside cells. */
+  readonly known = once(async (): Promise<KnownValues | undefined> => {
     const judged = await this.each((planned) => planned.judgement());
     const several = this.tables.length > 1;
-    if (!several && !judged[0]?.text.length) return {};
+    if (!several && !judged[0]?.text.length) return undefined;
     const { searchedColumns } = await import("../../privacy/search.ts");
-    const columns = judged.map((judgement) => (judgement ? searchedColumns(judgement) : []));
-    const inputs = this.tables.map(({ study }, index) => [study.id, columns[index], judged[index]?.marks]);
-    const values = await this.fact(this.tables[0].study, "known", inputs, async () => {
-      const { gatherKnown, KnownValues } = await import("../passes/known-values.ts");
-      const known = new KnownValues();
-      await this.each(async ({ table, index }) => {
-        const judgement = judged[index];
-        if (judgement && columns[index].length > 0)
-          await gatherKnown(table, judgement, columns[index], known, { ...this.pass, table: index });
-      });
-      return known;
-    });
-    return { values, inputs: values && inputs };
+    const sources = judged.map(
+      (judgement, index) =>
+        judgement && { table: this.tables[index].table, judgement, columns: searchedColumns(judgement) },
+    );
+    return this.fact(this.tables[0].study, facts.known, sources);
   });
 
-  private readonly keyed = once(async () => {
+  private readonly toKey = once(async (): Promise<TableToKey[]> => {
     const judged = await this.each((planned) => planned.ownJudgement());
-    const tables = this.tables.map((planned, index) => {
+    return this.tables.map((planned, index) => {
       const { rules } = planned.choice.rows;
       const coded = [...planned.choice.treatments.keys()].filter(
         (column) => planned.leaves(column, null) === "equality",
@@ -136,21 +121,11 @@ export class PlannedJob implements WholeJob {
       const chosen = [...coded, ...withList].filter((column) => judgement?.marks[column]?.kind !== "id");
       return { table: planned.table, judgement, chosen };
     });
-    const inputs = tables.map(({ judgement, chosen }, index) => [
-      this.tables[index].study.id,
-      judgement?.marks,
-      judgement?.person,
-      chosen,
-    ]);
-    return { tables, inputs };
   });
 
   /** Each table's keys, and which columns hold those of the same things. */
   readonly relations = once(async (): Promise<KeyedTable[] | undefined> => {
-    const { tables, inputs } = await this.keyed();
-    return this.fact(this.tables[0].study, "relations", inputs, async () =>
-      (await import("./relations.ts")).findRelations(tables, this.pass),
-    );
+    return this.fact(this.tables[0].study, facts.relations, await this.toKey());
   });
 
   async aliases(place: Place): Promise<Map<string, string> | undefined> {
@@ -161,8 +136,8 @@ export class PlannedJob implements WholeJob {
     return (await import("./spellings.ts")).keysApart(this, place, listed);
   }
 
-  /** For each table, what the others' choices of rows mean for it. `inputs` tells one such result from another. */
-  readonly linkedRules = once(async (): Promise<{ rules?: LinkedRule[][]; inputs?: unknown }> => {
+  /** For each table, what the others' choices of rows mean for it. */
+  readonly linkedRules = once(async (): Promise<LinkedRule[][] | undefined> => {
     const tables = this.tables.map(({ table, choice: { rows } }) => ({ table, rows }));
     const chosen = tables.map(({ rows: { rules, picked } }) => [...rules, ...picked]);
     // In a batch of like tables, each of which has its ticks, none has anything to tell another.
@@ -174,22 +149,20 @@ export class PlannedJob implements WholeJob {
     );
     const isFollowed = tables.length > 1 && !isBatch && chosen.some(({ length }) => length > 0);
     const keyed = isFollowed && (await this.relations());
-    if (!keyed) return {};
-    // A table that cannot be read may be the link between a listed person and their rows.
-    const unread = (await this.keyed()).tables.find(({ judgement }) => !judgement);
-    if (unread && tables.some(({ rows }) => rows.rules.some(({ kind }) => kind === "list"))) {
-      throw new ColanderError(
-        "invalid-input",
-        `The people on the list cannot be followed through ${tableTitle(unread.table.info)}, which cannot be read. Mend that table first, or leave it out.`,
-      );
+    if (!keyed) return undefined;
+    const apart: Record<number, string[]>[] = [];
+    for (const [table, { columns }] of keyed.entries()) {
+      apart[table] = {};
+      for (const { column, same, maybe } of columns)
+        if (same.length + maybe.length > 0) apart[table][column] = await this.apart({ table, column });
+      for (const { kind, column } of tables[table].rows.rules)
+        if (kind === "list") apart[table][column] = await this.apart({ table, column });
     }
-    const inputs = [(await this.keyed()).inputs, chosen, this.tables.map(({ choice }) => choice.spellings)];
-    const found = await this.fact(this.tables[0].study, "linked rules", inputs, async () => {
-      const { follow } = await import("./follow.ts");
-      const apart = (table: number, column: number): Promise<string[]> => this.apart({ table, column });
-      return { rules: await follow({ tables, keyed, apart, job: this.pass }), inputs: Math.random() };
-    });
-    return found ?? {};
+    const unshuffled = this.tables.map(({ table, choice: { rows } }) => ({
+      table,
+      rows: { ...rows, shuffle: false },
+    }));
+    return this.fact(this.tables[0].study, facts.linkedRules, { tables: unshuffled, keyed, apart });
   });
 
   /** A table that the recipe had, and this job lacks, may have been the only way from a listed person to their rows. */
@@ -212,7 +185,7 @@ export class PlannedJob implements WholeJob {
     work: (planned: PlannedTable) => Promise<Result>,
   ): Promise<(Result | undefined)[]> {
     const results: (Result | undefined)[] = [];
-    for (const planned of this.tables) results.push(await unlessUnreadable(work(planned)));
+    for (const planned of this.tables) results.push(await facts.unlessUnreadable(work(planned)));
     return results;
   }
 }

@@ -16,34 +16,37 @@ import type { Key } from "../../treatments/key.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import type { PersonColumn } from "../../treatments/told.ts";
 import type { Learner, Leaves } from "../../treatments/treatment.ts";
-import { findEncoding } from "../open/encoding.ts";
 import { spokenName } from "../open/questions.ts";
 import { requireSettledEncoding } from "../open/settled-encoding.ts";
 import type { OpenTable } from "../open/table.ts";
-import type { SharedJob } from "../parts/crew.ts";
 import type { CheckResult } from "../passes/check.ts";
-import { eachRow, finishFilter } from "../passes/each-row.ts";
+import { finishFilter } from "../passes/each-row.ts";
 import type { CountedGroups } from "../passes/groups.ts";
 import type { Changes } from "../passes/rewriter.ts";
-import { type FilterRows, type LinkedRule, RowFilter } from "../passes/row-filter.ts";
+import type { FilterRows, LinkedRule, RowFilter } from "../passes/row-filter.ts";
+import type { RowIndex } from "../passes/row-index.ts";
 import { RowView } from "../passes/row-view.ts";
 import type { JudgedTable } from "../passes/sample.ts";
-import { requireRoomToShuffle, shuffledOrder } from "../passes/shuffle.ts";
+import { requireRoomToShuffle } from "../passes/shuffle.ts";
+import type { Survey } from "../passes/survey.ts";
+import * as facts from "./facts.ts";
 import type { KeyedTable } from "./key-columns.ts";
 import type { Link, Place } from "./links.ts";
 import { PlannedCells } from "./planned-cells.ts";
-import type { Study } from "./study.ts";
+import { asKey, type Fact, type FindOptions, type Study } from "./study.ts";
 
 /** The kinds of column that can say whose row it is, the surest first. */
 export const PERSON_KINDS = ["id", "national-id", "insurance", "email"];
 /** Direct identifiers that outsiders know too, so that they tell people apart even under a code. */
 const KNOWN_TO_OTHERS = ["birth-date", "coordinates"];
 
-export interface PlanOptions extends SharedJob {
+export interface PlanOptions extends FindOptions {
   /** One for all the tables. Without it, the job makes its own and throws it away. */
   key?: Key;
   /** Start no pass over a whole table, and make do with its first rows. For a screen that cannot wait, and never for an export. */
   hurried?: boolean;
+  /** No verdict is expected, so a survey notes nothing for one. */
+  onlyExports?: boolean;
   /** Verdicts name a survey's columns by their questions. Never for a receipt: such a row may turn out to be somebody's. */
   spoken?: boolean;
   /** Search the cells of every column, even where that could not change the verdict. */
@@ -54,20 +57,21 @@ export interface PlanOptions extends SharedJob {
 export interface WholeJob {
   tables: PlannedTable[];
   options: PlanOptions;
-  pass: SharedJob;
+  pass: FindOptions;
   key(): Promise<Key>;
-  fact<Fact>(
+  fact<Inputs, Result, Aids>(
     study: Study,
-    topic: string,
-    inputs: unknown,
-    pass: () => Promise<Fact>,
-  ): Promise<Fact | undefined>;
+    fact: Fact<Inputs, Result, Aids>,
+    inputs: NoInfer<Inputs>,
+    aids?: NoInfer<Aids>,
+  ): Promise<Result | undefined>;
+  glanceAt(table: PlannedTable): PlannedTable;
   links(): Promise<Link[]>;
-  known(): Promise<{ values?: KnownValues; inputs?: unknown }>;
+  known(): Promise<KnownValues | undefined>;
   relations(): Promise<KeyedTable[] | undefined>;
   apart(place: Place, listed?: readonly string[]): Promise<string[]>;
   aliases(place: Place): Promise<Map<string, string> | undefined>;
-  linkedRules(): Promise<{ rules?: LinkedRule[][]; inputs?: unknown }>;
+  linkedRules(): Promise<LinkedRule[][] | undefined>;
   heldBack(table: number): Promise<ColanderError | undefined>;
   isRemoved(table: number, column: number): boolean;
   with(choices: readonly Choice[], options?: PlanOptions): Promise<WholeJob>;
@@ -85,7 +89,6 @@ export class PlannedTable {
   readonly job: WholeJob;
   readonly index: number;
   readonly study: Study;
-  readonly table: OpenTable;
   readonly choice: Choice;
   readonly plan: Plan;
   readonly cells: PlannedCells = new PlannedCells(this);
@@ -94,9 +97,12 @@ export class PlannedTable {
     this.job = job;
     this.index = index;
     this.study = study;
-    this.table = study.table;
     this.choice = choice;
     this.plan = resolvePlan(study.table.info.names, choice);
+  }
+
+  get table(): OpenTable {
+    return this.study.table;
   }
 
   /** Lets go of what is large, so that a job's memory does not grow with the tables that it has finished. */
@@ -141,29 +147,42 @@ export class PlannedTable {
    * @param typed What the user typed to be found. Under a wrong guess, its accents would be missed.
    */
   async readsText(typed: readonly string[] = []): Promise<void> {
-    await this.job.fact(this.study, "encoding", null, () =>
-      findEncoding(this.table, this.job.pass).then(() => true),
-    );
+    const { study } = this;
+    const decoded =
+      study.table.asciiUntil !== undefined && (await this.job.fact(study, facts.decoded, study.opened));
+    // A survey may have ended meanwhile.
+    if (decoded && study.table.asciiUntil !== undefined) study.table = decoded;
     if (typed.some((text) => /\P{ASCII}/u.test(text))) requireSettledEncoding(this.table.info);
+  }
+
+  /** @param index Counts on the way, for a screen. */
+  async survey(index?: RowIndex): Promise<Survey | undefined> {
+    const { study, job, choice } = this;
+    const found = await job.fact(study, facts.survey, study.opened, {
+      index,
+      head: (table) => study.find(facts.head, asKey(table), job.pass),
+      wishes: async (table) => {
+        if (table !== study.opened) study.table = asKey(table);
+        const { wishesFor } = await import("./wishes.ts");
+        const wishes = await wishesFor(
+          job.glanceAt(this),
+          !job.options.onlyExports || choice.groupSize !== null,
+        );
+        // Lists and linked tables wait on the survey, and a filter's questions are for whoever needs its rows.
+        const waits = job.tables.length > 1 || this.plan.rows.rules.some(({ kind }) => kind === "list");
+        return { ...wishes, filter: waits ? undefined : await this.filterIn(table).catch(() => undefined) };
+      },
+    });
+    if (found) study.table = found.table;
+    return found;
   }
 
   /** The rules' marks with the user's, before any other table is heard. */
   readonly ownJudgement = once(async (): Promise<JudgedTable> => {
-    const [{ judgeHead, judgeTable }, { withChosenMarks }] = await Promise.all([
-      import("../passes/sample.ts"),
-      import("../../privacy/user-marks.ts"),
-    ]);
-    const { study, table, job } = this;
-    await this.readsText();
-    const judge = async (): Promise<JudgedTable> => {
-      // Lists and linked tables wait on this judgement, and a filter's questions are for whoever needs its rows.
-      const waits = job.tables.length > 1 || this.plan.rows.rules.some(({ kind }) => kind === "list");
-      const filter = waits ? undefined : await this.filter().catch(() => undefined);
-      return judgeTable(table, { ...job.pass, filter });
-    };
+    const { withChosenMarks } = await import("../../privacy/user-marks.ts");
     const judgement =
-      (await job.fact(study, "judgement", null, judge)) ??
-      (await study.find("head", null, () => judgeHead(table, job.pass)));
+      (await this.survey())?.judgement ?? (await this.study.find(facts.head, this.table, this.job.pass));
+    for (const sample of [judgement.profiles, judgement.examples]) asKey(sample);
     return withChosenMarks(judgement, this.choice);
   });
 
@@ -205,9 +224,9 @@ export class PlannedTable {
 
   async search(withKnown = true): Promise<Search> {
     const words = allWords(this.choice);
-    await this.readsText([...words.mask, ...words.exempt]);
-    const known = withKnown ? (await this.job.known()).values : undefined;
     const judgement = await this.judgement();
+    await this.readsText([...words.mask, ...words.exempt]);
+    const known = withKnown ? await this.job.known() : undefined;
     return {
       names: this.table.info.names,
       judgement,
@@ -216,18 +235,6 @@ export class PlannedTable {
       known,
       table: this.index,
     };
-  }
-
-  private async searchInputs(): Promise<unknown> {
-    const { judgement, words } = await this.search();
-    return [
-      judgement.marks,
-      judgement.distinctive,
-      judgement.text,
-      this.table.dialect.encoding,
-      words,
-      (await this.job.known()).inputs,
-    ];
   }
 
   /** What a masker is made from. */
@@ -273,24 +280,27 @@ export class PlannedTable {
 
   /** What is inside the cells of the rows that go out. Another choice of columns needs a pass only for those that it adds to `searched`. */
   readonly check = once(async (): Promise<(CheckResult & { done: boolean }) | undefined> => {
-    const keepsMisfits = this.choice.misfits === "keep";
-    const inputs = [await this.searchInputs(), await this.rows(), keepsMisfits];
-    const pass = async (columns: number[]): Promise<CheckResult & { columns: Set<number> }> => {
-      const { checkTable } = await import("../passes/check.ts");
-      const options = { ...this.job.pass, columns, keepsMisfits, skipped: (await this.wholeFilter())?.bits };
-      return { ...(await checkTable(this.table, await this.search(), options)), columns: new Set(columns) };
+    const { study, job, choice } = this;
+    const search = await this.search();
+    const rows = {
+      table: this.table,
+      search,
+      filter: await this.filter(),
+      keepsMisfits: choice.misfits === "keep",
     };
     const wanted = await this.searched();
-    const first = await this.job.fact(this.study, "check", inputs, () => pass(wanted));
-    const missing = wanted.filter((column) => !first?.columns.has(column));
+    const columns = await job.fact(study, facts.firstWanted, rows, { wanted });
+    const first = columns && (await job.fact(study, facts.check, { ...rows, columns }));
+    const searched = new Set(columns);
+    const missing = wanted.filter((column) => !searched.has(column));
     if (!first || missing.length === 0) return first && { ...first, done: true };
-    const more = await this.job.fact(this.study, "further check", [inputs, missing], () => pass(missing));
+    const more = await job.fact(study, facts.check, { ...rows, columns: missing });
     const found = [...first.facts.found, ...(more?.facts.found.filter(({ inHeader }) => !inHeader) ?? [])];
     return { ...first, facts: { ...first.facts, found }, done: more !== undefined };
   });
 
   /** Which rows go out, whatever their order. */
-  private readonly rows = once(async (): Promise<FilterRows & { inputs: unknown }> => {
+  private readonly rows = once(async (): Promise<FilterRows> => {
     const { rows } = this.plan;
     const inList = rows.rules.find(({ column }) => isListKey(this.table.info, column));
     if (inList)
@@ -298,21 +308,27 @@ export class PlannedTable {
         "invalid-input",
         `Rows cannot be chosen by ${this.nameOf(inList.column)}, since it stands in a list and a row may have several. Choose another column.`,
       );
-    const { rules, inputs } = await this.job.linkedRules();
+    const rules = await this.job.linkedRules();
     const refusal = await this.job.heldBack(this.index);
     if (refusal) throw refusal;
     const linked = rules?.[this.index] ?? [];
     const apart: FilterRows["apart"] = {};
     for (const { kind, column } of rows.rules)
       if (kind === "list") apart[column] = await this.job.apart({ table: this.index, column });
-    return { ...rows, shuffle: false, linked, apart, inputs: linked.length > 0 && inputs };
+    return { ...rows, shuffle: false, linked: linked.map((rule) => asKey(rule)), apart };
   });
+
+  private async filterIn({ dialect }: OpenTable): Promise<RowFilter | undefined> {
+    const rows = await this.rows();
+    if (!leavesRowsOut(rows) && !rows.linked?.length) return undefined;
+    return this.study.find(facts.filter, { rows, encoding: dialect.encoding }, {});
+  }
 
   readonly filter = once(async (): Promise<RowFilter | undefined> => {
     const rows = await this.rows();
-    if (!leavesRowsOut(rows) && !rows.linked?.length) return undefined;
-    await this.readsText(rows.rules.flatMap(({ values }) => values));
-    return this.study.find("filter", [rows, this.table.dialect.encoding], async () => new RowFilter(rows));
+    if (leavesRowsOut(rows) || rows.linked?.length)
+      await this.readsText(rows.rules.flatMap(({ values }) => values));
+    return this.filterIn(this.table);
   });
 
   async wholeFilter(): Promise<RowFilter | undefined> {
@@ -333,12 +349,7 @@ export class PlannedTable {
     const filter = await this.filter();
     const seed = await this.seed();
     const shuffled =
-      seed &&
-      (await this.job.fact(this.study, "order", [await this.rows(), seed.join()], async () => {
-        const kept: number[] = [];
-        await eachRow(this.table, { ...this.job.pass, filter }, () => (row) => void kept.push(row));
-        return shuffledOrder(kept.length, seed).map((place) => kept[place]);
-      }));
+      seed && (await this.job.fact(this.study, facts.order, { table: this.table, filter, seed: [...seed] }));
     return new RowView(this.table, filter, shuffled);
   }
 
@@ -354,6 +365,16 @@ export class PlannedTable {
     };
     return marks.flatMap((mark, column) => (counts(mark, column) ? [column] : []));
   });
+
+  /** The columns that might be among them under any treatment. */
+  async mayBeGrouped(): Promise<number[]> {
+    const { marks } = await this.judgement();
+    return marks.flatMap((mark, column) =>
+      mark && mark.kind !== "id" && (mark.level === "indirect" || KNOWN_TO_OTHERS.includes(mark.kind))
+        ? column
+        : [],
+    );
+  }
 
   /** Those of them that the user has not said to leave as they are. */
   async grouped(): Promise<number[]> {
@@ -390,10 +411,10 @@ export class PlannedTable {
     const columns = groupSize === null ? [] : await this.grouped();
     const counted = columns.length > 0 && (await this.groups(columns, await this.sensitive()));
     if (!counted || groupSize === null) return undefined;
-    const inputs = [await this.groupInputs(columns), counted.regular || this.misfitInputs(), groupSize];
-    const blanking = await this.job.fact(this.study, "blanking", inputs, async () =>
-      (await import("../../privacy/groups/blanking.ts")).blankFor(counted.combinations, groupSize),
-    );
+    const blanking = await this.job.fact(this.study, facts.blanking, {
+      combinations: counted.combinations,
+      groupSize,
+    });
     return blanking && { columns, counted, blanking };
   }
 
@@ -403,54 +424,20 @@ export class PlannedTable {
     sensitive: number[] = [],
     blanked = false,
   ): Promise<CountedGroups | undefined> {
-    const { study, job, choice } = this;
-    const blanks = blanked && choice.groupSize !== null && [choice.groupSize, await this.grouped()];
-    const inputs = [await this.groupInputs([...columns, ...sensitive]), columns.length, blanks];
-    const regular = study.known<boolean>("regular", await this.rows());
-    const counted = await job.fact(
-      study,
-      "combinations",
-      [inputs, regular || this.misfitInputs()],
-      async () => {
-        const { countGroups } = await import("../passes/groups.ts");
-        const all = [...columns, ...sensitive];
-        const isMisfit = misfitRule(this.plan);
-        return countGroups(this.table, {
-          ...job.pass,
-          columns,
-          sensitive,
-          changes: blanks ? await this.changes(all) : { cells: await this.cells.of(all) },
-          person: await this.personColumn(),
-          filter: await this.filter(),
-          leavesOut: (cells, fault) => choice.misfits !== "keep" && isMisfit(cells, fault),
-        });
-      },
-    );
-    if (counted?.regular && !regular) {
-      study.keep("regular", await this.rows(), true);
-      study.keep("combinations", [inputs, true], counted);
-    }
-    return counted;
-  }
-
-  private async groupInputs(columns: number[]): Promise<unknown> {
-    const person = await this.person();
-    const treatments = [];
-    for (const column of columns) treatments.push(await this.cells.inputs(column));
-    return [
+    const survey = await this.survey();
+    if (!survey) return undefined;
+    const blanks = blanked ? (await this.changes([])).blanks : undefined;
+    const isMisfit = misfitRule(this.plan);
+    const odd = this.choice.misfits === "keep" ? [] : survey.index.count.misfitGroups;
+    return this.job.fact(this.study, facts.groups, {
+      survey,
       columns,
-      treatments,
-      person,
-      (await this.judgement()).marks[person ?? -1]?.kind,
-      await this.rows(),
-    ];
-  }
-
-  /** What decides which rows of an odd shape go out. */
-  private misfitInputs(): unknown {
-    return this.choice.misfits === "keep"
-      ? "keep"
-      : this.plan.columns.map(({ source, treatment }) => [source, !treatment]);
+      sensitive,
+      changes: { cells: await this.cells.of([...columns, ...sensitive, ...(blanks?.columns ?? [])]), blanks },
+      person: await this.personColumn(),
+      filter: await this.filter(),
+      damaged: odd.flatMap(({ cells, fault }) => (isMisfit(cells, fault) ? (fault ?? cells) : [])),
+    });
   }
 
   async personColumn(): Promise<PersonColumn | undefined> {
@@ -461,17 +448,12 @@ export class PlannedTable {
 
   /** Gives a learner a column's values, in every row unless in a hurry. */
   async learn<Learnt extends Learner>(column: number, topic: string, start: () => Learnt): Promise<Learnt> {
-    const { job, study, table } = this;
+    const survey = await this.survey();
+    const learnt =
+      survey && (await this.job.fact(this.study, facts.learnt, { survey, column, topic }, { start }));
+    if (learnt) return learnt as Learnt;
     const learner = start();
-    const learnt = await job.fact(study, `${topic} ${column}`, null, async () => {
-      await eachRow(
-        table,
-        job.pass,
-        (text, reader) => () => reader.fault === null && learner.add(text.cells()(column)),
-      );
-      return learner;
-    });
-    if (!learnt) (await this.judgement()).examples[column].some((value) => learner.add(value));
-    return learnt ?? learner;
+    (await this.judgement()).examples[column].some((value) => learner.add(value));
+    return learner;
   }
 }

@@ -89,8 +89,8 @@ export async function makeReceipt(
   files: ReceiptFiles,
   hide: Hide,
 ): Promise<Receipt> {
-  const { table, plan, choice } = planned;
   const verdict = await assess(planned);
+  const { table, plan, choice } = planned;
   const { marks, profiles } = await planned.judgement();
   const { info } = table;
   // A name that holds personal data is left out of the export by a drop or a rename, and so must be left out here.

@@ -21,7 +21,9 @@ import { aliased, type TableToExport } from "./table-to-export.ts";
 
 export type { TableToExport };
 
-export interface JobOptions extends Omit<PlanOptions, "hurried" | "spoken">, Pick<ExportOptions, "isUtf8"> {
+export interface JobOptions
+  extends Omit<PlanOptions, "hurried" | "spoken" | "lasting" | "onlyExports">,
+    Pick<ExportOptions, "isUtf8"> {
   /** Hold back a table whose verdict leaves something to decide. Unless given, tables with a recipe are checked. */
   check?: boolean;
   /** The names that the job's records will hold, beside those of its tables and their recipes. */
@@ -62,7 +64,8 @@ export async function runJob(
   destination: Destination,
   options: JobOptions = {},
 ): Promise<Outcome[]> {
-  const job = new PlannedJob(tables, { ...options, hurried: false, spoken: false });
+  const onlyExports = !(options.check ?? tables.some(({ recipe }) => recipe));
+  const job = new PlannedJob(tables, { ...options, hurried: false, spoken: false, onlyExports });
   // One table's slips show as it is written. With several, they must show before the first is handed over.
   if (tables.length > 1) await requireMatches(job);
   const names = [...tables.flatMap(({ recipe }) => recipe?.name ?? []), ...(options.names ?? [])];
@@ -87,11 +90,10 @@ async function exportOne(
   hider: Exported["hider"],
   { check, isUtf8, key }: JobOptions,
 ): Promise<Exported> {
-  const { job, table, plan, choice } = planned;
+  const { job, plan, choice } = planned;
   if (plan.columns.length === 0)
     throw new ColanderError("no-columns", "No column is left to export. Keep at least one.");
   const format = given.format ?? "same";
-  if (hasRenames(table, plan) || resolveFormat(table.info, format) !== "delimited") await planned.readsText();
   const seed = await planned.seed();
   const warnings =
     (check ?? given.recipe) ? await requireAnswers(planned, check ? undefined : given.recipe) : [];
@@ -108,6 +110,9 @@ async function exportOne(
     filter: await planned.filter(),
   };
   const ofCodes = await codeNotes(planned);
+  if (hasRenames(planned.table, plan) || resolveFormat(planned.table.info, format) !== "delimited")
+    await planned.readsText();
+  const { table } = planned;
   const report = await destination(planned.index, async ({ sink, sheet }) => {
     const named = given.alias ? { ...table, info: aliased(table.info, given.alias) } : table;
     const written = await exportTable(named, plan, sink, { ...settings, sheet });

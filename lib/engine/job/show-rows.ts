@@ -19,9 +19,9 @@ export async function showRows(
   index: RowIndex,
   request: RowsRequest,
 ): Promise<PreviewRow[]> {
-  const { table, choice, job } = planned;
+  const { choice, job } = planned;
   const { start, count, highlight, maxLength } = request;
-  return readPreview(table, index, {
+  const preview = {
     rows: await (await planned.view()).rowsAt(start, count, index, job.pass),
     columns: request.columns.map((source) => ({
       source,
@@ -33,5 +33,6 @@ export async function showRows(
     highlight,
     masker: highlight.length > 0 ? await planned.cells.masker() : undefined,
     maxLength,
-  });
+  };
+  return readPreview(planned.table, index, preview);
 }

@@ -2,17 +2,21 @@
 import { ColanderError } from "../../base/errors.ts";
 import { detached } from "../../base/memoised.ts";
 import { counted, listed } from "../../base/wording.ts";
+import type { PacedJob } from "../../csv/feed.ts";
 import { isPlaceholder } from "../../privacy/same-value.ts";
 import { IdStyle } from "../../profile/id-style.ts";
 import type { SpellingsAnswer } from "../../projection/choice.ts";
 import { quoteNames } from "../../projection/names.ts";
 import { idKey, ruleKey } from "../../projection/rows.ts";
 import type { Key } from "../../treatments/key.ts";
+import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
 import { tableTitle } from "./export-notes.ts";
 import { type KeyColumn, namingOf, type Place } from "./key-columns.ts";
 import type { WholeJob } from "./planned-table.ts";
 import { keyAt, poolOf } from "./relations.ts";
+import { asKey, type Fact } from "./study.ts";
+import { idStyleOf } from "./wishes.ts";
 
 /** The spellings of one ID. */
 interface Variants {
@@ -57,15 +61,30 @@ async function isUniform(job: WholeJob, places: Place[]): Promise<boolean> {
   const style = new IdStyle();
   const keyed = job.tables.length > 1 ? await job.relations() : undefined;
   for (const { table, column } of places) {
-    await job.tables[table].readsText();
     const surveyed = keyAt(keyed ?? [], { table, column })?.style;
-    style.merge(surveyed ?? (await job.tables[table].learn(column, "ID style", () => new IdStyle())));
+    style.merge(
+      surveyed ?? (await job.tables[table].learn(column, idStyleOf(column).topic, () => new IdStyle())),
+    );
   }
   return style.isUniform();
 }
 
+interface IdColumn {
+  table: OpenTable;
+  column: number;
+  /** The columns that name the person of its row. */
+  identity: number[];
+  /** Another column has a better claim to list these IDs. */
+  refers: boolean;
+}
+
+const spellings: Fact<{ places: IdColumn[]; codeList?: Key }, Spellings> = {
+  find: ({ places, codeList }, job) => findVariants(places, codeList?.stored?.() ?? [], job),
+  kept: 12,
+};
+
 /** @param stored The values of a code list. */
-async function findVariants(job: WholeJob, places: Place[], stored: Iterable<string>): Promise<Spellings> {
+async function findVariants(places: IdColumn[], stored: Iterable<string>, job: PacedJob): Promise<Spellings> {
   const first = new Map<string, string>();
   const varied = new Map<string, Variants>();
   const note = (value: string, isNew: boolean): string | undefined => {
@@ -76,19 +95,17 @@ async function findVariants(job: WholeJob, places: Place[], stored: Iterable<str
       varied.set(detached(key), { key: detached(key), held: places.map(() => []), inRegister: false });
     return known;
   };
-  const keyed = job.tables.length > 1 ? await job.relations() : [];
   const isRegister: boolean[] = [];
-  for (const { table, column } of places) {
+  for (const { table, column, refers } of places) {
     const some = new Set<string>();
     let rows = 0;
-    await eachRow(job.tables[table].table, job.pass, (text) => () => {
+    await eachRow(table, job, (text) => () => {
       const value = text.cell(column).trim();
       if (isPlaceholder(value)) return;
       note(value, first.size < MOST_IDS);
       if (rows < 5000 && ++rows) some.add(detached(value));
     });
-    const key = keyAt(keyed ?? [], { table, column });
-    isRegister.push(some.size >= 0.9 * rows && !key?.same.some(({ claim }) => claim > key.claim));
+    isRegister.push(some.size >= 0.9 * rows && !refers);
   }
   let known = 0;
   for (const value of stored) if (note(value, false) === value) known++;
@@ -99,22 +116,14 @@ async function findVariants(job: WholeJob, places: Place[], stored: Iterable<str
 
 /** Notes which spellings a column holds, and what the names beside them show. */
 async function judgeIn(
-  job: WholeJob,
-  { table, column }: Place,
+  job: PacedJob,
+  { table, column, identity }: IdColumn,
   at: number,
   varied: Map<string, Variants>,
   isRegister: boolean,
 ): Promise<void> {
-  const planned = job.tables[table];
-  const { marks } = await planned.judgement();
-  const identity = [...marks.keys()].filter(
-    (other) =>
-      other !== column &&
-      IDENTITY_KINDS.includes(marks[other]?.kind ?? "") &&
-      !namingOf(planned.table, other).aside,
-  );
   const people = new Map<Variants, Set<string>>();
-  await eachRow(planned.table, job.pass, (text) => () => {
+  await eachRow(table, job, (text) => () => {
     const value = text.cell(column).trim();
     const variants = varied.get(idKey(value));
     if (!variants) return;
@@ -134,12 +143,21 @@ async function judgeIn(
 const shownBy = ({ named, alone, inRegister }: Variants): SpellingsAnswer | undefined =>
   named ?? (alone && !inRegister ? "same" : undefined);
 
-function spellingsIn(job: WholeJob, places: Place[], key?: Key): Promise<Spellings | undefined> {
-  const inputs = [places.map(({ table, column }) => [job.tables[table].study.id, column]), key?.id];
-  const { study } = job.tables[places[0].table];
-  return job.fact(study, `spellings ${places[0].column}`, inputs, () =>
-    findVariants(job, places, key?.stored?.() ?? []),
-  );
+async function spellingsIn(job: WholeJob, places: Place[], key?: Key): Promise<Spellings | undefined> {
+  const keyed = (job.tables.length > 1 && (await job.relations())) || [];
+  const columns: IdColumn[] = [];
+  for (const place of places) {
+    const { marks } = await job.tables[place.table].judgement();
+    const { table } = job.tables[place.table];
+    const { column } = place;
+    const isIdentity = (other: number): boolean =>
+      other !== column && IDENTITY_KINDS.includes(marks[other]?.kind ?? "") && !namingOf(table, other).aside;
+    const own = keyAt(keyed, place);
+    const refers = own?.same.some(({ claim }) => claim > own.claim) ?? false;
+    columns.push({ table, column, identity: [...marks.keys()].filter(isIdentity), refers });
+  }
+  const codeList = key?.stored && asKey(key);
+  return job.fact(job.tables[places[0].table].study, spellings, { places: columns, codeList });
 }
 
 function answerFor(job: WholeJob): SpellingsAnswer | undefined {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { encoderFor, loadLegacyEncodings } from "../../csv/decoder.ts";
 import { open } from "../testing/run.ts";
-import { findEncoding } from "./encoding.ts";
+import { withEncoding } from "./encoding.ts";
 import { requireSettledEncoding } from "./settled-encoding.ts";
 import { read, rowsOf } from "./testing/read.ts";
 
@@ -44,8 +44,7 @@ test("the first accent may come late", async () => {
 test("a large file is searched for it only on demand", async () => {
   const table = await open(western(`id,x\n${`1,${"k".repeat(1000)}\n`.repeat(17_000)}2,Zoë für Größe\n`));
   expect(table.dialect.encoding).toBe("utf-8");
-  expect(await findEncoding(table)).toBe(true);
-  expect((await rowsOf(table)).rows.at(-1)).toBe("2|Zoë für Größe");
+  expect((await rowsOf(await withEncoding(table))).rows.at(-1)).toBe("2|Zoë für Größe");
 });
 
 test("one bad byte does not make a UTF-8 file a legacy one", async () => {

@@ -14,7 +14,7 @@ const EVIDENCE = 16 * 1024;
 /** How much of a long line is taken on each side of an accent. */
 const CONTEXT = 100;
 
-/** The encoding of a file that starts with `head`. A large file that starts in ASCII is left to `findEncoding`. */
+/** The encoding of a file that starts with `head`. A large file that starts in ASCII is left to `withEncoding`. */
 export async function guessEncoding(
   source: ByteSource,
   head: Uint8Array,
@@ -28,12 +28,14 @@ export async function guessEncoding(
 }
 
 /**
- * Call before a pass that reads a table's text, and not for one that only copies its bytes. Where the file starts
- * in ASCII, it reads on to the first other byte, and sets the table's encoding by that. True if it is not UTF-8 after all.
+ * For a pass that reads a table's text, and not for one that only copies its bytes. Where the file starts in ASCII,
+ * it reads on to the first other byte, and gives the table with the encoding that shows there.
  */
-export async function findEncoding(table: OpenTable, job: PacedJob = {}): Promise<boolean> {
-  if (table.asciiUntil === undefined) return false;
+export async function withEncoding(table: OpenTable, job: PacedJob = {}): Promise<OpenTable> {
+  if (table.asciiUntil === undefined) return table;
   const { encoding, candidates } = await guessFrom(table.source, table.asciiUntil, job);
+  const settled = { ...table, asciiUntil: undefined };
+  if (encoding === "utf-8") return settled;
   const dialect = { ...table.dialect, encoding };
   if (needsTranscoding(dialect)) {
     throw new ColanderError(
@@ -41,11 +43,17 @@ export async function findEncoding(table: OpenTable, job: PacedJob = {}): Promis
       `Far into this file, its text turns out to be ${encoding}, which changes where its cells end. Choose that encoding.`,
     );
   }
-  table.asciiUntil = undefined;
-  if (encoding === "utf-8") return false;
-  table.dialect = dialect;
-  table.info = { ...table.info, dialect, encodingCandidates: candidates };
-  return true;
+  return { ...settled, dialect, info: { ...table.info, dialect, encodingCandidates: candidates } };
+}
+
+/** The same for a pass that has come to `bytes`, at `offset`. Undefined while they are ASCII. */
+export function settledBy(
+  table: OpenTable,
+  bytes: Uint8Array,
+  offset: number,
+): Promise<OpenTable> | undefined {
+  const first = firstHighByte(bytes);
+  return first < 0 ? undefined : withEncoding({ ...table, asciiUntil: offset + first });
 }
 
 async function guessFrom(source: ByteSource, start: number, job: PacedJob = {}): Promise<EncodingGuess> {

@@ -82,13 +82,13 @@ export interface OpenTable {
   /** How to read `source`. It differs from the file's own dialect where the text was converted to UTF-8. */
   dialect: Dialect;
   bom: boolean;
-  /** Set while all that was seen is ASCII and the rest is unread, so that UTF-8 is only assumed. See `findEncoding`. */
+  /** Set while all that was seen is ASCII and the rest is unread, so that UTF-8 is only assumed. See `withEncoding`. */
   asciiUntil?: number;
   header: Position;
   data: Position;
   /** Missing for JSON, which says itself where its table ends. */
   bounds?: Bounds;
-  /** From the first row to the table's end, once a pass has noted them. Later passes can then share the rows out. */
+  /** From the first row to the table's end, once a survey has noted them. Later passes can then share the rows out. */
   checkpoints?: Checkpoint[];
   cellTypes?: Unpacked["cellTypes"];
 }

@@ -7,7 +7,7 @@ import { detectDialect } from "../../csv/detect/dialect.ts";
 import { feed, type PacedJob } from "../../csv/feed.ts";
 import { filledLines, shownLines } from "../../csv/lines.ts";
 import type { RowReader } from "../../csv/row-reader.ts";
-import { findEncoding } from "./encoding.ts";
+import { withEncoding } from "./encoding.ts";
 import { readTable } from "./read-table.ts";
 import { rowReader } from "./rows.ts";
 import type { OpenTable, ReadOptions, TableSummary } from "./table.ts";
@@ -24,8 +24,7 @@ export async function findTable(
   options: ReadOptions & PacedJob,
 ): Promise<OpenTable> {
   // The names of a table far down may be the file's first text that is not ASCII.
-  await findEncoding(first, options);
-  let table = first;
+  let table = await withEncoding(first, options);
   while (table.info.table < wanted) {
     const isWanted = table.info.table === wanted - 1;
     const [summary, reader] = await readThrough(table, options);

@@ -1,22 +1,24 @@
 import type { PacedJob } from "../../csv/feed.ts";
 import { Combinations } from "../../privacy/groups/combinations.ts";
 import { SharedValues } from "../../privacy/groups/shared-values.ts";
-import type { Fault } from "../../projection/misfit.ts";
+import type { RowShape } from "../../projection/misfit.ts";
 import { type PersonColumn, personReader } from "../../treatments/told.ts";
-import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "./each-row.ts";
+import type { NumberedColumn } from "./numbered.ts";
 import { type Changes, Rewriter } from "./rewriter.ts";
 import type { RowFilter } from "./row-filter.ts";
+import type { Survey } from "./survey.ts";
 
-export interface GroupRequest extends PacedJob {
+export interface GroupRequest {
+  survey: Survey;
   /** Source positions, read as `changes` would export them. */
   columns: number[];
   sensitive: number[];
-  changes: Changes;
+  changes: Pick<Changes, "cells" | "blanks">;
   person?: PersonColumn;
   filter?: RowFilter;
-  /** Whether a row of some shape is left out as damaged. */
-  leavesOut(cells: number, fault: Fault): boolean;
+  /** The shapes of the rows that are left out as damaged: a fault, or else a number of cells. */
+  damaged: (string | number)[];
 }
 
 export interface CountedGroups {
@@ -26,39 +28,98 @@ export interface CountedGroups {
   firstRows: number[];
   /** For each sensitive column. */
   shared: SharedValues[];
-  /** No row has an odd shape, so the count holds whichever other columns go. */
-  regular: boolean;
 }
 
-/** Sorts the rows that would be exported by their values in some columns. */
-export async function countGroups(table: OpenTable, request: GroupRequest): Promise<CountedGroups> {
-  const { columns, sensitive, leavesOut } = request;
-  const person = request.person && personReader(request.person);
+/** The row that a count has come to. */
+interface RowValues {
+  reader(column: number): () => string;
+  person(): string | number | undefined;
+  /** Undefined for a row of the usual shape. */
+  shape(): RowShape | undefined;
+}
+
+const SLICE = 2 ** 14;
+
+/** Sorts the rows that would be exported by their values in some columns. It reads no file if the survey has numbered them. */
+export async function countGroups(request: GroupRequest, job: PacedJob): Promise<CountedGroups> {
+  const { survey, columns, sensitive, changes, filter } = request;
   const combinations = new Combinations(columns.length);
   const counted = {
     combinations,
     rows: 0,
     firstRows: [] as number[],
     shared: sensitive.map(() => new SharedValues()),
-    regular: true,
   };
-  await eachRow(table, request, (text, reader) => {
-    const rewriter = new Rewriter(request.changes, text);
-    const readers = columns.map((column) => rewriter.reader(column));
-    const sensitiveReaders = sensitive.map((column) => rewriter.reader(column));
+  const damaged = new Set(request.damaged);
+  const counter = ({ reader, person, shape }: RowValues): ((row: number) => void) => {
+    const readers = columns.map(reader);
+    const sensitiveReaders = sensitive.map(reader);
     const values = columns.map(() => "");
     return (row) => {
-      if (reader.cells !== reader.width || reader.fault !== null) {
-        counted.regular = false;
-        if (leavesOut(reader.cells, reader.fault)) return;
-      }
+      const odd = damaged.size > 0 ? shape() : undefined;
+      if (odd && damaged.has(odd.fault ?? odd.cells)) return;
       for (let at = 0; at < readers.length; at++) values[at] = readers[at]();
-      const index = combinations.add(values, person?.(text.cells()));
+      const index = combinations.add(values, person());
       counted.rows++;
       if (index === counted.firstRows.length) counted.firstRows.push(row);
       for (let at = 0; at < sensitiveReaders.length; at++)
         counted.shared[at].add(index, sensitiveReaders[at]());
     };
+  };
+
+  let row = 0;
+  if (isNumbered(request)) {
+    const count = counter(numberedValues(request, () => row));
+    for (; row < survey.index.count.rows; row++) {
+      if (!filter?.skips(row)) count(row);
+      if (row % SLICE > 0) continue;
+      job.signal?.throwIfAborted();
+      await job.pace?.();
+    }
+    return counted;
+  }
+  const whose = request.person && personReader(request.person);
+  await eachRow(survey.table, { ...job, filter }, (text, reader) => {
+    const rewriter = new Rewriter(changes, text);
+    return counter({
+      reader: (column) => rewriter.reader(column),
+      person: () => whose?.(text.cells()),
+      shape: () => reader,
+    });
   });
   return counted;
+}
+
+function isNumbered({ survey, columns, sensitive, changes, person, filter }: GroupRequest): boolean {
+  const { of } = survey.people ?? {};
+  const isTheirs = of?.column === person?.column && of?.mark?.kind === person?.mark?.kind;
+  const isByValue = (column: number): boolean =>
+    survey.columns.has(column) && (!changes.cells.has(column) || Boolean(changes.cells.get(column)?.ofValue));
+  return (
+    (!person || isTheirs) &&
+    !changes.blanks &&
+    filter?.done !== false &&
+    [...columns, ...sensitive].every(isByValue)
+  );
+}
+
+function numberedValues({ survey, changes, person }: GroupRequest, row: () => number): RowValues {
+  const people = person && survey.people;
+  // Somebody whose rows are all left out is nobody, so people are numbered anew.
+  const renumbered = new Int32Array((people?.count ?? 0) + 1);
+  let met = 0;
+  return {
+    reader(column) {
+      const { values, rows } = survey.columns.get(column) as NumberedColumn;
+      const treat = changes.cells.get(column)?.ofValue;
+      const treated = treat ? values.map((value) => treat(value)) : values;
+      return () => treated[rows.at(row())];
+    },
+    person() {
+      const number = people?.rows.at(row()) ?? 0;
+      if (number > 0) renumbered[number] ||= ++met;
+      return renumbered[number];
+    },
+    shape: () => survey.odd.get(row()),
+  };
 }

@@ -67,7 +67,7 @@ test.each([
   ['a,b\n1,2\n3,"@SUM(A1)"\n5,6\n', 3],
   ['a,b\n1,"2\n2"\n3,4\n=5,6', 5],
 ])("the count knows that %j has no formula before line %i", async (text, line) => {
-  const index = new RowIndex(await open(text));
+  const index = new RowIndex(await open(text), true);
   expect(index.formulasFrom).toBe(0);
   await index.build();
   expect(index.formulasFrom).toBe(line);
@@ -83,7 +83,7 @@ test("a formula among numbers is guarded wherever it stands, with or without a c
       fc.integer({ min: 1, max: 64 }),
       async (cell, before, after, chunkSize) => {
         const file = (value) => `a,b\n${"1,-2\n".repeat(before)}3,${value}\n${"4,5\n".repeat(after)}`;
-        const index = new RowIndex(await open(file(cell), {}, chunkSize));
+        const index = new RowIndex(await open(file(cell), {}, chunkSize), true);
         await index.build();
         for (const formulasFrom of [undefined, index.formulasFrom])
           expect((await run(file(cell), [], { chunkSize, formulasFrom })).text).toBe(file(`'${cell}`));

@@ -36,33 +36,76 @@ export class RowIndex {
   readonly count: RowCount = { rows: 0, done: false, blankLines: 0, misfitGroups: [] };
   /** No row that starts before this line holds a formula. That spares the export a search worth a quarter of its time. */
   formulasFrom = 0;
-  private sawFormula = false;
-  private readonly table: OpenTable;
+  checkpoints: Checkpoint[];
+  private table: OpenTable;
+  private reader!: RowReader;
+  private formulas?: FormulaSearch;
+  private readonly searchesFormulas: boolean;
   private readonly columns: Int32Array;
-  private readonly checkpoints: Checkpoint[];
+  private readonly groups = new Map<string | number, MisfitGroup>();
+  private lines: LineLeftOut[] = [];
 
-  constructor(table: OpenTable) {
+  constructor(table: OpenTable, searchesFormulas = false) {
     this.table = table;
+    this.searchesFormulas = searchesFormulas;
     this.columns = Int32Array.from(table.info.names.keys());
     this.checkpoints = [firstCheckpoint(table.data)];
   }
 
+  /** Counts in a pass of its own, where no survey does. */
   async build(job: PacedJob = {}): Promise<RowCount> {
-    const { table, count, checkpoints } = this;
-    const reader = rowReader(table);
-    const formulas = new FormulaSearch(reader.scanner, guardFor(table.dialect));
-    const groups = new Map<string | number, MisfitGroup>();
-    const { delimiter } = table.dialect;
-    const lines: LineLeftOut[] = [];
-    reader.onAside = (aside, cells) => {
-      const text = cells.slice(0, cells.findLastIndex(Boolean) + 1).join(delimiter);
-      if (lines.push({ ...aside, text, after: count.rows }) > MOST_SHOWN + LAST_SHOWN)
-        lines.splice(MOST_SHOWN, 1);
-    };
-    for await (const _ of feed(table.source, reader, job)) {
-      this.countRows(reader, formulas, groups);
-      noteCheckpoint(checkpoints, reader, count.rows);
+    const reader = rowReader(this.table);
+    this.start(this.table, reader);
+    for await (const _ of feed(this.table.source, reader, job)) {
+      while (reader.next()) this.add();
+      this.endSlice();
     }
+    return this.finish(job);
+  }
+
+  /** Starts afresh, with a reader that will be given every row. */
+  start(table: OpenTable, reader: RowReader): void {
+    const { count } = this;
+    Object.assign(count, { rows: 0, misfitGroups: [] });
+    Object.assign(this, { table, reader, lines: [], checkpoints: [firstCheckpoint(table.data)] });
+    this.groups.clear();
+    this.formulas = this.searchesFormulas
+      ? new FormulaSearch(reader.scanner, guardFor(table.dialect))
+      : undefined;
+    reader.onAside = (aside, cells) => {
+      const text = cells.slice(0, cells.findLastIndex(Boolean) + 1).join(table.dialect.delimiter);
+      if (this.lines.push({ ...aside, text, after: count.rows }) > MOST_SHOWN + LAST_SHOWN)
+        this.lines.splice(MOST_SHOWN, 1);
+    };
+  }
+
+  /** Counts the reader's row, and gives its number. */
+  add(): number {
+    const { count, columns, formulas, groups } = this;
+    const { cells, fault, line, scanner, width } = this.reader;
+    if (formulas) {
+      const isFound = formulas.finds(scanner.count < width ? columns.subarray(0, scanner.count) : columns);
+      this.formulasFrom = isFound ? line : line + 1;
+      if (isFound) this.formulas = undefined;
+    }
+    if (cells !== width || fault !== null) {
+      const group = groups.get(fault ?? cells) ?? { cells, fault, count: 0, examples: [] };
+      if (group.count === 0) count.misfitGroups.push(group);
+      groups.set(fault ?? cells, group);
+      if (group.count++ < MISFITS_SHOWN) group.examples.push({ cells, fault, line, row: count.rows });
+    }
+    return count.rows++;
+  }
+
+  endSlice(): void {
+    this.count.blankLines = this.reader.blankLines;
+    noteCheckpoint(this.checkpoints, this.reader, this.count.rows);
+  }
+
+  /** After the last row: finds what else the file holds, for showing. */
+  async finish(job: PacedJob): Promise<RowCount> {
+    const { table, reader, count } = this;
+    const lines = [...this.lines];
     if (reader.nextTable) {
       const { offset, line } = reader.nextTable.header;
       const { unsure } = lines[lines.length - 1];
@@ -72,32 +115,6 @@ export class RowIndex {
     count.rest = { leftOut: reader.leftOut, lines, tablesBelow: await tablesBelow(table, reader, job) };
     count.done = true;
     return count;
-  }
-
-  private countRows(
-    reader: RowReader,
-    formulas: FormulaSearch,
-    groups: Map<string | number, MisfitGroup>,
-  ): void {
-    const { count, columns } = this;
-    for (; reader.next(); count.rows++) {
-      const { cells, fault, line, scanner, width } = reader;
-      if (!this.sawFormula) {
-        this.sawFormula = formulas.finds(
-          scanner.count < width ? columns.subarray(0, scanner.count) : columns,
-        );
-        this.formulasFrom = this.sawFormula ? line : line + 1;
-      }
-      if (cells === width && fault === null) continue;
-      let group = groups.get(fault ?? cells);
-      if (!group) {
-        group = { cells, fault, count: 0, examples: [] };
-        groups.set(fault ?? cells, group);
-        count.misfitGroups.push(group);
-      }
-      if (group.count++ < MISFITS_SHOWN) group.examples.push({ cells, fault, line, row: count.rows });
-    }
-    count.blankLines = reader.blankLines;
   }
 
   /** A reader at the last known position at or before a row, with the number of the first row that it will give. */

@@ -1,6 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { open } from "../testing/run.ts";
-import { judgeHead, judgeTable } from "./sample.ts";
+import { judgeHead } from "./sample.ts";
+import { surveyTable } from "./survey.ts";
+
+const judgeTable = async (table) =>
+  (await surveyTable(table, { head: judgeHead, wishes: async () => ({ numbered: [], lessons: [] }) }))
+    .judgement;
 
 const GIVEN = ["Maria", "John", "Pierre", "Lucia", "Stefan", "Ingrid", "Peter"];
 const FAMILY = ["Schmidt", "Miller", "Dubois", "Rossi", "Jones"];

@@ -1,7 +1,7 @@
 import type { Job } from "../../base/bytes.ts";
 import { detached } from "../../base/memoised.ts";
-import { firstCheckpoint, noteCheckpoint } from "../../csv/checkpoints.ts";
-import { feed, type PacedJob } from "../../csv/feed.ts";
+import { feed } from "../../csv/feed.ts";
+import type { RowReader } from "../../csv/row-reader.ts";
 import { RowText } from "../../csv/row-text.ts";
 import type { Judgement } from "../../privacy/marks.ts";
 import { type ColumnProfile, profileColumns } from "../../profile/profile.ts";
@@ -9,7 +9,6 @@ import { isListKey } from "../../projection/list-keys.ts";
 import { rowReader } from "../open/rows.ts";
 import { columnLabels, type OpenTable } from "../open/table.ts";
 import { ChangingValues } from "./changing-values.ts";
-import type { RowFilter } from "./row-filter.ts";
 
 export interface JudgedTable extends Judgement {
   profiles: ColumnProfile[];
@@ -19,11 +18,6 @@ export interface JudgedTable extends Judgement {
   sampledRows: number;
   /** Whether those are all of the file's rows. */
   whole: boolean;
-}
-
-export interface JudgeOptions extends PacedJob {
-  /** Judges its rows on the way, which spares it a pass of its own. */
-  filter?: RowFilter;
 }
 
 interface Sample {
@@ -44,17 +38,6 @@ const MOST_EXAMPLES = 100;
 /** Judges the columns by the first rows alone, at once. */
 export async function judgeHead(table: OpenTable, job: Job = {}): Promise<JudgedTable> {
   return judge(table, await readSample(table, job));
-}
-
-/** Judges each column by its values wherever they are, in one pass that decodes few cells. */
-export async function judgeTable(table: OpenTable, job: JudgeOptions = {}): Promise<JudgedTable> {
-  // A large file is not whole in its head, unless its table ends early. The spread then holds few rows.
-  const head = table.source.size <= 2 * USUAL_BYTES ? await readSample(table, job) : undefined;
-  if (head?.whole) return judge(table, head);
-  const spread = await readSpread(table, job);
-  if (spread.rows.length >= FEWEST_ROWS) return judge(table, spread);
-  const first = head ?? (await readSample(table, job));
-  return judge(table, first.whole ? first : { ...first, changes: spread.changes });
 }
 
 async function judge({ info }: OpenTable, { rows, whole, changes }: Sample): Promise<JudgedTable> {
@@ -117,43 +100,57 @@ async function readSample(table: OpenTable, job: Job): Promise<Sample> {
   return sample(true);
 }
 
-/** Rows from all over the file, and each column's changing values. It also notes the table's checkpoints. */
-async function readSpread(table: OpenTable, { filter, ...job }: JudgeOptions): Promise<Sample> {
-  const checkpoints = [firstCheckpoint(table.data)];
-  const reader = rowReader(table);
-  const { scanner, width } = reader;
-  const text = new RowText(reader);
-  const changing = new ChangingValues(reader);
-  const sound: string[][] = [];
-  const ragged: string[][] = [];
-  const wanted = Math.max(2 * FEWEST_ROWS, Math.min(MOST_ROWS, SPREAD_CELLS / width));
-  const gap = table.source.size / wanted;
-  let untilNext = 0;
-  let keptBytes = 0;
-  let raggedLead = 0;
-  let rows = 0;
-  const visit = (): void => {
-    for (; reader.next(); rows++) {
-      filter?.keeps(rows, text);
-      if (reader.fault !== null) continue;
-      const fits = reader.cells === width;
-      raggedLead += fits ? -1 : 1;
-      if (fits || raggedLead > 0) changing.add();
-      const bytes = scanner.next - scanner.ends[0] - 1;
-      untilNext -= bytes;
-      if (untilNext > 0 || keptBytes > MOST_BYTES) continue;
-      // Uneven gaps, so that rows which take turns are all met.
-      untilNext = Math.max(0, untilNext + gap * (0.5 + (((sound.length + ragged.length) * 0.618) % 1)));
-      keptBytes += bytes;
-      // One by one, since a cell cut from a decoded run would keep the whole run in memory.
-      (fits ? sound : ragged).push(Array.from({ length: width }, (_, column) => text.at(column)));
-    }
-  };
-  for await (const _ of feed(table.source, reader, job)) {
-    visit();
-    noteCheckpoint(checkpoints, reader, rows);
+/** A larger file is not whole in its first rows, unless its table ends early. */
+export const mayBeWhole = ({ source }: OpenTable): boolean => source.size <= 2 * USUAL_BYTES;
+
+/** Takes rows from all over a table, and each column's changing values, to judge it by. It decodes few cells. */
+export class Spread {
+  private readonly table: OpenTable;
+  private readonly reader: RowReader;
+  private readonly text: RowText;
+  private readonly changing: ChangingValues;
+  private readonly sound: string[][] = [];
+  private readonly ragged: string[][] = [];
+  private readonly gap: number;
+  private untilNext = 0;
+  private keptBytes = 0;
+  private raggedLead = 0;
+
+  constructor(table: OpenTable, reader: RowReader) {
+    this.table = table;
+    this.reader = reader;
+    this.text = new RowText(reader);
+    this.changing = new ChangingValues(reader);
+    this.gap =
+      table.source.size / Math.max(2 * FEWEST_ROWS, Math.min(MOST_ROWS, SPREAD_CELLS / reader.width));
   }
-  table.checkpoints = checkpoints;
-  if (filter) filter.done = true;
-  return { rows: usualRows(sound, ragged), whole: false, changes: changing.values };
+
+  /** Looks at the reader's row. */
+  add(): void {
+    const { reader, sound, ragged } = this;
+    if (reader.fault !== null) return;
+    const fits = reader.cells === reader.width;
+    this.raggedLead += fits ? -1 : 1;
+    if (fits || this.raggedLead > 0) this.changing.add();
+    const bytes = reader.scanner.next - reader.scanner.ends[0] - 1;
+    this.untilNext -= bytes;
+    if (this.untilNext > 0 || this.keptBytes > MOST_BYTES) return;
+    // Uneven gaps, so that rows which take turns are all met.
+    this.untilNext = Math.max(
+      0,
+      this.untilNext + this.gap * (0.5 + (((sound.length + ragged.length) * 0.618) % 1)),
+    );
+    this.keptBytes += bytes;
+    // One by one, since a cell cut from a decoded run would keep the whole run in memory.
+    (fits ? sound : ragged).push(Array.from({ length: reader.width }, (_, column) => this.text.at(column)));
+  }
+
+  async judge(job: Job): Promise<JudgedTable> {
+    const { table } = this;
+    const changes = this.changing.values;
+    const rows = usualRows(this.sound, this.ragged);
+    if (rows.length >= FEWEST_ROWS) return judge(table, { rows, whole: false, changes });
+    const first = await readSample(table, job);
+    return judge(table, first.whole ? first : { ...first, changes });
+  }
 }

@@ -62,14 +62,15 @@ export class Combinations {
     };
   }
 
-  /** Counts a row, and gives its combination's index. A blank or absent person is a person of their own. */
-  add(values: ArrayLike<string>, person?: string): number {
+  /** Counts a row, and gives its combination's index. A blank or absent person is a person of their own. People may come numbered from 1, in order. */
+  add(values: ArrayLike<string>, person?: string | number): number {
     const { row, columns } = this;
     for (let column = 0; column < row.length; column++)
       row[column] = columns[column].add(values[column] ?? "");
     const index = this.place(row);
     this.rows[index]++;
-    const id = person ? this.persons.add(person) : 0;
+    const id = typeof person === "string" ? this.persons.add(person) : (person ?? 0);
+    if (id > this.persons.size) this.persons.size = id;
     if (id === 0) this.unnamed[index]++;
     if (id === 0 || this.memberships.add(index, id)) this.people[index]++;
     return index;

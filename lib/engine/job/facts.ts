@@ -1,0 +1,80 @@
+/** The facts of one table. Each loads its code on first use, so that a plain export pays for none. */
+import type { Blanking } from "../../privacy/groups/blanking.ts";
+import type { Combinations } from "../../privacy/groups/combinations.ts";
+import type { Search } from "../../privacy/search.ts";
+import type { Learner } from "../../treatments/treatment.ts";
+import { withEncoding } from "../open/encoding.ts";
+import type { OpenTable } from "../open/table.ts";
+import type { CheckResult } from "../passes/check.ts";
+import { eachRow, finishFilter } from "../passes/each-row.ts";
+import type { CountedGroups, GroupRequest } from "../passes/groups.ts";
+import { type FilterRows, RowFilter } from "../passes/row-filter.ts";
+import type { JudgedTable } from "../passes/sample.ts";
+import { shuffledOrder } from "../passes/shuffle.ts";
+import type { Survey, SurveyAids } from "../passes/survey.ts";
+import type { Fact } from "./study.ts";
+
+/** For a job that needs nothing else of a survey. It reads no further than the first byte that is not ASCII. */
+export const decoded: Fact<OpenTable, OpenTable> = { find: withEncoding };
+
+export const head: Fact<OpenTable, JudgedTable> = {
+  find: async (table, job) => (await import("../passes/sample.ts")).judgeHead(table, job),
+};
+
+export const survey: Fact<OpenTable, Survey, SurveyAids> = {
+  find: async (table, job) => (await import("../passes/survey.ts")).surveyTable(table, job),
+};
+
+export const learnt: Fact<{ survey: Survey; column: number; topic: string }, Learner, { start(): Learner }> =
+  {
+    find: async ({ survey, column, topic }, job) =>
+      (await import("../passes/survey.ts")).learnFrom(survey, { column, topic, start: job.start }, job),
+    kept: Infinity,
+  };
+
+/** It judges each row for whichever pass comes to it first. */
+export const filter: Fact<{ rows: FilterRows; encoding: string }, RowFilter> = {
+  find: async ({ rows }) => new RowFilter(rows),
+};
+
+/** The rows that go out, in their shuffled order. */
+export const order: Fact<{ table: OpenTable; filter?: RowFilter; seed: number[] }, Uint32Array> = {
+  async find({ table, filter, seed }, job) {
+    const kept: number[] = [];
+    await eachRow(table, { ...job, filter }, () => (row) => void kept.push(row));
+    return shuffledOrder(kept.length, Uint8Array.from(seed)).map((place) => kept[place]);
+  },
+  large: true,
+};
+
+export interface Searched {
+  table: OpenTable;
+  search: Search;
+  filter?: RowFilter;
+  keepsMisfits: boolean;
+}
+
+/** The columns that were wanted first of these rows. Another choice then needs a pass only for those that it adds. */
+export const firstWanted: Fact<Searched, number[], { wanted: number[] }> = {
+  find: async (_, { wanted }) => wanted,
+};
+
+export const check: Fact<Searched & { columns: number[] }, CheckResult> = {
+  async find({ table, search, filter, ...scope }, job) {
+    await finishFilter(table, { ...job, filter });
+    const { checkTable } = await import("../passes/check.ts");
+    return checkTable(table, search, { ...job, ...scope, skipped: filter?.bits });
+  },
+  kept: 6,
+};
+
+export const groups: Fact<GroupRequest, CountedGroups> = {
+  find: async (request, job) => (await import("../passes/groups.ts")).countGroups(request, job),
+  large: true,
+};
+
+export const blanking: Fact<{ combinations: Combinations; groupSize: number }, Blanking> = {
+  find: async ({ combinations, groupSize }) =>
+    (await import("../../privacy/groups/blanking.ts")).blankFor(combinations, groupSize),
+  large: true,
+};
