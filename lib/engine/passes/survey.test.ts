@@ -1,0 +1,98 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { memoryScratch, memorySource, readBytes } from "../../base/bytes.ts";
+import { assess } from "../job/assess.ts";
+import { choose } from "../job/choose.ts";
+import { PlannedJob } from "../job/planned-job.ts";
+import { runJob } from "../job/run-job.ts";
+import { Study } from "../job/study.ts";
+import { openTable } from "../open/open.ts";
+import { encode, open } from "../testing/run.ts";
+
+const NAMES = ["Anna Smith", "Ben Walker", "Carla Hughes", "David Turner", "Elena Thomas"];
+const HEADER = "patient_id,name,birth_date,sex,city,seen,diagnosis,notes\n";
+const line = (id, n) =>
+  `P-${4000 + id},${NAMES[id % 5]},${13 + (id % 9)}/0${1 + (id % 7)}/19${50 + (id % 40)},${"FM"[id % 2]},${["Leeds", "leeds ", "York"][id % 3]},2024-03-1${n % 9} 10:${10 + (n % 50)},${["flu", "gout"][n % 2]},Came in with a sore knee and asked for ${NAMES[n % 5]}\n`;
+
+async function exported(study, options) {
+  const [chosen] = await choose([study], { drop: [], ...options });
+  const sink = memoryScratch();
+  const [{ error }] = await runJob([chosen], (_, fill) => fill({ sink }), { check: options.protect });
+  if (error) throw error;
+  return readBytes(await sink.finish());
+}
+
+test.each([
+  [{ protect: true }, 4],
+  [{ code: ["patient_id"], coarsen: ["birth_date=month", "seen=day"], only: ["sex=F"] }, 2],
+  [{ shift: ["seen"], mask: ["notes=only:email"] }, 2],
+])("%j reads a table %i times", async (options, times) => {
+  const source = memorySource(encode(HEADER + Array.from({ length: 22_000 }, (_, n) => line(n, n)).join("")));
+  let read = 0;
+  const counting = {
+    size: source.size,
+    async *chunks(start, end) {
+      for await (const chunk of source.chunks(start, end)) {
+        // A reading that stops early is given small pieces, so that it does not count as more than it takes.
+        for (let at = 0; at < chunk.length; at += 4096) {
+          read += Math.min(4096, chunk.length - at);
+          yield chunk.subarray(at, at + 4096);
+        }
+      }
+    },
+  };
+  const study = new Study(await openTable(counting, { name: "patients.csv" }));
+  read = 0;
+  await exported(study, options);
+  expect(Math.round(read / source.size)).toBe(times);
+});
+
+test("groups from the survey's numbers are those from the file, and no earlier choice leaves a stale verdict", async () => {
+  const row = fc.record({ id: fc.nat(25), damaged: fc.constantFrom(false, false, false, false, true) });
+  const options = fc.record(
+    {
+      drop: fc.subarray(["name", "city", "sex", "notes"]),
+      coarsen: fc.subarray(["birth_date=band:20"]),
+      without: fc.subarray(["diagnosis=flu"]),
+      code: fc.subarray(["patient_id"]),
+      groupSize: fc.integer({ min: 2, max: 4 }),
+      misfits: fc.constantFrom("skip", "keep"),
+    },
+    { requiredKeys: ["drop", "misfits"] },
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(row, { minLength: 8, maxLength: 40 }),
+      fc.array(options, { minLength: 2, maxLength: 3 }),
+      async (rows, choices) => {
+        const text =
+          HEADER +
+          rows
+            .map(({ id, damaged }, n) => (damaged && n > 5 ? line(id, n).replace(",", ",,") : line(id, n)))
+            .join("");
+        const verdictOf = async (study, each, onlyExports) => {
+          const [{ choice }] = await choose([study], each);
+          // Told that no verdict follows, the survey numbers nothing for one.
+          await new PlannedJob([{ study, choice: { ...choice, groupSize: null, treatments: new Map() } }], {
+            onlyExports,
+          }).tables[0].survey();
+          return assess(new PlannedJob([{ study, choice }]).tables[0]);
+        };
+        const used = new Study(await open(text));
+        for (const each of choices)
+          expect(await verdictOf(used, each, false)).toEqual(
+            await verdictOf(new Study(await open(text)), each, true),
+          );
+      },
+    ),
+    { seed: 5, numRuns: 25 },
+  );
+});
+
+test("an encoding that shows only far down is settled on the way, and the opened table stays as it was", async () => {
+  const text = `id,city,x\n${`1,Oslo,${"k".repeat(1000)}\n`.repeat(17_000)}2,Zoë für Größe,k\n`;
+  const table = await open(Buffer.from(text, "latin1"));
+  const bytes = await exported(new Study(table), { drop: ["x"], coarsen: ["city=first:3"] });
+  expect(Buffer.from(bytes).toString("latin1")).toMatch(/\n2,Zoë\n$/);
+  expect([table.dialect.encoding, table.checkpoints]).toEqual(["utf-8", undefined]);
+});
