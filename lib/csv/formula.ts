@@ -1,8 +1,6 @@
+import { natives } from "../base/natives.ts";
 import { EQUALS, type FormulaGuard, QUOTE, SEMICOLON } from "./formula-guard.ts";
 import { CR, LF, type Scanner, SPACE } from "./scanner.ts";
-
-/** Node's search for a byte, where there is one. It takes a sixth off the export of long texts. */
-const indexOf = (globalThis as { Buffer?: { prototype: Uint8Array } }).Buffer?.prototype.indexOf;
 
 /** Whether the loaded bytes may hold a letter. Without one, only `=` makes a formula. */
 function holdsLetter({ view, length }: Scanner): boolean {
@@ -71,7 +69,9 @@ export class FormulaSearch {
     this.sign = this.holdsNoSign() ? this.scanner.length : -1;
   }
 
+  /** A native search takes a sixth off the export of long texts. */
   private holdsNoSign(): boolean {
+    const { indexOf } = natives;
     if (!indexOf) return false;
     const loaded = this.scanner.bytes.subarray(0, this.scanner.length);
     return (

@@ -18,7 +18,11 @@ const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
 test.each([
   [{ drop: [], masks: ["name"] }, '"masks" is not an option. Did you mean "mask"'],
-  [{ drop: [], mask: "name" }, "must be an array"],
+  [{ drop: [], constructor: true }, '"constructor" is not an option.'],
+  [{ drop: [], mask: "name" }, "The option mask must be an array of strings."],
+  [{ drop: [], mask: [1] }, "The option mask must be an array of strings."],
+  [{ drop: [1] }, "The option drop must be a name or an array of names."],
+  [{ drop: [], protect: null }, "The option protect must be true or false."],
   [{ drop: [], groupSize: "5" }, "whole number"],
 ])("the options %j are refused", async (options, message) => {
   const { path, list } = folderWith({ "in.csv": PEOPLE });

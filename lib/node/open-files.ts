@@ -8,6 +8,7 @@ import type { Crew } from "../engine/parts/crew.ts";
 import { nodeCrew } from "./crew.ts";
 import { fileSink } from "./file-sink.ts";
 import { fileSource } from "./file-source.ts";
+import { lendNatives } from "./natives.ts";
 import { isStandard, STANDARD } from "./paths.ts";
 import { systemError } from "./system-error.ts";
 
@@ -71,6 +72,7 @@ export class OpenFiles {
 
 /** Runs a job, and closes the files that it opened. */
 export async function withFiles<Result>(job: (files: OpenFiles) => Promise<Result>): Promise<Result> {
+  lendNatives();
   const files = new OpenFiles();
   try {
     return await job(files);

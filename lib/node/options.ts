@@ -1,9 +1,9 @@
+import * as v from "valibot";
 import type { ChoiceSettings, Columns } from "../engine/job/choose.ts";
-import type { OptionNames } from "../engine/job/options.ts";
+import { list } from "../engine/job/options.ts";
 import type { OutputFormat } from "../engine/passes/output/output-format.ts";
-
 import { READING_OPTIONS } from "../projection/recipe/recipe.ts";
-
+import { flag, text, wholeFrom } from "../projection/table.ts";
 import type { FileReadOptions } from "./open-file.ts";
 
 export interface ExportSettings extends ChoiceSettings, FileReadOptions {
@@ -35,10 +35,10 @@ export interface ExportSettings extends ChoiceSettings, FileReadOptions {
 
 export type ExportFileOptions = Columns & ExportSettings;
 
-export const FILE_OPTIONS: OptionNames = {
-  texts: ["format", "codeList", "report", "saveRecipe"],
-  lists: ["withoutList", "spare"],
-  flags: ["check", "allSheets", "receipt", "quiet"],
-  counts: ["workers"],
-  others: [...READING_OPTIONS, "onWait"],
+export const FILE_OPTIONS = {
+  ...v.entriesFromList(["format", "codeList", "report", "saveRecipe"], text),
+  ...v.entriesFromList(["withoutList", "spare"], list),
+  ...v.entriesFromList(["check", "allSheets", "receipt", "quiet"], flag),
+  ...v.entriesFromList([...READING_OPTIONS, "onWait"], v.unknown()),
+  workers: wholeFrom(1),
 };

@@ -10,7 +10,15 @@ export interface Table {
   rows: Json[][];
 }
 
-export const namesSchema = v.array(v.string("must be a string"), "must be an array of names");
+export const text = v.string("must be a string");
+export const flag = v.boolean("must be true or false");
+
+export function wholeFrom(least: number) {
+  const message = `must be a whole number from ${least}`;
+  return v.pipe(v.number(message), v.safeInteger(message), v.minValue(least, message));
+}
+
+export const namesSchema = v.array(text, "must be an array of names");
 
 /** An object with these properties and no others. */
 export function exactly<Entries extends v.ObjectEntries>(entries: Entries) {
@@ -21,8 +29,8 @@ export function exactly<Entries extends v.ObjectEntries>(entries: Entries) {
 }
 
 export const tableSchema = exactly({
-  name: v.optional(v.string("must be a string")),
-  description: v.optional(v.string("must be a string")),
+  name: v.optional(text),
+  description: v.optional(text),
   headers: namesSchema,
   rows: v.array(v.custom<Json[]>(Array.isArray, "must be an array of cells"), "must be an array of rows"),
 });

@@ -25,8 +25,8 @@ const WORD_LIST_APART: Plugin = {
     onResolve({ filter: /^\.\/word-list\.ts$/ }, () => ({ path: "./word-list.cjs", external: true })),
 };
 
-/** zip.js offers its core to `import` only, and every command needs the other two. */
-const INSIDE = ["@zip.js/zip.js", "commander", "fastest-levenshtein"];
+/** zip.js offers its core to `import` only, and every command needs the others. */
+const INSIDE = ["@zip.js/zip.js", "commander", "fastest-levenshtein", "valibot"];
 
 /** Runs the usual job once, so that its functions are among those that are kept compiled. */
 async function precompile(folder: string): Promise<void> {

@@ -1,4 +1,6 @@
 /** The job's steps for a program that has one open table. */
+
+import * as v from "valibot";
 import type { Verdict } from "../../privacy/verdict.ts";
 import type { Choice } from "../../projection/choice.ts";
 import type { OpenTable } from "../open/table.ts";
@@ -12,7 +14,7 @@ export async function chooseFor(
   table: OpenTable,
   options: ChooseOptions,
 ): Promise<{ choice: Choice; notes: string[] }> {
-  requireKnownOptions(options, { others: ["key"] });
+  requireKnownOptions(options, { key: v.unknown() });
   const [result] = await choose([new Study(table)], options);
   if ("error" in result) throw result.error;
   return { choice: result.choice, notes: result.notes };

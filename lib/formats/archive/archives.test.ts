@@ -5,8 +5,10 @@ import {
   ZipWriter,
   type ZipWriterConstructorOptions,
 } from "@zip.js/zip.js";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { memoryScratch, memorySource, readBytes } from "../../base/bytes.ts";
+import { natives } from "../../base/natives.ts";
+import { lendNatives } from "../../node/natives.ts";
 import { createZip, gzipSink } from "../compress.ts";
 import { bytesOf, fixture, open, refusal, zipOf } from "../testing/files.ts";
 import { listEntries } from "../unpack.ts";
@@ -20,14 +22,13 @@ async function zipWith(options: ZipWriterConstructorOptions): Promise<Uint8Array
   return zip.close();
 }
 
-const asInBrowser = () => vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
-
 afterEach(() => {
-  vi.unstubAllGlobals();
-  vi.restoreAllMocks();
+  for (const name of Object.keys(natives)) delete natives[name];
 });
 
-describe("gzip", () => {
+describe.each(["portable", "Node"])("gzip, with %s code", (platform) => {
+  beforeEach(() => (platform === "Node" ? lendNatives() : undefined));
+
   test("the file inside is opened under its own name", async () => {
     const { text, origin } = await open(gzipSync(LONG), { name: "a.csv.gz" });
     expect(text).toBe(LONG);
@@ -41,16 +42,7 @@ describe("gzip", () => {
     });
   });
 
-  test("every member is read, even where the platform fails at the second", async () => {
-    asInBrowser();
-    vi.stubGlobal(
-      "DecompressionStream",
-      class extends TransformStream {
-        constructor() {
-          super({ transform: (_, output) => output.error(new TypeError("Junk found after end of data")) });
-        }
-      },
-    );
+  test("every member is read", async () => {
     // The first member ends exactly where a 64 kB read does.
     const first = "x".repeat(65_536 - gzipSync("x".repeat(65_000), { level: 0 }).length + 65_000);
     const members = [gzipSync(first, { level: 0 }), gzipSync(LONG), gzipSync(CSV)];
@@ -153,7 +145,9 @@ describe("zip", () => {
   });
 });
 
-describe("compressing", () => {
+describe.each(["portable", "Node"])("compressing, with %s code", (platform) => {
+  beforeEach(() => (platform === "Node" ? lendNatives() : undefined));
+
   const full = new Error("The disk is full");
   const failing = { write: () => Promise.reject(full) };
 
@@ -178,10 +172,8 @@ describe("compressing", () => {
     }
   });
 
-  test("a browser's zip is smaller than its content, and reads back", async () => {
-    const zlib = asInBrowser();
+  test("a zip is smaller than its content, and reads back", async () => {
     const zip = await zipOf({ "a.csv": LONG, "empty.csv": "" });
-    zlib.mockRestore();
     expect(zip.length).toBeLessThan(LONG.length * 0.55);
     expect((await open(zip)).text).toBe(LONG);
   });

@@ -1,6 +1,6 @@
 import { crc32 } from "@exodus/bytes/crc.js";
 import type { ByteSink } from "../../base/bytes.ts";
-import { nodeZlib } from "./node-zlib.ts";
+import { natives } from "../../base/natives.ts";
 import { quickDeflate } from "./quick-deflate.ts";
 import { GZIP_HEADER, gzipTrailer } from "./streams.ts";
 
@@ -8,22 +8,7 @@ import { GZIP_HEADER, gzipTrailer } from "./streams.ts";
 const BLOCK_SIZE = 1 << 19;
 /** As many as Node has threads for. */
 const BLOCKS_AT_ONCE = 4;
-/** The last of zlib's quick levels: over twice the speed of the default, for an eighth more bytes. */
-const LEVEL = 3;
 const EMPTY_LAST_BLOCK = [3, 0];
-
-function deflateBlock(block: Uint8Array): Promise<Uint8Array> {
-  const zlib = nodeZlib();
-  return new Promise((resolve, reject) => {
-    if (!zlib) return resolve(quickDeflate(block));
-    const options = {
-      level: LEVEL,
-      finishFlush: zlib.constants.Z_SYNC_FLUSH,
-      chunkSize: Math.max(1024, block.length),
-    };
-    zlib.deflateRaw(block, options, (error, bytes) => (error ? reject(error) : resolve(bytes)));
-  });
-}
 
 /** The checksum of all bytes so far. The library's starts afresh, so the earlier one is mixed into the first four bytes. */
 function continuedCrc(earlier: number, block: Uint8Array): number {
@@ -70,7 +55,7 @@ export class GzipWriter implements ByteSink {
     const filled = this.#block.subarray(0, this.#length);
     this.#crc = continuedCrc(this.#crc, filled);
     this.#size += filled.length;
-    const deflated = deflateBlock(filled);
+    const deflated = natives.deflateBlock?.(filled) ?? Promise.resolve(quickDeflate(filled));
     // It is awaited in its turn, unless the export has failed by then.
     deflated.catch(() => {});
     this.#running.push({ block: this.#block, deflated });

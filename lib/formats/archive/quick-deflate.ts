@@ -1,7 +1,7 @@
 /**
  * Deflate (RFC 1951) for browsers, which offer only one, slow level and compress on the thread that asks.
- * It takes the first match that it finds, and gives each block its own Huffman codes: two and a half times the
- * speed of Chromium's in a zip, and twice that of pako or fflate at their quickest, for a quarter more bytes.
+ * It takes the first match that it finds, and gives each block its own Huffman codes. With pako or fflate at their
+ * quickest, a whole export to a zip or a workbook takes 1.6 times as long. The page's policy forbids WebAssembly.
  */
 
 const WINDOW = 32_768;

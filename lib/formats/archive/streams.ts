@@ -1,5 +1,5 @@
 import { type ByteSource, type Job, pieces } from "../../base/bytes.ts";
-import { nodeStream, nodeZlib } from "./node-zlib.ts";
+import { natives } from "../../base/natives.ts";
 
 /** Deflate expands up to a thousandfold and browsers inflate a chunk at once, so chunks stay small. */
 const SLICE_SIZE = 1 << 16;
@@ -37,12 +37,9 @@ export async function* fromStream<Chunk>(stream: ReadableStream<Chunk>): AsyncGe
   }
 }
 
-/** Inflates with what the platform has. Only Node's goes on to a second gzip member. */
+/** Inflates a gzip of one member. */
 export function inflate(gzip: AsyncGenerator<Uint8Array<ArrayBuffer>>): AsyncIterable<Uint8Array> {
-  const zlib = nodeZlib();
-  // A failure reaches the reader through the stream.
-  if (zlib) return nodeStream().pipeline(gzip, zlib.createGunzip({ chunkSize: 1 << 20 }), () => {});
-  return fromStream(toStream(gzip).pipeThrough(new DecompressionStream("gzip")));
+  return natives.gunzip?.(gzip) ?? fromStream(toStream(gzip).pipeThrough(new DecompressionStream("gzip")));
 }
 
 /** It has no name and no date. */

@@ -109,6 +109,7 @@ function addRecords(program: Command): void {
 }
 
 export async function help(port: Port<Answer, Order>): Promise<void> {
+  (await import("../natives.ts")).lendNatives();
   (await import("../../engine/parts/help.ts")).help(port);
 }
 

@@ -1,21 +1,13 @@
 import * as v from "valibot";
 import { ColanderError } from "../../base/errors.ts";
-import { exactly, namesSchema, validate } from "../table.ts";
+import { exactly, flag, namesSchema, text, validate, wholeFrom } from "../table.ts";
 import { migrateRecipe } from "./migrate.ts";
 import { RECIPE_KIND, RECIPE_VERSION, type Recipe, recipeParts } from "./recipe.ts";
-
-const text = v.string("must be a string");
-const flag = v.boolean("must be true or false");
 
 const yes = v.literal(true, "must be true");
 const values = v.array(text, "must be an array of values");
 // A mask writes a kind into cells.
 const kind = v.pipe(text, v.regex(/^[a-z][a-z-]{0,19}$/, 'must be a kind such as "name"'));
-
-function wholeFrom(least: number) {
-  const message = `must be a whole number from ${least}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message));
-}
 
 function oneOf<const Options extends readonly (string | number)[]>(options: Options) {
   return v.picklist(options, `must be one of ${options.map((option) => JSON.stringify(option)).join(", ")}`);
