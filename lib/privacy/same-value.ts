@@ -1,11 +1,9 @@
+import { placeholderPattern } from "../base/placeholders.ts";
 import { is } from "./kinds.ts";
 import type { Mark } from "./marks.ts";
 
-/** No name or password is spelt like these. */
-const NO_VALUE = /^(?:#?n\/a|n\.a\.?|\\n|[-–—?.]*|\((?:blank|empty|none|null)\))$/i;
-/** These are somebody's surname or password, and a country's code, but nobody's ID, email or phone. */
-const NO_IDENTIFIER =
-  /^(?:null|nil|none|na|nan|unknown|undefined|missing|not (?:available|provided|given))$/i;
+const NO_VALUE = placeholderPattern(["signs", "remarks"], /[-–—?.]*/);
+const NO_IDENTIFIER = placeholderPattern(["nulls", "unknowns"]);
 const LONGEST_PLACEHOLDER = 13;
 
 /** Usernames and passwords are one kind, and only a password's case counts. */

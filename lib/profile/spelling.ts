@@ -1,10 +1,12 @@
+import { placeholderPattern } from "../base/placeholders.ts";
+
 // How people write numbers and truth values.
 
 export function isBlank(cell: string): boolean {
   return cell.length === 0 || (cell.charCodeAt(0) <= 32 && cell.trim() === "");
 }
 
-const MISSING = /^(?:#?n\/?a|nan|null|nil|none|\\n|[-–—?.]+)$/i;
+const MISSING = placeholderPattern(["signs", "nulls"], /#na|[-–—?.]+/);
 
 /** A stand-in for a value, which says nothing about the type of its column. */
 export function isMissing(value: string): boolean {

@@ -6,9 +6,7 @@ import { licences } from "./notices.ts";
 const text = licences();
 
 test("every package that the word lists are made from has its terms in the licences", () => {
-  const scripts = ["word-lists", "name-lists"]
-    .map((name) => readFileSync(`scripts/${name}.ts`, "utf8"))
-    .join();
+  const scripts = readFileSync("scripts/word-lists.ts", "utf8");
   const read = Object.keys(manifest.devDependencies).filter(
     (name) =>
       scripts.includes(`"${name}"`) || scripts.includes(`/${name}/`) || name.startsWith("@zxcvbn-ts/"),

@@ -1,3 +1,4 @@
+import { PLACEHOLDERS } from "../../base/placeholders.ts";
 import { capitalised } from "../../base/wording.ts";
 import { byteSet, isDigit } from "../byte-set.ts";
 import { encoderFor, UTF8_BOM } from "../decoder.ts";
@@ -8,7 +9,7 @@ import { TOTALS } from "./words.ts";
 const LETTERS = byteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ").fill(1, 0x80);
 const KEY_BYTES = 16;
 /** What programs write for a missing number. */
-const STAND_INS = ["NA", "N/A", "NaN", "null", "None", "unknown"];
+const STAND_INS = [...PLACEHOLDERS.nulls, "n/a", "unknown"];
 
 /** A hash of the start of `[start, end)` that ignores the case of ASCII letters. */
 function keyOf(bytes: Uint8Array, start: number, end: number): number {

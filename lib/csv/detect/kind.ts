@@ -1,3 +1,5 @@
+import { placeholderPattern } from "../../base/placeholders.ts";
+
 /** What a cell looks like: just enough to tell a name from a value. */
 export type Kind = "empty" | "number" | "date" | "email" | "link" | "boolean" | "id" | "code" | "text";
 
@@ -5,7 +7,7 @@ export type Kind = "empty" | "number" | "date" | "email" | "link" | "boolean" | 
 const TELLING_LENGTH = 80;
 
 const PATTERNS: [Kind, RegExp][] = [
-  ["empty", /^(?:n\/?a|nan|null|none|nil|#n\/a|\\n|[-?.]*)$/i],
+  ["empty", placeholderPattern(["signs", "nulls"], /[-?.]*/)],
   ["date", /^(?:\d{4}([-/.])[01]?\d\1[0-3]?\d|[0-3]?\d([-/.])[0-3]?\d\2\d\d(?:\d\d)?|\d\d?:\d\d)(?![\d.-])/],
   ["date", /^(?:(?:19|20)\d\d[-/][01]\d|\d\d?[-/. ]+\p{L}{3,9}[-/. ]+\d{2,4}|\p{L}{3,9}\.? \d\d?, \d{4})$/u],
   // Amounts and everything else made of digits and punctuation, such as phone numbers and IP addresses.

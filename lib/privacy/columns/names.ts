@@ -1,25 +1,11 @@
+import { Lexicon } from "../names/lexicon.ts";
+import { SHORT_WORD_LIST } from "../names/short-word-list.ts";
+import { EVERYDAY, FAMILY, GIVEN } from "../names/traits.ts";
 import { plain } from "../text/letters.ts";
 import { NAME_FILLERS } from "../text/stand-ins.ts";
-import { FAMILY_NAMES, GIVEN_NAMES, ORDINARY_WORDS } from "./name-lists.ts";
 
-function unpack(packed: string): Set<string> {
-  const words = new Set<string>();
-  let word = "";
-  for (const [, shared, rest] of packed.matchAll(/(\d)(\D+)/g)) {
-    word = word.slice(0, Number(shared)) + rest;
-    words.add(word);
-  }
-  return words;
-}
-
-const GIVEN = unpack(GIVEN_NAMES);
-const FAMILY = unpack(FAMILY_NAMES);
-/** Plants and stones that lend people their names. */
-const BORROWED = `alder amaryllis angelica ash aspen aster azalea basil beryl birch briar bryony calla camellia cedar cherry
-  clementine clover coral crystal dahlia daisy daphne erica fern flora ginger hazel heather holly hyacinth iris ivy jade
-  jasmine jasper juniper laurel lavender lilac lily linden magnolia marguerite marigold myrtle olive opal pansy pearl
-  petunia poppy primrose reed rosa rose rosemary rowan ruby saffron sage veronica viola violet willow zinnia`;
-const ORDINARY = new Set([...unpack(ORDINARY_WORDS), ...BORROWED.split(/\s+/)]);
+const NAMES = new Lexicon(SHORT_WORD_LIST);
+const has = (word: string, trait: number): boolean => (NAMES.traits(word) & trait) !== 0;
 const FILLERS = new Set(NAME_FILLERS);
 
 const WRITTEN_AS_NAME = /^\p{L}[\p{L}\p{M} .,'’"()·・-]{0,89}$/u;
@@ -54,17 +40,17 @@ export function isFirmOrPlace(value: string): boolean {
 }
 
 export function isGivenName(word: string): boolean {
-  return GIVEN.has(plain(word));
+  return has(plain(word), GIVEN);
 }
 
 /** Starts with a given name and ends with a family name, which Victoria Sponge does not. */
 export function isFullName(value: string): boolean {
   const words = plain(value).split(" ");
-  return words.length > 1 && GIVEN.has(words[0]) && isFamilyName(words[words.length - 1]);
+  return words.length > 1 && has(words[0], GIVEN) && isFamilyName(words[words.length - 1]);
 }
 
 function isFamilyName(word: string): boolean {
-  return FAMILY.has(word) || FAMILY_FORM.test(word);
+  return has(word, FAMILY) || FAMILY_FORM.test(word);
 }
 
 /** Is a name by the lists. `Rose`, `May` and `Georgia` alone prove nothing. */
@@ -74,13 +60,14 @@ export function isKnownName(value: string): boolean {
   const all = text.match(/\p{L}+/gu) ?? [];
   const words = all.filter((word) => word.length > 1 && !FILLERS.has(word));
   if (words.length === 0 || words.length > 6 || NOT_A_PERSON.test(text) || /['’]s\b/.test(text)) return false;
-  const known = words.filter((word) => GIVEN.has(word) || isFamilyName(word));
-  const telling = known.filter((word) => !ORDINARY.has(word));
+  const known = words.filter((word) => has(word, GIVEN) || isFamilyName(word));
+  const telling = known.filter((word) => !has(word, EVERYDAY));
   // Three capitals are more often a code, such as an airport's.
   if (words.length === 1) return telling.length === 1 && !/^[A-Z]{2,3}$/.test(value);
   if (/^(?:mr|mrs|ms|miss|dr|herr|frau|mme)\b/.test(text)) return true;
   if (known.length * 2 < words.length) return false;
   const given = text.includes(",") ? words.slice(1) : words.slice(0, 1);
-  if (given.some((word) => GIVEN.has(word))) return telling.length > 0 || FAMILY.has(words[words.length - 1]);
+  if (given.some((word) => has(word, GIVEN)))
+    return telling.length > 0 || has(words[words.length - 1], FAMILY);
   return telling.length > 0 && known.length === words.length;
 }

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { looksLikePerson } from "./person-row.ts";
 
 const loaded = vi.hoisted(() => ({ lists: false }));
-vi.mock("./name-lists.ts", (original) => {
+vi.mock("../names/short-word-list.ts", (original) => {
   loaded.lists = true;
   return original();
 });

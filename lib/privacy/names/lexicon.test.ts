@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Lexicon, packWords } from "./lexicon.ts";
 
 test("a packed list answers as the map that it was made from", () => {
-  const word = fc.stringMatching(/^[ab]{1,12}$/);
+  const word = fc.stringMatching(/^[aж]{1,12}$/);
   const entries = fc.array(fc.tuple(word, fc.integer({ min: 1, max: 90 })), {
     minLength: 60,
     maxLength: 200,

@@ -45,14 +45,14 @@ function capitals(number: number): string {
 
 export class Lexicon {
   private readonly starts: number[] = [0];
-  private readonly letters = new Uint8Array(64);
+  private readonly letters = new Uint16Array(64);
 
   constructor(private readonly packed: PackedWords) {
     const { lines } = packed;
     for (let at = lines.indexOf("\n"); at >= 0; at = lines.indexOf("\n", at + 1)) this.starts.push(at + 1);
   }
 
-  /** The traits of a `listed` word, or 0. */
+  /** The traits of a word that is spelt as in the list, or 0. */
   traits(word: string): number {
     const { letters } = this;
     const { lines, palette } = this.packed;

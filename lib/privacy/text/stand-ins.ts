@@ -1,12 +1,11 @@
+import { PLACEHOLDERS as GRADED, placeholderPattern } from "../../base/placeholders.ts";
 import type { Kind } from "../kinds.ts";
 import { plain } from "./letters.ts";
 
-/** What people put in a cell when they have no value. */
-export const PLACEHOLDERS: string[] =
-  `na nan null nil none no yes unknown undefined missing blank empty tbd tbc
-  notavailable notapplicable notprovided notgiven notset noemail nophone noname anonymous anon redacted deleted
-  withheld other true false xx xxx xxxx xxxxx unbekannt keine ka inconnu aucun nc desconocido ninguno nd
-  desconhecido nenhum sconosciuto nessuno onbekend geen nvt`.split(/\s+/);
+/** By their letters alone. */
+export const PLACEHOLDERS: string[] = [GRADED.nulls, GRADED.unknowns, GRADED.answers, GRADED.namesakes]
+  .flat()
+  .map((word) => word.replace(" ", ""));
 
 /** Titles and particles, which are part of a name and identify no one. */
 export const NAME_FILLERS: string[] =
@@ -38,14 +37,13 @@ export function isPlaceholder(value: string): boolean {
   return letters === "" || PLACEHOLDER_SET.has(letters);
 }
 
-/** Placeholders that are also somebody's name or username. */
-const MAY_BE_NAME = /^\s*(?:null|nan|na|nil|none|no|yes|blank|true|anon|ka|geen|x+)\s*$/i;
+const MAY_BE_NAME = placeholderPattern(["nulls", "namesakes"]);
 
 /** Whether a cell of an identifier column is sure to stand for no value. The surname Null and the password 000000 are values. */
 export function isTruePlaceholder(value: string, kind: Kind | ""): boolean {
   if (!isPlaceholder(value)) return false;
   if (/^\s*(?:n\/a|[-?]{0,3})\s*$/i.test(value)) return true;
   if (kind === "credential") return false;
-  if (kind === "name") return !MAY_BE_NAME.test(value);
+  if (kind === "name") return !MAY_BE_NAME.test(value.trim());
   return !(kind === "id" && value.includes("0"));
 }
