@@ -43,9 +43,15 @@ const STEPS: Record<string, Partial<BenchJob>> = {
 
 export const DROP = job("drop", "people");
 export const ALL_STEPS = job("all five together", "people", Object.assign({}, ...Object.values(STEPS)));
+const WITHOUT_MASK = job("drop, code, coarsen and filter", "people", {
+  ...STEPS.code,
+  ...STEPS.coarsen,
+  ...STEPS["filter rows"],
+});
 export const PROTECTING_JOBS = [
   DROP,
   ...Object.entries(STEPS).map(([name, step]) => keepingAll(job(name, "people", step))),
+  WITHOUT_MASK,
   ALL_STEPS,
 ];
 

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import type { Bench, Section } from "./figures.ts";
 import { FOLDER, MB } from "./files.ts";
 import { startTable } from "./report.ts";
+import { growthSection } from "./sections/growth.ts";
 import { memorySection } from "./sections/memory.ts";
 import { checkSection, cliSection, exportSection } from "./sections/plain.ts";
 import { protectSection } from "./sections/protect.ts";
@@ -17,6 +18,7 @@ const SECTIONS: Record<string, Section> = {
   check: checkSection,
   protect: protectSection,
   sharing: sharingSection,
+  growth: growthSection,
   screen: screenSection,
   memory: memorySection,
 };

@@ -3,7 +3,7 @@ import { withChromium } from "../chromium.ts";
 import { type Bench, cost, type Figure, fastest, type Section, speed } from "../figures.ts";
 import { copiesOf, inputFile, MB } from "../files.ts";
 import { ALL_STEPS, type BenchJob, DROP, job, keepingAll, PROTECTING_JOBS } from "../jobs.ts";
-import { cliExport, duckdb, libraryExport, libraryPeer, node } from "../node-driver.ts";
+import { cliExport, commands, duckdb, libraryExport, libraryPeer, node } from "../node-driver.ts";
 import { CSV_PEERS, eachPeer, onPage, pageExport, peerExport, protectAndExport } from "../page-driver.ts";
 import type { PeerName } from "../peers/peers.ts";
 import { elapsed, type Run, race } from "../race.ts";
@@ -20,6 +20,18 @@ async function inTheCommand({ measure, rounds, bytes }: Bench): Promise<void> {
       );
     });
   }
+  for (const [size, times, goal] of [
+    [0.65 * bytes, rounds, 6],
+    [0.05 * MB, 5 * rounds, 3],
+  ])
+    await measure(`Command: protect and check, ${megabytes(size)}`, async () => {
+      const path = await inputFile(DROP.shape, { bytes: size });
+      const runs = await race(times, [path], {
+        Colander: commands(["drop", "--protect", "--check", path]),
+        "a plain drop": commands(["drop", "-c", "name", path]),
+      });
+      return cost(runs, "a plain drop", goal);
+    });
   await measure("Command: drop, 100 kB", async () => {
     const path = await inputFile(DROP.shape, { bytes: 0.1 * MB });
     const bare = async (): Promise<Run> => ({ ms: await elapsed(() => node("-e", "0")) });
