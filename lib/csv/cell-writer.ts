@@ -10,10 +10,16 @@ import type { Scanner } from "./scanner.ts";
 const COMMON_SEPARATORS = ",;\t|";
 const LONGEST_PLAIN = 40;
 
+export interface Transform {
+  /** The text to write in place of the current row's cell, or undefined to leave the cell as it is. */
+  (): string | undefined;
+  /** Tried first: appends that text, all letters, digits and `_`, or gives false. */
+  append?: (out: ByteBuffer) => boolean;
+}
+
 export interface WriterColumn {
   source: number;
-  /** The text to write in place of the current row's cell, or undefined to leave the cell as it is. */
-  transform?: () => string | undefined;
+  transform?: Transform;
 }
 
 export interface CellOptions {
@@ -59,6 +65,7 @@ export class CellWriter {
   private readonly needsQuotes: Uint8Array;
   /** New text without any of these is written as it is. */
   private readonly delicate: Uint8Array;
+  private readonly takesWords: boolean;
   private readonly replacement = new ByteBuffer();
 
   /** @param alone Whether each row has one cell, which must then look like neither a blank line nor several cells. */
@@ -83,10 +90,17 @@ export class CellWriter {
     this.needsQuotes = byteSet(`\r\n${options.delimiter}${alone ? COMMON_SEPARATORS : ""}`);
     this.delicate = byteSet(`${SPLITTERS}${COMMON_SEPARATORS}${options.delimiter}`);
     this.delicate[this.quote] = 1;
+    this.takesWords = !/\w/.test(options.delimiter);
   }
 
   /** Writes one cell and a separator. */
-  column({ source, transform }: WriterColumn): void {
+  column(column: WriterColumn): void {
+    if (!this.takesWords || !column.transform?.append?.(this.out)) this.cellOf(column);
+    this.out.push(this.delimiter);
+    this.opensFile = false;
+  }
+
+  private cellOf({ source, transform }: WriterColumn): void {
     const { out } = this;
     const { bytes, view } = this.scanner;
     const replacement = transform?.();
@@ -110,8 +124,6 @@ export class CellWriter {
       const value = cell.value();
       this.value(value, view, 0, value.length, true, this.guard);
     }
-    out.push(this.delimiter);
-    this.opensFile = false;
   }
 
   text(text: string, quoted: boolean): void {

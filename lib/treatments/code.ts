@@ -1,6 +1,9 @@
 import { counted } from "../base/wording.ts";
 import { sameValue } from "../privacy/same-value.ts";
+import { isDigit } from "../privacy/text/letters.ts";
 import { byValue, type TreatmentEntry } from "./treatment.ts";
+
+const APOSTROPHE = 0x27;
 
 export const code: TreatmentEntry<"code"> = {
   name: "code",
@@ -14,10 +17,30 @@ export const code: TreatmentEntry<"code"> = {
   type: () => "text",
   async prepare(context) {
     const key = await context.key();
-    const plain = sameValue(await context.mark(), context.name, await context.aliases());
-    return byValue((text) => {
+    const [mark, aliases] = [await context.mark(), await context.aliases()];
+    const plain = sameValue(mark, context.name, aliases);
+    const cell = byValue((text) => {
       const value = plain(text);
       return value && key.code(value);
     });
+    const { writeCode } = key;
+    if (writeCode && !aliases?.size && (!mark || mark.kind === "id"))
+      cell.ofBytes = (view, start, end, out) => {
+        if (!isBareId(view, start, end)) return false;
+        writeCode(view, start, end, out);
+        return true;
+      };
+    return cell;
   },
 };
+
+/** ASCII with a digit, and without spaces or quotes. It is no placeholder, and its bytes are its value in any encoding. */
+function isBareId(view: DataView, start: number, end: number): boolean {
+  let hasDigit = false;
+  for (let at = start; at < end; at++) {
+    const byte = view.getInt8(at);
+    if (byte <= APOSTROPHE) return false;
+    hasDigit ||= isDigit(byte);
+  }
+  return hasDigit;
+}

@@ -12,6 +12,8 @@ export interface Key {
   /** The values that have those codes, as they were spelt. */
   stored?(): Iterable<string>;
   code(value: string): string;
+  /** Appends the code of a value that is given as UTF-8. A key that records what it gives out cannot. */
+  writeCode?(view: DataView, start: number, end: number, out: ByteBuffer): void;
   /** The days by which a person's dates move: 1 to 365, either way. */
   shift(person: string): number;
   /** Sixteen random bytes that stay the same for one `purpose`. */
@@ -23,12 +25,16 @@ export interface Key {
 const SECRET_BYTES = 16;
 export const MOST_DAYS = 365;
 
-const HEX = Uint8Array.from("0123456789abcdef", (digit) => digit.charCodeAt(0));
-/**
- * Without its prefix, a spreadsheet would read a code such as 12e45… as a number.
- * With 80 bits, the chance of any collision among 50 million values is about one in a billion.
- */
-const CODE = `id_${"0".repeat(20)}`;
+/** Without it, a spreadsheet would read a code such as 12e45… as a number. */
+const PREFIX = 0x5f6469; // id_
+/** With 80 bits, the chance of any collision among 50 million values is about one in a billion. */
+const CODE_LENGTH = 23;
+
+/** Sixteen bits as four hexadecimal digits, one to a byte. */
+function hexDigits(bits: number): number {
+  const digits = (bits & 0x0f0f) | ((bits & 0xf0f0) << 12);
+  return digits + 0x30303030 + Math.imul(((digits + 0x06060606) >> 4) & 0x01010101, 39);
+}
 
 /**
  * A key that dies with the job.
@@ -42,22 +48,35 @@ export function throwawayKey(
   const [forCodes, forShifts, forSeeds] = [0, 1, 2].map(
     (nth) => new Int32Array(Uint8Array.from(secret).buffer, nth * SECRET_BYTES, 4),
   );
-  const hash = (key: Int32Array, text: string): Int32Array => {
+  function hash(key: Int32Array, text: string): Int32Array {
     message.length = 0;
     message.text(text);
-    sipHash(key, message, digest);
+    sipHash(key, message.view, 0, message.length, digest);
     return digest;
-  };
-  const letters = Array.from(CODE, (letter) => letter.charCodeAt(0));
+  }
+  function appendCode(out: ByteBuffer): void {
+    out.reserve(CODE_LENGTH);
+    out.view.setInt32(out.length, PREFIX, true);
+    for (let at = 0; at < 5; at++)
+      out.view.setInt32(out.length + 3 + 4 * at, hexDigits(digest[at >> 1] >> (16 * (at & 1))), true);
+    out.length += CODE_LENGTH;
+  }
+  const letters = new Array<number>(CODE_LENGTH).fill(0);
 
   return {
     id: Math.random(),
     secret,
     code(value) {
       hash(forCodes, value);
-      // Joining strings would take longer than the hash.
-      for (let at = 0; at < 20; at++) letters[3 + at] = HEX[(digest[at >> 3] >> (4 * at)) & 15];
+      message.length = 0;
+      appendCode(message);
+      // A decoder, or joining strings, would take longer than the hash.
+      for (let at = 0; at < CODE_LENGTH; at++) letters[at] = message.bytes[at];
       return String.fromCharCode(...letters);
+    },
+    writeCode(view, start, end, out) {
+      sipHash(forCodes, view, start, end - start, digest);
+      appendCode(out);
     },
     shift(person) {
       const [days, sign] = hash(forShifts, person);

@@ -23,6 +23,6 @@ test.each([
   message.bytes.fill(0xff);
   message.append(counting(length));
   const digest = new Int32Array(4);
-  sipHash(new Int32Array(counting(16).buffer), message, digest);
+  sipHash(new Int32Array(counting(16).buffer), message.view, 0, length, digest);
   expect(Buffer.from(digest.buffer).toString("hex")).toBe(expected);
 });

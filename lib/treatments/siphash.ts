@@ -1,12 +1,17 @@
-import type { ByteBuffer } from "../base/byte-buffer.ts";
-
 /**
  * SipHash-2-4 with 128 bits of output, by Aumasson and Bernstein: a keyed function made for short messages.
  * The packages of it give 64 bits, and the general hashes take five times as long over an ID.
  * Each of its four numbers is held as a low and a high half.
  * @param key Four little-endian words, and `digest` likewise.
+ * @param view Has eight bytes to spare after the message.
  */
-export function sipHash(key: Int32Array, { view, length }: ByteBuffer, digest: Int32Array): void {
+export function sipHash(
+  key: Int32Array,
+  view: DataView,
+  start: number,
+  length: number,
+  digest: Int32Array,
+): void {
   let a = key[0] ^ 0x70736575;
   let aHigh = key[1] ^ 0x736f6d65;
   let b = key[2] ^ 0x6e646f6d ^ 0xee;
@@ -22,40 +27,29 @@ export function sipHash(key: Int32Array, { view, length }: ByteBuffer, digest: I
     let wordHigh = 0;
     if (step <= last) {
       const left = length - 8 * step;
-      word = firstBytes(view.getInt32(8 * step, true), left);
-      wordHigh = firstBytes(view.getInt32(8 * step + 4, true), left - 4) | (left < 8 ? length << 24 : 0);
+      word = firstBytes(view.getInt32(start + 8 * step, true), left);
+      wordHigh =
+        firstBytes(view.getInt32(start + 8 * step + 4, true), left - 4) | (left < 8 ? length << 24 : 0);
     } else if (step === last + 1) c ^= 0xee;
     else b ^= 0xdd;
     d ^= word;
     dHigh ^= wordHigh;
-    for (let round = step > last ? 0 : 2; round < 4; round++) {
-      let sum = (a + b) | 0;
-      let sumHigh = (aHigh + bHigh + carry(a, b, sum)) | 0;
-      let held = b;
-      b = ((b << 13) | (bHigh >>> 19)) ^ sum;
-      bHigh = ((bHigh << 13) | (held >>> 19)) ^ sumHigh;
-      a = sumHigh;
-      aHigh = sum;
-      sum = (c + d) | 0;
-      cHigh = (cHigh + dHigh + carry(c, d, sum)) | 0;
-      c = sum;
-      held = d;
-      d = ((d << 16) | (dHigh >>> 16)) ^ c;
-      dHigh = ((dHigh << 16) | (held >>> 16)) ^ cHigh;
-
-      sum = (a + d) | 0;
-      aHigh = (aHigh + dHigh + carry(a, d, sum)) | 0;
-      a = sum;
-      held = d;
-      d = ((d << 21) | (dHigh >>> 11)) ^ a;
-      dHigh = ((dHigh << 21) | (held >>> 11)) ^ aHigh;
-      sum = (c + b) | 0;
-      sumHigh = (cHigh + bHigh + carry(c, b, sum)) | 0;
-      held = b;
-      b = ((b << 17) | (bHigh >>> 15)) ^ sum;
-      bHigh = ((bHigh << 17) | (held >>> 15)) ^ sumHigh;
-      c = sumHigh;
-      cHigh = sum;
+    // The two halves of a round differ only in their rotations, and in that `a` and `c` change places.
+    for (let half = step > last ? 0 : 4; half < 8; half++) {
+      const bTurn = half & 1 ? 17 : 13;
+      const dTurn = half & 1 ? 21 : 16;
+      const ab = (a + b) | 0;
+      const abHigh = (aHigh + bHigh + carry(a, b, ab)) | 0;
+      a = (c + d) | 0;
+      aHigh = (cHigh + dHigh + carry(c, d, a)) | 0;
+      c = abHigh;
+      cHigh = ab;
+      const bLow = turned(b, bHigh, bTurn) ^ ab;
+      bHigh = turned(bHigh, b, bTurn) ^ abHigh;
+      b = bLow;
+      const dLow = turned(d, dHigh, dTurn) ^ a;
+      dHigh = turned(dHigh, d, dTurn) ^ aHigh;
+      d = dLow;
     }
     a ^= word;
     aHigh ^= wordHigh;
@@ -70,3 +64,6 @@ const carry = (one: number, other: number, sum: number): number =>
 
 const firstBytes = (word: number, count: number): number =>
   count >= 4 ? word : count > 0 ? word & ~(-1 << (8 * count)) : 0;
+
+const turned = (half: number, other: number, bits: number): number =>
+  (half << bits) | (other >>> (32 - bits));

@@ -1,4 +1,5 @@
 /** What a treatment is. Each has one file beside this, and one line in `registry.ts`. */
+import type { ByteBuffer } from "../base/byte-buffer.ts";
 import type { Mark } from "../privacy/marks.ts";
 import type { Masker } from "../privacy/mask.ts";
 import type { ColumnProfile } from "../profile/profile.ts";
@@ -13,6 +14,8 @@ export interface CellFunction {
   (text: string, cellAt: CellAt, tally: (kind: string) => void): string;
   /** Set by `byValue`. */
   ofValue?: (text: string) => string;
+  /** A shortcut for a cell as it is written: appends the same new text, all letters, digits and `_`, or gives false. */
+  ofBytes?: (view: DataView, start: number, end: number, out: ByteBuffer) => boolean;
 }
 
 /** A cell function that needs nothing but the cell, and so is called only once for a value that recurs. */

@@ -1,4 +1,5 @@
 import { CellMemo } from "../../csv/cell-memo.ts";
+import type { Transform } from "../../csv/cell-writer.ts";
 import type { RowText } from "../../csv/row-text.ts";
 import type { Combinations } from "../../privacy/groups/combinations.ts";
 import type { Told } from "../../treatments/told.ts";
@@ -96,7 +97,7 @@ export class Rewriter {
    * @param exact Fail on a changed cell that does not decode.
    * @param rowOf The number of the current row. With it, cells that are known to be clean are not read.
    */
-  transform(source: number, exact: boolean, rowOf?: () => number): (() => string | undefined) | undefined {
+  transform(source: number, exact: boolean, rowOf?: () => number): Transform | undefined {
     const { text } = this;
     const treat = this.changes.cells.get(source);
     const index = this.changes.blanks?.columns.indexOf(source) ?? -1;
@@ -114,7 +115,7 @@ export class Rewriter {
     };
     const memo = treat?.ofValue && new CellMemo(source, rewrite);
     const clean = this.changes.clean?.get(source);
-    return () => {
+    const transform: Transform = () => {
       if (index >= 0 && this.blanks(index) && this.grouped[index].trim() !== "") {
         counts.blanked++;
         return "";
@@ -126,6 +127,15 @@ export class Rewriter {
       else counts.changed++;
       return rewritten ?? "";
     };
+    const ofBytes = treat?.ofBytes;
+    if (ofBytes && index < 0)
+      transform.append = (out) => {
+        const { view, ends, count } = text.reader.scanner;
+        const isDone = source < count && ofBytes(view, ends[source] + 1, ends[source + 1], out);
+        if (isDone) counts.changed++;
+        return isDone;
+      };
+    return transform;
   }
 
   /** Whether the group size blanks one of its columns in this row. */
