@@ -3,4 +3,4 @@ import { createRequire } from "node:module";
 
 const require = createRequire(import.meta.url);
 
-await require("./load.cjs").load(require.resolve("../dist/cli.cjs")).main(process.argv.slice(2));
+await require("./load.cjs").load(require.resolve("../dist/cli.cjs"), process.argv.slice(2)).main();

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { WORD_LIST } from "../../lib/privacy/names/word-list.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { licences } from "./notices.ts";
 import { runTool } from "./tool.ts";
@@ -18,24 +19,36 @@ const SHARED: BuildOptions = {
   minifySyntax: true,
 };
 
-/** Inside the command's one file, every start would have to scan the list. */
+/** Inside the command's one file, every start would have to scan the list. JSON is read sooner than a script. */
 const WORD_LIST_APART: Plugin = {
   name: "word-list",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /^\.\/word-list\.ts$/ }, () => ({ path: "./word-list.cjs", external: true })),
+    onResolve({ filter: /^\.\/word-list\.ts$/ }, () => ({ path: "./word-list.json", external: true })),
 };
 
 /** zip.js offers its core to `import` only, and every command needs the others. */
 const INSIDE = ["@zip.js/zip.js", "commander", "fastest-levenshtein", "valibot"];
 
-/** Runs the usual job once, so that its functions are among those that are kept compiled. */
+/** Runs the usual jobs once, so that their functions are among those that are kept compiled. */
 async function precompile(folder: string): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), "colander-build-"));
   const [input, output] = [join(scratch, "in.csv"), join(scratch, "out.csv")];
-  writeFileSync(input, `id,name,day,note\n${'1,Zoë,2026-01-15,"paid, late"\n'.repeat(300)}`);
-  const command = createRequire(import.meta.url)("../../bin/load.cjs").load(resolve(folder, "cli.cjs"));
-  await command.main(["drop", "-c", "name", input, "-o", output, "--quiet"]);
-  command.keepCompiled();
+  const row = (_: unknown, at: number): string =>
+    `C-${at},Zoë Adams,${1950 + (at % 50)}-01-15,${at % 7 ? "Leeds" : "York"},"Ask Ann Lee, on 212 555 0${100 + at}"\n`;
+  writeFileSync(input, `customer_id,name,birth_date,city,note\n${Array.from({ length: 300 }, row).join("")}`);
+  const { load } = createRequire(import.meta.url)("../../bin/load.cjs");
+  for (const job of ["-c name", "--protect --check"]) {
+    const command = load(resolve(folder, "cli.cjs"), [
+      "drop",
+      ...job.split(" "),
+      input,
+      "-o",
+      output,
+      "--quiet",
+    ]);
+    await command.main();
+    command.keepCompiled();
+  }
   rmSync(scratch, { recursive: true });
 }
 
@@ -43,7 +56,7 @@ async function precompile(folder: string): Promise<void> {
 export async function buildCommandLine(folder: string): Promise<void> {
   await build({
     ...SHARED,
-    entryPoints: { cli: "lib/node/cli/main.ts", "word-list": "lib/privacy/names/word-list.ts" },
+    entryPoints: { cli: "lib/node/cli/main.ts" },
     outdir: folder,
     outExtension: { ".js": ".cjs" },
     plugins: [WORD_LIST_APART],
@@ -53,6 +66,7 @@ export async function buildCommandLine(folder: string): Promise<void> {
     minifyWhitespace: true,
     supported: { "dynamic-import": false },
   });
+  writeFileSync(join(folder, "word-list.json"), JSON.stringify({ WORD_LIST }));
   await precompile(folder);
 }
 
