@@ -52,6 +52,7 @@ export async function leadExport(
     blanks: blanks && {
       columns: blanks.columns,
       blanked: blanks.blanked,
+      byRow: blanks.byRow,
       listed: blanks.combinations.listed(),
     },
     skipped: filter?.bits,

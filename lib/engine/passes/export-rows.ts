@@ -56,11 +56,13 @@ export async function exportRows(
 ): Promise<ExportRows> {
   const reader = rowReader(table);
   const text = new RowText(reader);
-  const rewriter = new Rewriter(options.changes ?? NO_CHANGES, again ? new RowText(again) : text);
-  const written = writtenPlan(table.info, plan);
+  const changes = options.changes ?? NO_CHANGES;
   // Held rows are written after the gate has passed them all.
-  const rowOf = again ? undefined : (): number => gate.row;
-  const transforms = written.columns.map(({ source }) => rewriter.transform(source, true, rowOf));
+  const rewriter = again
+    ? new Rewriter(changes, new RowText(again))
+    : new Rewriter(changes, text, () => gate.row);
+  const written = writtenPlan(table.info, plan);
+  const transforms = written.columns.map(({ source }) => rewriter.transform(source, true));
   const setup = { ...options, table, plan: written, sink, reader: again ?? reader, transforms };
   const output = await createOutput(setup, options.format ?? "same");
   const gate: RowGate = new RowGate(reader, text, plan, output, options);

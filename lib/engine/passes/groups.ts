@@ -28,6 +28,8 @@ export interface CountedGroups {
   firstRows: number[];
   /** For each sensitive column. */
   shared: SharedValues[];
+  /** Each row's combination, or -1, where the survey had room to number the rows. */
+  byRow?: Int32Array;
 }
 
 /** The row that a count has come to. */
@@ -49,6 +51,7 @@ export async function countGroups(request: GroupRequest, job: PacedJob): Promise
     rows: 0,
     firstRows: [] as number[],
     shared: sensitive.map(() => new SharedValues()),
+    byRow: isNumbered(request) ? new Int32Array(survey.index.count.rows).fill(-1) : undefined,
   };
   const damaged = new Set(request.damaged);
   const counter = ({ reader, person, shape }: RowValues): ((row: number) => void) => {
@@ -61,6 +64,7 @@ export async function countGroups(request: GroupRequest, job: PacedJob): Promise
       for (let at = 0; at < readers.length; at++) values[at] = readers[at]();
       const index = combinations.add(values, person());
       counted.rows++;
+      if (counted.byRow) counted.byRow[row] = index;
       if (index === counted.firstRows.length) counted.firstRows.push(row);
       for (let at = 0; at < sensitiveReaders.length; at++)
         counted.shared[at].add(index, sensitiveReaders[at]());
@@ -68,7 +72,7 @@ export async function countGroups(request: GroupRequest, job: PacedJob): Promise
   };
 
   let row = 0;
-  if (isNumbered(request)) {
+  if (counted.byRow) {
     const count = counter(numberedValues(request, () => row));
     for (; row < survey.index.count.rows; row++) {
       if (!filter?.skips(row)) count(row);

@@ -14,6 +14,8 @@ export interface Blanks {
   combinations: Combinations;
   /** A flag for each cell of each combination. */
   blanked: Uint8Array;
+  /** Each row's combination, or -1. Without it, a row's is looked up by its values. */
+  byRow?: Int32Array;
 }
 
 /** How a plan changes cells: first each column's treatment, by source position, and then the blanks. */
@@ -58,12 +60,15 @@ export class Rewriter {
   private readonly counts: CellCounts[] = [];
   private readonly changes: Changes;
   private readonly text: RowText;
+  private readonly rowOf?: () => number;
   private readonly readGrouped: (() => string)[];
   private readonly grouped: string[] = [];
   private line = -1;
   private combination = -1;
 
-  constructor(changes: Changes, text: RowText) {
+  /** @param rowOf The current row's number. With it, cells are not read for what earlier passes have found out. */
+  constructor(changes: Changes, text: RowText, rowOf?: () => number) {
+    this.rowOf = rowOf;
     this.changes = changes;
     this.text = text;
     this.readGrouped = changes.blanks?.columns.map((source) => this.treated(source)) ?? [];
@@ -81,7 +86,7 @@ export class Rewriter {
   /** Reads a column as it would be exported. */
   reader(source: number): () => string {
     const index = this.changes.blanks?.columns.indexOf(source) ?? -1;
-    return index < 0 ? this.treated(source) : () => (this.blanks(index) ? "" : this.grouped[index]);
+    return index < 0 ? this.treated(source) : () => (this.blanks(index) ? "" : this.readGrouped[index]());
   }
 
   private treated(source: number): () => string {
@@ -95,10 +100,9 @@ export class Rewriter {
   /**
    * Gives a column's new text, or undefined when the cell stays as it is, and counts what it changes.
    * @param exact Fail on a changed cell that does not decode.
-   * @param rowOf The number of the current row. With it, cells that are known to be clean are not read.
    */
-  transform(source: number, exact: boolean, rowOf?: () => number): Transform | undefined {
-    const { text } = this;
+  transform(source: number, exact: boolean): Transform | undefined {
+    const { text, rowOf } = this;
     const treat = this.changes.cells.get(source);
     const index = this.changes.blanks?.columns.indexOf(source) ?? -1;
     if (!treat && index < 0) return undefined;
@@ -116,7 +120,7 @@ export class Rewriter {
     const memo = treat?.ofValue && new CellMemo(source, rewrite);
     const clean = this.changes.clean?.get(source);
     const transform: Transform = () => {
-      if (index >= 0 && this.blanks(index) && this.grouped[index].trim() !== "") {
+      if (index >= 0 && this.blanks(index) && this.readGrouped[index]().trim() !== "") {
         counts.blanked++;
         return "";
       }
@@ -142,12 +146,13 @@ export class Rewriter {
   blanks(index: number): boolean {
     const { grouped, readGrouped } = this;
     const blanks = this.changes.blanks as Blanks;
-    if (this.line !== this.text.reader.line) {
+    if (blanks.byRow && this.rowOf) this.combination = blanks.byRow[this.rowOf()] ?? -1;
+    else if (this.line !== this.text.reader.line) {
       this.line = this.text.reader.line;
       for (let at = 0; at < readGrouped.length; at++) grouped[at] = readGrouped[at]();
       this.combination = blanks.combinations.find(grouped);
     }
     // A combination that was not counted is in no group.
-    return this.combination < 0 || blanks.blanked[this.combination * grouped.length + index] === 1;
+    return this.combination < 0 || blanks.blanked[this.combination * readGrouped.length + index] === 1;
   }
 }
