@@ -1,8 +1,9 @@
 /** A slot holds the two halves of a key, and its value or 0. */
 const SLOT = 3;
 const FEWEST_SLOTS = 64;
-/** A table grows when half full. From this size memory counts for more than speed, and it fills to three quarters. */
-const LARGE = 1 << 20;
+/** A table grows when half full. From this size it outgrows the processor's cache, and fills to three quarters. */
+const LARGE = 1 << 16;
+const roomIn = (slots: number): number => (slots < LARGE ? slots >> 1 : 3 * (slots >> 2));
 
 /** Spreads every bit of a number over all of them. */
 export function scatter(sum: number): number {
@@ -11,9 +12,11 @@ export function scatter(sum: number): number {
   return again ^ (again >>> 16);
 }
 
-/** The power of two that leaves half its slots free when it holds `count`. */
+/** The least power of two that has room for `count`. */
 export function slotCount(count: number): number {
-  return Math.max(FEWEST_SLOTS, 1 << (32 - Math.clz32(2 * count)));
+  let slots = FEWEST_SLOTS;
+  while (roomIn(slots) < count) slots *= 2;
+  return slots;
 }
 
 /**
@@ -41,7 +44,7 @@ export class HashTable {
     this.size = 0;
     this.end = SLOT * slots;
     this.shift = Math.clz32(slots) + 1;
-    this.room = slots < LARGE ? slots >> 1 : 3 * (slots >> 2);
+    this.room = roomIn(slots);
     if (this.end <= this.slots.length) this.slots.fill(0, 0, this.end);
     else
       this.slots = new Int32Array(
@@ -102,10 +105,15 @@ export class HashTable {
   }
 
   private grow(): void {
-    const { slots, end } = this;
+    const { slots: old, end, size } = this;
     this.slots = new Int32Array(0);
-    this.clear(end / SLOT - 1);
-    for (let at = 0; at < end; at += SLOT)
-      if (slots[at + 2] !== 0) this.add(slots[at], slots[at + 1], slots[at + 2]);
+    this.clear(size);
+    this.size = size;
+    const { slots } = this;
+    for (let from = 0; from < end; from += SLOT) {
+      if (old[from + 2] === 0) continue;
+      const to = this.slotOf(old[from], old[from + 1], 0);
+      for (let field = 0; field < SLOT; field++) slots[to + field] = old[from + field];
+    }
   }
 }

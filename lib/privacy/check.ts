@@ -1,6 +1,7 @@
 import { withRoom } from "../base/int-arrays.ts";
 import { IntList, intsOf } from "../base/int-list.ts";
 import type { CheckFacts, Finding } from "./findings.ts";
+import { KINDS, type MatchKind } from "./kinds.ts";
 import { echoFields, formOf, Ledger, NAMESAKE } from "./ledger.ts";
 import { namesakesIn } from "./namesakes.ts";
 import { isIdentifier, type Search, searchedColumns } from "./search.ts";
@@ -11,7 +12,7 @@ import { pickedIn } from "./text/picked.ts";
 /** What some rows hold, as numbers. Any thread can take notes, and one records them all in the order of the rows. */
 export interface CheckNotes {
   rows: number;
-  kinds: string[];
+  kinds: MatchKind[];
   /** An `IntList` of notes: a column, a row, a cell's form, the place of a kind, and a source. */
   bytes: Uint8Array;
 }
@@ -51,10 +52,7 @@ const LOOKED_AT = -1;
 const CLEAN = -2;
 const NOTE = 5;
 
-const labelOf = (kind: string): string => LABELS[kind];
-
-/** By the kind of a direct column: what a detector calls its values. */
-const SAME_AS: Record<string, string> = { url: "profile", credential: "secret", vehicle: "plate" };
+const labelOf = (kind: MatchKind): string => LABELS[kind];
 
 /** The number of the row after the first `count` that go out. */
 function rowAfter(count: number, skips: (row: number) => boolean): number {
@@ -80,6 +78,7 @@ export async function createCheck(
   const { DOUBT, Matcher, NOTHING } = await import("./text/matcher.ts");
   const identifiers = searchedColumns(judgement);
   const ownKinds = marks.map((mark) => (mark?.level === "direct" ? mark.kind : ""));
+  const ownMatches = ownKinds.map((kind) => kind && KINDS[kind].foundAs);
   const ledger = new Ledger(marks.length);
   const comparedRows = identifiers.length > MOST_COMPARED ? 0 : COMPARED_ROWS;
   const matcher = await Matcher.create(search, {
@@ -100,7 +99,7 @@ export async function createCheck(
     (mark, column) => judgement.text.includes(column) && !isIdentifier(mark) && matcher.readsAsMask(column),
   );
   const notes = new IntList();
-  const kinds: string[] = [];
+  const kinds: MatchKind[] = [];
   let rowsNoted = 0;
   let rows = 0;
 
@@ -148,7 +147,7 @@ export async function createCheck(
     // A name that repeats a column is a finding only once that column goes.
     const echoed = matches.some(({ kind }) => kind === "name") ? echoEnds(matches) : undefined;
     for (const { start, end, kind, source } of matches) {
-      if (kind === DOUBT || kind === ownKinds[column] || kind === SAME_AS[ownKinds[column]]) continue;
+      if (kind === DOUBT || kind === ownKinds[column] || kind === ownMatches[column]) continue;
       if (kind === "name" && (echoed?.get(start) ?? 0) >= end) continue;
       const place = typeof source === "object" ? (knownPlaces.get(source) as number) : (source ?? NO_SOURCE);
       const nth = kinds.indexOf(kind);

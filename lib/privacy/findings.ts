@@ -1,6 +1,8 @@
 // The page calls these on every tick, so this file imports no detector.
+
 import { formatCount } from "../base/wording.ts";
 import { type Plan, untouchedColumns } from "../projection/plan.ts";
+import type { MatchKind } from "./kinds.ts";
 import type { Judgement, Mark } from "./marks.ts";
 import { type IsRemoved, isIdentifier, searchedColumns } from "./search.ts";
 
@@ -8,7 +10,7 @@ export interface Finding {
   /** The source position of the column that holds the matches. */
   column: number;
   /** A kind of identifier such as "email", or "echo", or "word" for the user's own words. */
-  kind: string;
+  kind: MatchKind;
   /** Plural, such as "email addresses". */
   label: string;
   /** The column that an echo repeats. Absent when too many columns echo here to list each. */

@@ -1,4 +1,5 @@
 import type { Finding } from "./findings.ts";
+import type { MatchKind } from "./kinds.ts";
 import type { KnownSource } from "./text/known-values.ts";
 import { isDigit } from "./text/letters.ts";
 import { OTHERS } from "./text/phrase-finder.ts";
@@ -23,7 +24,7 @@ const FEWEST_TO_JUDGE = 10;
 type Source = number | KnownSource;
 
 interface Entry {
-  kind: string;
+  kind: MatchKind;
   source?: Source;
   count: number;
   rows: number[];
@@ -52,7 +53,7 @@ export class Ledger {
     this.forms[column * FORMS + form] += weight;
   }
 
-  noteMatch(column: number, row: number, form: number, kind: string, source?: Source): void {
+  noteMatch(column: number, row: number, form: number, kind: MatchKind, source?: Source): void {
     const entry = this.entryFor(column, kind, source);
     if (entry.lastRow === row) return;
     entry.lastRow = row;
@@ -63,7 +64,7 @@ export class Ledger {
     }
   }
 
-  list(labelOf: (kind: string) => string): Finding[] {
+  list(labelOf: (kind: MatchKind) => string): Finding[] {
     const found: Finding[] = [];
     this.entries.forEach((entries, column) => {
       for (const entry of entries?.values() ?? []) {
@@ -76,7 +77,7 @@ export class Ledger {
     return found;
   }
 
-  private entryFor(column: number, kind: string, source?: Source): Entry {
+  private entryFor(column: number, kind: MatchKind, source?: Source): Entry {
     this.entries[column] ??= new Map();
     const entries = this.entries[column];
     const key = source ?? kind;

@@ -1,4 +1,4 @@
-import { is, type Kind } from "./kinds.ts";
+import { is, type Kind, type MatchKind } from "./kinds.ts";
 import type { Judgement } from "./marks.ts";
 import { type IsRemoved, type KindsOff, kindOfSource, type Search } from "./search.ts";
 import type { Found } from "./text/matcher.ts";
@@ -9,7 +9,7 @@ export interface Match {
   start: number;
   end: number;
   /** What the mask says in brackets. An echo has the kind of the column that it repeats. */
-  kind: string;
+  kind: MatchKind;
   /** The match is a number in JSON, so its mask stands between two of these. */
   quote?: string;
 }
@@ -25,7 +25,7 @@ export interface Masker {
   mask(text: string, column: number, cellAt: CellAt, tally?: Tally): string;
 }
 
-type Tally = (kind: string) => void;
+type Tally = (kind: MatchKind) => void;
 
 export interface MaskOptions {
   /** The columns that will be masked. Without it, those that hold text decide whether the word lists are loaded. */

@@ -4,7 +4,7 @@ import { ColanderError } from "../base/errors.ts";
 import type { Choice } from "../projection/choice.ts";
 import { type Plan, untouchedColumns } from "../projection/plan.ts";
 import { identifierColumns } from "./findings.ts";
-import { isKind, KIND_NAMES } from "./kinds.ts";
+import { isKind, KIND_NAMES, type Kind } from "./kinds.ts";
 import { type Judgement, type Mark, markOf } from "./marks.ts";
 
 function markNamed(kind: string, reason: string): Mark | undefined {
@@ -66,13 +66,13 @@ export function remembering(choice: Choice, plan: Plan, marks: (Mark | null)[]):
 /** A judgement in which linked columns are all of one kind, so that their values get the same codes. */
 export function withLinkedMarks<Judged extends Judgement>(
   judgement: Judged,
-  kinds: ReadonlyMap<number, string>,
+  kinds: ReadonlyMap<number, Kind>,
 ): Judged {
   if (kinds.size === 0) return judgement;
   const marks = judgement.marks.map((found, column) => {
     const kind = kinds.get(column);
     if (kind === undefined || kind === found?.kind) return found;
-    return markNamed(kind, "It holds the same values as another such column") ?? found;
+    return markOf(kind, "It holds the same values as another such column");
   });
   const distinctive = judgement.distinctive.filter((column) => !marks[column]);
   return { ...judgement, marks, distinctive, aboutPeople: true };

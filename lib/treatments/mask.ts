@@ -2,7 +2,7 @@ import { counted, listed } from "../base/wording.ts";
 import { DETECTORS } from "../privacy/text/detectors.ts";
 import type { TreatmentEntry } from "./treatment.ts";
 
-const KINDS = DETECTORS.map(({ kind }) => kind);
+const KINDS: string[] = DETECTORS.map(({ kind }) => kind);
 const SETTING = /^(only|except):(.+)$/;
 
 /** Safe Harbor counts every date, and every age over 89, as an identifier. */

@@ -1,7 +1,9 @@
 /** Follows the rows that one table leaves out to the rows that belong to them in the others. */
+
 import { detached } from "../../base/memoised.ts";
 import type { PacedJob } from "../../csv/feed.ts";
 import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
+import type { Kind } from "../../privacy/kinds.ts";
 import { isPlaceholder } from "../../privacy/same-value.ts";
 import { ALL_ROWS, listKey, type RowChoice, type RowRule } from "../../projection/rows.ts";
 import type { OpenTable } from "../open/table.ts";
@@ -44,7 +46,7 @@ const FEWEST_TO_TELL = 20;
 const rivalOf = ({ same }: KeyColumn): number => Math.max(0, ...same.map(({ claim }) => claim));
 
 /** The kind of people's identifier that a column holds, by its own mark or by that of the table which it refers to. */
-const kindOf = ({ kind, same }: KeyColumn): string | undefined =>
+const kindOf = ({ kind, same }: KeyColumn): Kind | undefined =>
   kind ?? same.find((key) => key.kind && key.claim > 0)?.kind;
 
 /** Whether the table is where its people are listed, one to a row. */

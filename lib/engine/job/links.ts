@@ -1,6 +1,8 @@
 /** Finds the columns that hold the same IDs. */
+
 import type { PacedJob } from "../../csv/feed.ts";
 import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
+import type { Kind } from "../../privacy/kinds.ts";
 import type { Mark } from "../../privacy/marks.ts";
 import { idKey } from "../../projection/rows.ts";
 import type { OpenTable } from "../open/table.ts";
@@ -13,7 +15,7 @@ export type { Place };
 export interface Link {
   places: Place[];
   /** The kind of identifier, if these are people's. */
-  kind?: string;
+  kind?: Kind;
 }
 
 export interface LinkCandidate {

@@ -1,6 +1,7 @@
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
 import { listed } from "../../base/wording.ts";
+import { is } from "../../privacy/kinds.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import type { Choice } from "../../projection/choice.ts";
 import type { Key } from "../../treatments/key.ts";
@@ -9,7 +10,7 @@ import { tableTitle } from "./export-notes.ts";
 import * as facts from "./job-facts.ts";
 import type { KeyedTable, Place, TableToKey } from "./key-columns.ts";
 import type { Link } from "./links.ts";
-import { PERSON_KINDS, PlannedTable, type PlanOptions, type WholeJob } from "./planned-table.ts";
+import { PlannedTable, type PlanOptions, type WholeJob } from "./planned-table.ts";
 import type { Fact, FindOptions, Study } from "./study.ts";
 
 export interface JobTable {
@@ -76,9 +77,7 @@ export class PlannedJob implements WholeJob {
     const judged = await this.each((planned) => planned.ownJudgement());
     const sources = this.tables.map((planned, index) =>
       (judged[index]?.marks ?? []).flatMap((mark, column) =>
-        (mark && PERSON_KINDS.includes(mark.kind)) || planned.leaves(column, mark) === "equality"
-          ? [column]
-          : [],
+        is(mark, "personal") || planned.leaves(column, mark) === "equality" ? [column] : [],
       ),
     );
     if (this.tables.length === 1 && sources[0].length === 0) return [];

@@ -1,6 +1,7 @@
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
 import type { Blanking } from "../../privacy/groups/blanking.ts";
+import { is, KINDS, type Kind } from "../../privacy/kinds.ts";
 import type { Mark } from "../../privacy/marks.ts";
 import type { MaskSetup } from "../../privacy/mask.ts";
 import type { Search } from "../../privacy/search.ts";
@@ -34,11 +35,6 @@ import type { KeyedTable } from "./key-columns.ts";
 import type { Link, Place } from "./links.ts";
 import { PlannedCells } from "./planned-cells.ts";
 import { asKey, type Fact, type FindOptions, type Study } from "./study.ts";
-
-/** The kinds of column that can say whose row it is, the surest first. */
-export const PERSON_KINDS = ["id", "national-id", "insurance", "email"];
-/** Direct identifiers that outsiders know too, so that they tell people apart even under a code. */
-const KNOWN_TO_OTHERS = ["birth-date", "coordinates"];
 
 export interface PlanOptions extends FindOptions {
   /** One for all the tables. Without it, the job makes its own and throws it away. */
@@ -190,7 +186,7 @@ export class PlannedTable {
   readonly judgement = once(async (): Promise<JudgedTable> => {
     const own = await this.ownJudgement();
     const { withLinkedMarks } = await import("../../privacy/user-marks.ts");
-    const kinds = [...(await this.links())].flatMap(([column, { kind }]): [number, string][] =>
+    const kinds = [...(await this.links())].flatMap(([column, { kind }]): [number, Kind][] =>
       kind && !this.choice.marks.has(column) ? [[column, kind]] : [],
     );
     return withLinkedMarks(own, new Map(kinds));
@@ -202,10 +198,10 @@ export class PlannedTable {
     const { marks, person } = await this.judgement();
     const links = await this.links();
     const isLinked = (column: number): number => Number(links.has(column));
-    const rank = (column: number): number => PERSON_KINDS.indexOf(marks[column]?.kind ?? "");
+    const rank = (column: number): number => (marks[column] && KINDS[marks[column].kind].keyRank) ?? 0;
     const isJudged = (column: number): number => Number(column === person);
     return [...marks.keys()]
-      .filter((column) => rank(column) >= 0 && !isListKey(this.table.info, column))
+      .filter((column) => is(marks[column], "personal") && !isListKey(this.table.info, column))
       .sort((a, b) => rank(a) - rank(b) || isJudged(b) - isJudged(a) || isLinked(b) - isLinked(a))[0];
   });
 
@@ -268,7 +264,7 @@ export class PlannedTable {
     const { choice, job } = this;
     const { marks } = await this.judgement();
     const matters = (mark: Mark | null, column: number): boolean => {
-      if (job.options.searchesAll || (mark?.level !== "direct" && mark?.kind !== "id")) return true;
+      if (job.options.searchesAll || !is(mark, "identifying")) return true;
       const leaves = this.leaves(column, mark);
       if (leaves === "value") return isAccepted(choice, column, IDENTIFIER);
       return (
@@ -359,9 +355,9 @@ export class PlannedTable {
     const counts = (mark: Mark | null, column: number): boolean => {
       const leaves = this.leaves(column, mark);
       if (!mark || leaves === "nothing" || isListKey(this.table.info, column)) return false;
-      if (mark.level === "indirect" && mark.kind !== "id") return true;
+      if (!is(mark, "identifying")) return true;
       if (leaves === "part" || leaves === "likeness") return true;
-      return leaves !== "remainder" && KNOWN_TO_OTHERS.includes(mark.kind);
+      return leaves !== "remainder" && is(mark, "known");
     };
     return marks.flatMap((mark, column) => (counts(mark, column) ? [column] : []));
   });
@@ -370,9 +366,7 @@ export class PlannedTable {
   async mayBeGrouped(): Promise<number[]> {
     const { marks } = await this.judgement();
     return marks.flatMap((mark, column) =>
-      mark && mark.kind !== "id" && (mark.level === "indirect" || KNOWN_TO_OTHERS.includes(mark.kind))
-        ? column
-        : [],
+      mark && (!is(mark, "identifying") || is(mark, "known")) ? column : [],
     );
   }
 

@@ -1,9 +1,11 @@
 /** Proposes a choice that leaves nothing to decide, and changes as little as it can. */
+
 import { ColanderError } from "../../base/errors.ts";
 import { memoised } from "../../base/memoised.ts";
 import { counted, listed } from "../../base/wording.ts";
 import { bestSteps, mayGain } from "../../privacy/groups/best-steps.ts";
 import { groupFacts } from "../../privacy/groups/facts.ts";
+import { is } from "../../privacy/kinds.ts";
 
 import { safeHarbor } from "../../privacy/safe-harbor.ts";
 import type { Concern } from "../../privacy/verdict.ts";
@@ -39,11 +41,9 @@ export interface Proposal {
 }
 
 const USUAL_GROUP = 5;
-const COARSENED_KINDS = ["birth-date", "birth-year", "age", "death-date", "postcode", "coordinates"];
 /** A setting that cannot read more of a column's values than this would wipe it. */
 const MOST_UNREADABLE = 0.2;
 /** Nearly every study needs ages, while one place is often given by several columns. */
-const AGE_KINDS = ["birth-date", "birth-year", "age"];
 const AGE_WEIGHT = 3;
 const EMPTIED_SHARE = 0.95;
 /** Trying steps takes a further pass, and a larger table has large groups anyway. */
@@ -132,8 +132,7 @@ async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<v
   const direct: number[] = [];
   for (const column of await undecided(planned)) {
     const mark = marks[column];
-    const [first, ...coarser] =
-      mark && COARSENED_KINDS.includes(mark.kind) ? await stepsFor(planned, column) : [];
+    const [first, ...coarser] = is(mark, "coarsened") ? await stepsFor(planned, column) : [];
     if (first) {
       draft.treat(column, first.treatment, `Exact values tell people apart (${mark?.label})`);
       draft.ladders.set(column, [first, ...coarser]);
@@ -210,8 +209,7 @@ async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void
         !text.includes(column) && concern.findings?.some(({ count }) => count >= ECHO_SHARE * rows);
       const replaced = planned.choice.treatments.get(column);
       const costs = [
-        (marks[column]?.level === "direct" || marks[column]?.kind === "id") &&
-          "The column is an identifier itself, so every value goes",
+        is(marks[column], "identifying") && "The column is an identifier itself, so every value goes",
         isEcho && "Nearly every cell has a match, so little of the column may be left",
         replaced && `This replaces "${labelOf(replaced)}", which lets that through`,
       ];
@@ -238,7 +236,7 @@ async function settleGroups(planned: PlannedTable, draft: Draft): Promise<void> 
   if (!first) return;
   const { combinations, rows } = first.counted;
   const { marks } = await planned.judgement();
-  const weights = columns.map((column) => (AGE_KINDS.includes(marks[column]?.kind ?? "") ? AGE_WEIGHT : 1));
+  const weights = columns.map((column) => (is(marks[column], "aging") ? AGE_WEIGHT : 1));
   const ladders = columns.map((column) => draft.ladders.get(column) ?? []);
   let best = { steps: columns.map(() => 0), blanked: first.blanking.cells };
   if (

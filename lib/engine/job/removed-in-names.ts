@@ -94,7 +94,7 @@ async function search(
     if (removed.length === 0 && !filter) return;
     const marks = filter ? (await planned.judgement()).marks : [];
     const personal = all.filter((column) => job.isRemoved(index, column) || is(marks[column], "identifying"));
-    await eachRow(table, { ...job.pass, onProgress: undefined }, (text) => (row) => {
+    await eachRow(planned.table, { ...job.pass, onProgress: undefined }, (text) => (row) => {
       const columns = filter && !filter.keeps(row, text) ? personal : removed;
       const cell = text.cells();
       return visit(

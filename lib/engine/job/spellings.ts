@@ -1,8 +1,10 @@
 /** IDs that differ only in case or leading zeros: whether they stand for one thing, or for several. */
+
 import { ColanderError } from "../../base/errors.ts";
 import { detached } from "../../base/memoised.ts";
 import { counted, listed } from "../../base/wording.ts";
 import type { PacedJob } from "../../csv/feed.ts";
+import { is } from "../../privacy/kinds.ts";
 import { isPlaceholder } from "../../privacy/same-value.ts";
 import { IdStyle } from "../../profile/id-style.ts";
 import type { SpellingsAnswer } from "../../projection/choice.ts";
@@ -40,16 +42,12 @@ interface Spellings {
 
 /** As many as a code list holds. */
 const MOST_IDS = 5_000_001;
-const ID_KINDS = ["id", "national-id", "insurance", "licence", "bank", "device", "vehicle", "direct"];
-/** These have one spelling anyway, or their case counts. */
-const SETTLED_KINDS = ["email", "name", "phone", "credential", "url"];
-const IDENTITY_KINDS = ["name", "email", "birth-date", "national-id"];
 
 async function holdsIds(job: WholeJob, { table, column }: Place, isLinked: boolean): Promise<boolean> {
   const planned = job.tables[table];
   const { marks, examples } = await planned.judgement();
   const kind = marks[column]?.kind;
-  if (kind) return ID_KINDS.includes(kind) || (isLinked && !SETTLED_KINDS.includes(kind));
+  if (kind) return is(kind, "serial") || (isLinked && !is(kind, "settled"));
   const isNumbered = examples[column].every(
     (value) => /^\S*\d\S*$/.test(value.trim()) || isPlaceholder(value),
   );
@@ -151,7 +149,7 @@ async function spellingsIn(job: WholeJob, places: Place[], key?: Key): Promise<S
     const { table } = job.tables[place.table];
     const { column } = place;
     const isIdentity = (other: number): boolean =>
-      other !== column && IDENTITY_KINDS.includes(marks[other]?.kind ?? "") && !namingOf(table, other).aside;
+      other !== column && is(marks[other], "identity") && !namingOf(table, other).aside;
     const own = keyAt(keyed, place);
     const refers = own?.same.some(({ claim }) => claim > own.claim) ?? false;
     columns.push({ table, column, identity: [...marks.keys()].filter(isIdentity), refers });

@@ -1,9 +1,9 @@
+import { HashTable, scatter } from "../../base/hash-table.ts";
 import { resized } from "../../base/int-arrays.ts";
 import { Dictionary } from "./dictionary.ts";
 import { GROUP_LIMITS, type GroupLimits, tooMany } from "./limits.ts";
 import { Memberships } from "./memberships.ts";
 import { Persons } from "./persons.ts";
-import { scatter, slotsFor } from "./slots.ts";
 
 /** Each column's values, and each combination's ids of them: plain data, for another thread. */
 export interface Listed {
@@ -31,7 +31,8 @@ export class Combinations {
   people: Int32Array = new Int32Array(0);
   /** The people without an ID: one for each such row. */
   unnamed: Int32Array = new Int32Array(0);
-  private slots: Int32Array = new Int32Array(64);
+  /** Under a hash: one more than its combination's index. */
+  private readonly table = new HashTable();
   private readonly row: Int32Array;
 
   constructor(width: number, limits = GROUP_LIMITS, persons = new Persons(limits.values)) {
@@ -81,7 +82,7 @@ export class Combinations {
     const { row, columns } = this;
     for (let column = 0; column < row.length; column++)
       row[column] = columns[column].find(values[column] ?? "");
-    return this.slots[this.slotOf(row, this.hashOf(row))] - 1;
+    return this.table.valueAt(this.slotOf(row, this.hashOf(row))) - 1;
   }
 
   /** In lower case, and without outer spaces. */
@@ -117,12 +118,10 @@ export class Combinations {
 
   /** The slot that holds the row, or the empty one where it belongs. */
   private slotOf(row: Int32Array, hash: number): number {
-    const { slots, ids, width } = this;
-    const last = slots.length - 1;
-    let at = scatter(hash) & last;
-    for (; slots[at] !== 0; at = (at + 1) & last) {
-      const index = slots[at] - 1;
-      if (this.hashes[index] !== hash) continue;
+    const { table, ids, width } = this;
+    let at = table.find(hash, 0);
+    for (; table.valueAt(at) !== 0; at = table.next(at)) {
+      const index = table.valueAt(at) - 1;
       let column = 0;
       while (column < width && ids[index * width + column] === row[column]) column++;
       if (column === width) break;
@@ -133,13 +132,12 @@ export class Combinations {
   private place(row: Int32Array): number {
     const hash = this.hashOf(row);
     const at = this.slotOf(row, hash);
-    if (this.slots[at] !== 0) return this.slots[at] - 1;
+    if (this.table.valueAt(at) !== 0) return this.table.valueAt(at) - 1;
     if (this.size === this.rows.length) this.grow();
     const index = this.size++;
     for (let column = 0; column < row.length; column++) this.ids[index * row.length + column] = row[column];
     this.hashes[index] = hash;
-    this.slots[at] = index + 1;
-    if (this.size * 2 >= this.slots.length) this.slots = slotsFor(this.size, (each) => this.hashes[each]);
+    this.table.put(at, hash, 0, index + 1);
     return index;
   }
 

@@ -1,4 +1,5 @@
 // The page reads this table on every tick. Each finder loads when a search first needs it.
+import type { MatchKind } from "../kinds.ts";
 import type { Words } from "../search.ts";
 import { AT, COLON, DIGIT, type Finder, LETTER, NUMBER, PROSE, SLASH, SPACE } from "./finder.ts";
 
@@ -18,7 +19,7 @@ export interface Method {
 
 export interface Detector {
   /** What its mask says in brackets, and the name by which it is switched off. */
-  kind: string;
+  kind: MatchKind;
   /** Plural, such as "email addresses". */
   label: string;
   /** Kinds that share a method are found in one reading. */

@@ -1,3 +1,4 @@
+import type { MatchKind } from "../kinds.ts";
 import type { NameFinder } from "../names/finder.ts";
 import { kindOfSource, type Search } from "../search.ts";
 import { findSameDate } from "./birth-dates.ts";
@@ -33,7 +34,7 @@ export class Echoes {
   /** There is nothing to look for. */
   private readonly isIdle: boolean;
   private readonly sources: number[];
-  private readonly kinds: string[];
+  private readonly kinds: MatchKind[];
   private readonly isDirect: boolean[];
   private readonly phones: number[];
   private readonly birthDates: number[];

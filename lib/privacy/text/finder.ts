@@ -1,3 +1,5 @@
+import type { MatchKind } from "../kinds.ts";
+
 // What one pass over a text shows. Each finder says which of these it needs, so most cells meet none.
 export const DIGIT = 1;
 export const LETTER = 2;
@@ -36,7 +38,7 @@ export const NOWHERE: Place = {
   off: new Set(),
 };
 
-export type Report = (start: number, end: number, kind: string) => void;
+export type Report = (start: number, end: number, kind: MatchKind) => void;
 
 /** Reports matches in any order. Its time must be linear in the length of the text. */
 export interface Finder {
@@ -57,7 +59,7 @@ export function eachMatch(
 
 /** A finder for a pattern whose first group, which ends the match, is the value. What comes before it stays. */
 export function afterLabel(
-  kind: string,
+  kind: MatchKind,
   pattern: RegExp,
   fits: (value: string) => boolean = () => true,
 ): Finder {

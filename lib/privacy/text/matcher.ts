@@ -1,3 +1,4 @@
+import type { MatchKind } from "../kinds.ts";
 import type { NameFinder } from "../names/finder.ts";
 import type { IsRemoved, KindsOff, Search } from "../search.ts";
 import { type Decoded, decodeJsonString, undisguise } from "./decode.ts";
@@ -15,7 +16,7 @@ import { stemBit } from "./stems.ts";
 export interface Found {
   start: number;
   end: number;
-  kind: string;
+  kind: MatchKind;
   /** For an echo: a column of this table, OTHERS, or a column of another. */
   source?: number | KnownSource;
   /** The match is a number in JSON, so its mask needs this on both sides. */
@@ -60,8 +61,8 @@ export const DOUBT = "maybe-name";
 /** JSON inside a string of JSON is read to this depth, and as plain text below it. */
 const DEEPEST = 3;
 const SHORTEST_MATCH = 5;
-const BY_FORM = new Set(["phone", "ip", "national-id"]);
-const NUMBERED = new Set([...BY_FORM, "card", "bank"]);
+const BY_FORM = new Set<MatchKind>(["phone", "ip", "national-id"]);
+const NUMBERED = new Set<MatchKind | "">([...BY_FORM, "card", "bank"]);
 /** A digit, an @, or what may stand for one. Testing first makes a search for emails and phones thrice as fast. */
 const MAY_HAVE_FORM = /[\d@([\uff10-\uff20]/;
 /** What `inCell` gives where no finder reported anything, not even a match that was then spared. */
@@ -249,7 +250,8 @@ export class Matcher {
       const from = found.length;
       const own = readKey(key, column.aboutPeople);
       const heading = own.kind || !outerKey ? own : readKey(`${outerKey} ${key}`, column.aboutPeople);
-      if (heading.holds(value) && !column.off.has(heading.kind)) this.onMatch(0, value.length, heading.kind);
+      if (heading.kind && heading.holds(value) && !column.off.has(heading.kind))
+        this.onMatch(0, value.length, heading.kind);
       this.read(value, index, column, echoes, depth + 1);
       if (own.numbersThings) this.dismissCodes(value, from);
       for (let at = from; at < found.length; at++) {

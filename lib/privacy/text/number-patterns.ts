@@ -1,8 +1,9 @@
+import type { MatchKind } from "../kinds.ts";
 import { DISTINCTIVE_IDS, isIban, isInternationalPhone, isIp, passesLuhn } from "../validators.ts";
 import { accountCue, type Cue, cardCue, ipCue, nationalIdCue, phoneCue } from "./cues.ts";
 
 export interface NumberPattern {
-  kind: string;
+  kind: MatchKind;
   /** Sticky. Every repeat in it is bounded, which keeps the search linear. */
   shape: RegExp;
   /** The fewest digits in its first run of digits and separators: a cheap test to make first. */
@@ -32,7 +33,7 @@ interface Options {
   shrinksTo?: number;
 }
 
-function pattern(kind: string, digits: number, shape: string, options: Options = {}): NumberPattern {
+function pattern(kind: MatchKind, digits: number, shape: string, options: Options = {}): NumberPattern {
   const { lettered = false, cue, valid = () => true, shrinksTo = Number.POSITIVE_INFINITY } = options;
   return {
     kind,

@@ -1,7 +1,8 @@
+import type { MatchKind } from "../kinds.ts";
 import type { Words } from "../search.ts";
 import { splitsWord } from "./letters.ts";
 
-type Picked = (cell: string, column: number) => { start: number; end: number; kind: string }[];
+type Picked = (cell: string, column: number) => { start: number; end: number; kind: MatchKind }[];
 
 /** Finds the text that the user picked in single cells, if there is any. */
 export function pickedIn({ here = [] }: Words): Picked | undefined {

@@ -1,4 +1,4 @@
-import { KIND_NAMES } from "../kinds.ts";
+import { KIND_NAMES, type MatchKind } from "../kinds.ts";
 import { DETECTORS } from "./detectors.ts";
 import { eachMatch } from "./finder.ts";
 import { fold, GAP } from "./letters.ts";
@@ -19,7 +19,10 @@ export class Spared {
   }
 
   /** The matches that reach beyond the spared stretches of a text. A guessed name also loses those at its ends. */
-  from<Match extends { start: number; end: number; kind: string }>(matches: Match[], text: string): Match[] {
+  from<Match extends { start: number; end: number; kind: MatchKind }>(
+    matches: Match[],
+    text: string,
+  ): Match[] {
     if (!this.findExempt && !text.includes("[")) return matches;
     const spared = new Uint8Array(text.length);
     this.findExempt?.(text, (start, end) => spared.fill(EXEMPT, start, end));
