@@ -27,10 +27,15 @@ export function MisfitReview({ misfits, plan, answer, onAnswer }: MisfitReviewPr
   const width = Math.min(MOST_COLUMNS, Math.max(plan.width, ...examples.map(({ cells }) => cells)));
   const positions = [...Array(width).keys()];
   const kept = new Set(plan.columns.map(({ source }) => source));
+  // The cells past the last column are read after the added ones.
+  const added = names.length - plan.width;
   const rows = examples.map(({ row }) => row).join();
 
   useEffect(() => {
-    const columns = Array.from({ length: width }, (_, source) => ({ source, name: "" }));
+    const columns = Array.from({ length: width }, (_, at) => ({
+      source: at < plan.width ? at : at + added,
+      name: "",
+    }));
     const source = tab.rowSource();
     const style = { original: true, highlight: new Set<number>(), keyOf: () => "" };
     for (const start of rows.split(",").map(Number)) {
@@ -41,7 +46,7 @@ export function MisfitReview({ misfits, plan, answer, onAnswer }: MisfitReviewPr
           source.fail,
         );
     }
-  }, [tab, rows, width]);
+  }, [tab, rows, width, plan.width, added]);
 
   const lookOf = (position: number): string | undefined =>
     position < plan.width && !kept.has(position) ? "struck" : undefined;
@@ -62,7 +67,7 @@ export function MisfitReview({ misfits, plan, answer, onAnswer }: MisfitReviewPr
               <th>Fault</th>
               {positions.map((position) => (
                 <th key={position} className={lookOf(position)}>
-                  {names[position] ?? "(no column)"}
+                  {position < plan.width ? names[position] : "(no column)"}
                 </th>
               ))}
             </tr>

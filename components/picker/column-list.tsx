@@ -144,6 +144,7 @@ export function ColumnList({ ref, shown, filterKey }: ColumnListProps) {
               mark={marks[column]}
               sensitive={judgement?.sensitive[column]}
               hidden={hidden.has(column)}
+              added={choice.made.has(column)}
               inList={isListKey(info, column)}
               linked={linkedTo(links, tab.index, column).length > 0}
               nameShared={shared.includes(choice.renames.get(column) ?? info.names[column])}

@@ -36,6 +36,7 @@ interface ColumnRowProps {
   mark?: Mark | null;
   sensitive?: string | null;
   hidden: boolean;
+  added: boolean;
   inList: boolean;
   linked: boolean;
   /** A rename has given another column its name. */
@@ -108,6 +109,7 @@ export const ColumnRow = memo(function ColumnRow(props: ColumnRowProps) {
             {renamed !== undefined && <bdi className="clip muted">→ {renamed}</bdi>}
             {kept && props.nameShared && <span className="tag warn">name used twice</span>}
             {props.hidden && <span className="tag">hidden</span>}
+            {props.added && <span className="tag">added</span>}
             {props.inList && <span className="tag">in a list</span>}
             {props.linked && <span className="tag">linked</span>}
             {kept && treatment && (

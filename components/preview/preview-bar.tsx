@@ -51,7 +51,7 @@ function Removed({ onDone }: { onDone(): void }) {
     },
     [tab, onDone],
   );
-  const count = plan.width - plan.columns.length;
+  const count = names.length - plan.columns.length;
   if (count === 0) return <span className="clip muted">No column is removed.</span>;
   // Someone may have ticked the columns that they want, unless they have gone on to protect, or ticked only identifiers.
   const isEarly =
@@ -64,7 +64,7 @@ function Removed({ onDone }: { onDone(): void }) {
   return (
     <>
       <strong>{formatCount(count)} removed:</strong>
-      {removedColumns(choice, plan.width).map((column) => (
+      {removedColumns(choice, names.length).map((column) => (
         <RemovedColumn key={column} column={column} name={names[column]} onPutBack={putBack} />
       ))}
       {count > MOST_NAMED && (

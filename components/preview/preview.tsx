@@ -9,15 +9,19 @@ import { useCellStyle } from "./use-cell-style.ts";
 import "./preview.css";
 
 export function Preview() {
-  const { info, plan, view } = useTab();
-  const original = useMemo(() => writtenPlan(info, resolvePlan(info.names, EMPTY_CHOICE)), [info]);
+  const { tab, info, plan, view, choice } = useTab();
+  const original = useMemo(
+    () => writtenPlan(info, resolvePlan(tab.fileInfo.names, EMPTY_CHOICE)),
+    [tab, info],
+  );
   const result = useMemo(() => writtenPlan(info, plan), [info, plan]);
   const { columns } = view === "original" ? original : result;
   const style = useCellStyle();
 
   return (
     <div className="preview">
-      <Grid columns={columns} style={style} />
+      {/* The cells that it holds are by position, and added columns change places. */}
+      <Grid key={JSON.stringify([...choice.made])} columns={columns} style={style} />
     </div>
   );
 }

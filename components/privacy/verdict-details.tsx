@@ -87,6 +87,7 @@ export function VerdictDetails({ names }: { names: string[] }) {
           "identifier",
           "person-id",
           "link",
+          "copy",
           "header",
           ...(groups ? [] : ["singled-out" as const]),
         ).map((concern) => (

@@ -69,7 +69,7 @@ function effectOf(choice: Choice, names: string[], isShared: (column: number) =>
     identifiers: new Map(),
   });
   const lists = names.map((_, column) => ruleValues(choice.rows, "list", column));
-  const order = columnOrder(choice, names.length).filter(isShared);
+  const order = columnOrder(choice, columns.length).filter(isShared);
   return JSON.stringify([
     order.map((column) => [column, columns[column], lists[column]]),
     words,
@@ -86,7 +86,7 @@ function tablesLike(tabSet: TabSet, tab: Tab): Tab[] {
   const recipe = recipeOf([tab], "");
   return tabSet.tables.filter((other) => {
     const state = other.get();
-    const { names } = state.info;
+    const { names } = other.fileInfo;
     if (other === tab || fitness(recipe, names) === 0) return false;
     if (!hasChoice(state)) return true;
     if (own.choice === own.taken?.choice || originOf(other) !== originOf(tab)) return false;

@@ -32,8 +32,8 @@ function goesWhole(state: TabState): boolean {
 /** A column that was ticked and unticked leaves none. */
 export function hasChoice(state: TabState): boolean {
   const { choice, recipe } = state;
-  const { order, renames, accepted, marks, rows, words } = choice;
-  const settings = renames.size + accepted.size + marks.size + words.mask.length;
+  const { made, order, renames, accepted, marks, rows, words } = choice;
+  const settings = made.size + renames.size + accepted.size + marks.size + words.mask.length;
   return !goesWhole(state) || recipe !== undefined || order !== null || rows.shuffle || settings > 0;
 }
 

@@ -2,6 +2,7 @@ import { lazy, Suspense } from "react";
 import { CodeListDialog } from "../export/code-list-dialog.tsx";
 import { ReviewDialog } from "../export/review-dialog.tsx";
 import { SchemaDialog } from "../export/schema-dialog.tsx";
+import { AddDialog } from "../picker/add-dialog.tsx";
 import { MarkDialog } from "../picker/mark-dialog.tsx";
 import { PasteDialog } from "../picker/paste-dialog.tsx";
 import { RenameDialog } from "../picker/rename-dialog.tsx";
@@ -46,6 +47,8 @@ export function Dialogs() {
       return <GoToDialog />;
     case "paste":
       return <PasteDialog initialText={dialog.text} />;
+    case "add":
+      return <AddDialog column={dialog.column} />;
     case "rename":
       return <RenameDialog column={dialog.column} />;
     case "setting":

@@ -4,7 +4,7 @@ import type { PendingFit } from "../recipes/pending-fit.ts";
 export type OpenDialog =
   | { kind: "reading" | "recipes" | "schema" | "go-to" | "shortcuts" | "code-list" }
   | { kind: "review"; exporting?: boolean }
-  | { kind: "rows"; column?: number }
+  | { kind: "rows" | "add"; column?: number }
   | { kind: "paste"; text: string }
   | { kind: "rename" | "setting" | "mark"; column: number }
   | { kind: "redact"; column: number }

@@ -9,12 +9,14 @@ import type { Effect, Offer } from "../../lib/engine/job/effects.ts";
 import { tableTitle } from "../../lib/engine/job/export-notes.ts";
 import { withoutHiddenColumns } from "../../lib/engine/job/initial-choice.ts";
 import type { Part } from "../../lib/engine/job/table-set.ts";
-import type { ReadOptions } from "../../lib/engine/open/table.ts";
+import { infoWith } from "../../lib/engine/open/made-table.ts";
+import type { ReadOptions, TableInfo } from "../../lib/engine/open/table.ts";
 import type { OutputFormat } from "../../lib/engine/passes/output/output-format.ts";
 import type { RowCount } from "../../lib/engine/passes/row-index.ts";
 import type { ValueCounts } from "../../lib/engine/passes/tally.ts";
 import type { Choice } from "../../lib/projection/choice.ts";
 import { withListKeys } from "../../lib/projection/list-keys.ts";
+import { NONE_MADE } from "../../lib/projection/made.ts";
 import { READING_OPTIONS, type Recipe, readingOf } from "../../lib/projection/recipe/recipe.ts";
 import { ALL_ROWS } from "../../lib/projection/rows.ts";
 import { showError, tell } from "../controls/notices.tsx";
@@ -73,22 +75,24 @@ export interface TabHost {
 /** The first rows get this long to show before the background passes start. */
 const FIRST_ROWS_MS = 150;
 
+/** What was found of a table does not hold for other columns. */
+const UNJUDGED = {
+  checking: true,
+  progress: 0,
+  judgement: undefined,
+  verdict: undefined,
+  person: undefined,
+  rowsKept: undefined,
+  unmatched: undefined,
+  tally: undefined,
+  question: undefined,
+  failure: undefined,
+  target: undefined,
+};
+
 function unread(opened: OpenedTable) {
-  return {
-    ...opened,
-    count: { rows: opened.info.headRows, done: false, blankLines: 0, misfitGroups: [] },
-    checking: true,
-    progress: 0,
-    judgement: undefined,
-    verdict: undefined,
-    person: undefined,
-    rowsKept: undefined,
-    unmatched: undefined,
-    tally: undefined,
-    question: undefined,
-    failure: undefined,
-    target: undefined,
-  };
+  const count = { rows: opened.info.headRows, done: false, blankLines: 0, misfitGroups: [] };
+  return { ...opened, ...UNJUDGED, count };
 }
 
 /** One table on screen: how it is read, what the user has chosen for it, and what the worker has found. */
@@ -128,6 +132,11 @@ export class Tab extends Store<TabState> {
 
   get title(): string {
     return tableTitle(this.get().info);
+  }
+
+  /** The table without the columns that the choice adds, which its state's `info` has. */
+  get fileInfo(): TableInfo {
+    return infoWith(this.get().info, NONE_MADE);
   }
 
   /** Its place among the set's `tables`, as links and drafts count them. */
@@ -187,7 +196,7 @@ export class Tab extends Store<TabState> {
   /** Hands a sheet's new tab the choice that was made for that sheet here. */
   passOn(tab: Tab): void {
     const choice = this.memory.takeOut(tab.get().info);
-    if (choice) tab.set({ choice, edited: true });
+    if (choice) tab.adopt({ choice });
     if (choice && this.saved.has(choice)) tab.markSaved();
   }
 
@@ -223,7 +232,7 @@ export class Tab extends Store<TabState> {
   countValues(column: number, containing = "", options: { signal?: AbortSignal } = {}): Promise<ValueCounts> {
     return this.tabSet.client.call(
       "countValues",
-      { version: this.get().version, column, containing },
+      { version: this.get().version, made: this.get().choice.made, column, containing },
       options,
     );
   }
@@ -313,10 +322,13 @@ export class Tab extends Store<TabState> {
 
   /** Takes a step's changes. `opened` is the table under their reading, if that is another. */
   adopt({ reading, ...changes }: Partial<Setup>, opened?: OpenedTable): void {
-    const { info, choice, edited } = this.get();
+    const { choice, edited } = this.get();
+    const info = this.fileInfo;
     const edit = { ...(changes.choice && { edited: true }), ...changes };
     if (!opened || !reading) {
-      this.set(edit);
+      const { made } = changes.choice ?? choice;
+      const isAlike = made === choice.made || made.size + choice.made.size === 0;
+      this.set(isAlike ? edit : { ...UNJUDGED, info: infoWith(info, made), ...edit });
       return;
     }
     const carried = this.memory.carry({ info, choice, edited }, opened.info);
@@ -331,6 +343,7 @@ export class Tab extends Store<TabState> {
       ...unread(opened),
       ...carried,
       ...(!isSamePart && { recipe: undefined, taken: undefined }),
+      info: infoWith(opened.info, (changes.choice ?? carried.choice).made),
       reading,
       ...edit,
     });

@@ -232,7 +232,8 @@ export class Tables extends Store<TablesState> implements TabHost {
       const open = [...step].filter(([tab]) => this.tables.includes(tab));
       const before = new Map(open.map(([tab]) => [tab, tab.setup()]));
       for (const [tab, setup] of open) tab.adopt(setup, opened.get(tab));
-      if (opened.size > 0) this.set({ links: [] });
+      const hasOtherColumns = [...before].some(([tab, { choice }]) => choice.made !== tab.get().choice.made);
+      if (opened.size > 0 || hasOtherColumns) this.set({ links: [] });
       if (before.size > 0) record(before);
       this.reassess();
     };

@@ -21,7 +21,8 @@ export class MadeRows extends RowReader {
   private readonly made: readonly MadeCell[];
   private readonly text = new RowText(this);
   private readonly copy = new ByteBuffer();
-  private readonly legacy?: LegacyEncoder;
+  /** Made cells take the file's encoding. */
+  readonly legacy?: LegacyEncoder;
   /** What the scanner had before it was moved to the copy. */
   private left?: Loaded & { start: number; next: number };
   /** Counts down, so that no copy is taken for another, nor for one of the scanner's own loads. */

@@ -173,6 +173,6 @@ export class RowWriter {
     cells.searchesInside = this.mayHideFormula();
     cells.isQuotedEnough = false;
     for (const column of this.columns) cells.column(column);
-    for (let extra = 0; extra < extraCells; extra++) cells.column({ source: this.reader.width + extra });
+    for (let extra = 0; extra < extraCells; extra++) cells.column({ source: this.reader.columns + extra });
   }
 }

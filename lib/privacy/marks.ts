@@ -16,6 +16,8 @@ export interface Judgement {
   distinctive: number[];
   /** Columns of free text. */
   text: number[];
+  /** Columns that are made from others. Their values hold the user's own text too, and so are not looked for elsewhere. */
+  made?: number[];
   /** The column of IDs that says whose row it is. Others may hold IDs too, such as a manager's. */
   person?: number | null;
   /** False for a table about things, in which no column is marked or sensitive. */

@@ -38,9 +38,11 @@ export function isIdentifier(mark: Mark | null): boolean {
 }
 
 /** The columns whose values count as echoes when they turn up in another cell. */
-export function searchedColumns({ marks, distinctive }: Judgement): number[] {
+export function searchedColumns({ marks, distinctive, made }: Judgement): number[] {
   const unmarked = new Set(distinctive);
-  return marks.flatMap((mark, column) => (isIdentifier(mark) || unmarked.has(column) ? [column] : []));
+  return marks.flatMap((mark, column) =>
+    (isIdentifier(mark) || unmarked.has(column)) && !made?.includes(column) ? [column] : [],
+  );
 }
 
 /** What a mask calls an echo of a column. */

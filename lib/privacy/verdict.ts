@@ -7,11 +7,12 @@ export interface Concern {
    * - `identifier`: a direct identifier goes out as it is.
    * - `person-id`: so does a person's ID.
    * - `link`: so do values that another table drops or codes.
+   * - `copy`: an added column shows what is withheld of one of its sources.
    * - `finding`: personal data is inside a column's cells.
    * - `header`: it is in a column's name.
    * - `singled-out`: somebody is alone with their values in these columns.
    */
-  kind: "identifier" | "person-id" | "link" | "finding" | "header" | "singled-out";
+  kind: "identifier" | "person-id" | "link" | "copy" | "finding" | "header" | "singled-out";
   /** Source positions. Only `singled-out` has several. */
   columns: number[];
   /** A sentence without its full stop. */
@@ -76,6 +77,7 @@ function summary(concerns: Concern[], groups: Groups | undefined, names: string[
       ["identifier", "person-id", "link"],
       (list, one) => `${list} ${one ? "identifies" : "identify"} people`,
     ),
+    ...about(["copy"], (list, one) => `${list} ${one ? "shows" : "show"} values that you removed`),
     ...about(["finding"], (list, one) => `${list} ${one ? "has" : "have"} personal data inside`),
     ...about(["header"], (_, one) => `${one ? "A column's name holds" : "Column names hold"} personal data`),
   ].join(". ");

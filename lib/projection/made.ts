@@ -30,6 +30,11 @@ export function fileWidth(names: readonly string[], made: Made = NONE_MADE): num
   return made.keys().next().value ?? names.length;
 }
 
+/** All that the user typed for a column's cells. */
+export function textOf({ steps }: MadeColumn): string {
+  return steps.flatMap(({ settings }) => settings).join("");
+}
+
 /** Every column whose values go into a made one, directly or through another. */
 export function lineage(made: Made, column: number): number[] {
   const found = new Set(made.get(column)?.sources);

@@ -25,6 +25,7 @@ import type { Recipe } from "../../projection/recipe/recipe.ts";
 import type { RowRule } from "../../projection/rows.ts";
 import { entryFor, labelOf, TREATMENTS, type TreatmentName } from "../../treatments/registry.ts";
 import type { TableInfo } from "../open/table.ts";
+import { withAdded } from "./added-columns.ts";
 import { hasNestedNames, tableTitle } from "./export-notes.ts";
 import { withoutHiddenColumns } from "./initial-choice.ts";
 import { PlannedJob, type PlanOptions } from "./planned-job.ts";
@@ -51,6 +52,8 @@ export interface ChoiceSettings extends Partial<Record<TreatmentName, readonly s
   newCodes?: boolean;
   /** Export a workbook's hidden columns without their being named. */
   hiddenColumns?: boolean;
+  /** Last columns, each as `NAME=TEMPLATE`: text, with `{NAME}` for a column's value. */
+  add?: readonly string[];
   /** Each as `OLD=NEW`. */
   rename?: readonly string[];
   /** Columns whose personal data is meant to stay. */
@@ -182,35 +185,32 @@ async function firstChoice(
     ? []
     : (table.origin.hiddenColumns ?? []).filter((column) => column < table.names.length);
   const info = { ...table, origin: { ...table.origin, hiddenColumns: hidden } };
+  const add = (choice: Choice): Choice => withAdded(choice, info, typed, options.add);
   if (options.select) {
+    const none = add({ ...EMPTY_CHOICE, mode: "select" });
     // Naming a hidden column exports it, unless the name is also that of a column which the user can see.
     const isHidden = new Set(hidden);
     const visible = new Set(info.names.filter((_, column) => !isHidden.has(column)));
     const kept = typed
       .certain(options.select)
       .filter((column) => !isHidden.has(column) || !visible.has(info.names[column]));
-    const none: Choice = { ...EMPTY_CHOICE, mode: "select" };
     const placed = kept.flatMap((column) => [
       ...(isListKey(info, column) ? (info.origin.keys?.[column].above ?? []) : []),
       column,
     ]);
-    const order = [...new Set([...placed, ...info.names.keys()])];
-    return withListKeys(info, none, { ...none, ticked: new Set(kept), order });
+    const order = [...new Set([...placed, ...typed.names.keys()])];
+    return withListKeys(info, none, { ...none, ticked: new Set([...kept, ...none.ticked]), order });
   }
-  const applied = part
-    ? (await import("./apply-recipe.ts")).applyPart(info, part, options.newColumns)
-    : {
-        choice: withoutHiddenColumns(info, {
-          ...EMPTY_CHOICE,
-          ticked: new Set(typed.all([options.drop ?? []].flat())),
-        }),
-        notes: [],
-      };
-  const leftOut = hidden.filter((column) => !isKept(applied.choice, column));
-  notes.push(...applied.notes, ...sentenceFor("Hidden, and left out", typed.shown(leftOut)));
+  const applied = part && (await import("./apply-recipe.ts")).applyPart(info, part, options.newColumns);
+  const start = add(applied?.choice ?? EMPTY_CHOICE);
+  const choice = applied
+    ? start
+    : withoutHiddenColumns(info, setKept(start, typed.all([options.drop ?? []].flat()), false));
+  const leftOut = hidden.filter((column) => !isKept(choice, column));
+  notes.push(...(applied?.notes ?? []), ...sentenceFor("Hidden, and left out", typed.shown(leftOut)));
   const { check, protect, safeHarbor, dropPersonal, groupSize } = options;
   const asksAnew = check || protect || safeHarbor || dropPersonal || groupSize;
-  return asksAnew ? withoutUnasked(applied.choice) : applied.choice;
+  return asksAnew ? withoutUnasked(choice) : choice;
 }
 
 function withTreatments(first: Choice, options: ChoiceSettings, typed: TypedNames): Choice {

@@ -49,7 +49,9 @@ export function treatedCells({ cells }: ExportReport, { columns }: Plan, name: s
 
 function changeNotes({ names }: TableInfo, report: ExportReport, plan: Plan): (string | false)[] {
   const blanked = report.cells.reduce((sum, cells) => sum + cells.blanked, 0);
+  const added = plan.columns.filter(({ source }) => source >= plan.width).map(({ name }) => name);
   return [
+    added.length > 0 && `${counted(added.length, "column")} added: ${listNames(added)}`,
     plan.rows.shuffle && "rows shuffled",
     ...TREATMENTS.map(
       ({ name, summary }) =>

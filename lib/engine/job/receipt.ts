@@ -5,6 +5,7 @@ import { remembering } from "../../privacy/user-marks.ts";
 import type { Concern, Groups } from "../../privacy/verdict.ts";
 import { EMPTY_CHOICE } from "../../projection/choice.ts";
 import { type DropExtras, dropExtras } from "../../projection/extras.ts";
+import { displayName } from "../../projection/names.ts";
 import type { ColumnDef } from "../../projection/output-schema.ts";
 import type { Plan } from "../../projection/plan.ts";
 import { type Recipe, type RecipeReading, readingOf, recipeFrom } from "../../projection/recipe/recipe.ts";
@@ -25,6 +26,8 @@ export interface ReceiptColumn {
   name: string;
   /** Its name in the export, or null if it was dropped. */
   output: string | null;
+  /** For an added column, the names of its sources. */
+  made_from?: string[];
   /** The kind of personal data that it was marked as. */
   mark?: string;
   /** In words. */
@@ -161,7 +164,10 @@ export async function makeReceipt(
       ...dialect,
       table: info.table,
     }),
-    extras: { ...dropExtras(names, [...outputs.keys()]), drop_applied: report.finishedAt },
+    extras: {
+      ...dropExtras(names.slice(0, plan.width), [...outputs.keys()]),
+      drop_applied: report.finishedAt,
+    },
     schema: planSchema(
       { ...plan, columns: [...outputs.values()] },
       profiles.map(({ type }) => type),
@@ -172,6 +178,7 @@ export async function makeReceipt(
       return defined({
         name,
         output: output?.name ?? null,
+        made_from: choice.made.get(column)?.sources.map((source) => displayName(names[source], source)),
         mark: marks[column]?.label,
         treatment,
         ...counts.get(column),
@@ -206,10 +213,18 @@ export async function makeReceipt(
     },
     recipe: {
       ...recipe,
-      // Words, and the values that choose rows, are taken from cells.
+      // Words, and the values that choose rows, are taken from cells. So may the text of a step be.
       words: { mask: [], exempt: [] },
       columns: recipe.columns.map((column) =>
-        defined({ ...column, only: column.only && [], without: column.without && [] }),
+        defined({
+          ...column,
+          only: column.only && [],
+          without: column.without && [],
+          made: column.made && {
+            ...column.made,
+            steps: column.made.steps.map(({ name }) => ({ name, settings: [] })),
+          },
+        }),
       ),
     },
   };
@@ -217,9 +232,9 @@ export async function makeReceipt(
 
 /** The groups that the input has, with every column as it is. */
 async function groupsBefore({ job, index }: PlannedTable): Promise<Groups | undefined> {
-  const untouched = job.tables.map(({ study, choice: { marks, identifiers, person } }) => ({
+  const untouched = job.tables.map(({ study, choice: { made, marks, identifiers, person } }) => ({
     study,
-    choice: { ...EMPTY_CHOICE, marks, identifiers, person },
+    choice: { ...EMPTY_CHOICE, made, marks, identifiers, person },
   }));
   const before = new PlannedJob(untouched, job.options).tables[index];
   const columns = await before.indirect();

@@ -58,9 +58,10 @@ function list(title: string, items: readonly (string | false | undefined)[]): Pa
 }
 
 function columnRow(column: ReceiptColumn, position: number): Part[] {
-  const { name, output, mark, treatment, changed, unreadable, blanked, kinds = {} } = column;
+  const { name, output, made_from: from, mark, treatment, changed, unreadable, blanked, kinds = {} } = column;
   const masks = Object.entries(kinds).map(([kind, count]) => `${formatCount(count)} × ${kind}`);
-  const done = [treatment, output !== name && `renamed to ${output}`].filter(Boolean).join(", ");
+  const added = from && (from.length > 0 ? `made from ${listed(from)}` : "added, with one text throughout");
+  const done = [added, treatment, output !== name && `renamed to ${output}`].filter(Boolean).join(", ");
   const cells = [
     changed && `${formatCount(changed)} changed${masks.length > 0 ? ` (${masks.join(", ")})` : ""}`,
     unreadable && `${formatCount(unreadable)} unreadable, and left blank`,

@@ -4,6 +4,7 @@ import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
 import { capitalised } from "../../base/wording.ts";
 import type { Choice } from "../../projection/choice.ts";
+import { textOf } from "../../projection/made.ts";
 import { quoteNames } from "../../projection/names.ts";
 import { type Plan, sharedNames } from "../../projection/plan.ts";
 import type { OpenTable } from "../open/table.ts";
@@ -101,7 +102,8 @@ async function exportOne(
   const settings = {
     ...job.pass,
     format,
-    formulasFrom: given.formulasFrom,
+    // Only the file's own cells were searched.
+    formulasFrom: plan.made ? 0 : given.formulasFrom,
     guardFormulas,
     misfits,
     isUtf8,
@@ -110,6 +112,7 @@ async function exportOne(
     filter: await planned.filter(),
   };
   const ofCodes = await codeNotes(planned);
+  if (plan.made) await planned.readsText([...plan.made.values()].map(textOf));
   if (hasRenames(planned.table, plan) || resolveFormat(planned.table.info, format) !== "delimited")
     await planned.readsText();
   const { table } = planned;

@@ -1,3 +1,5 @@
+import type { Made } from "../../projection/made.ts";
+import { infoWith } from "../open/made-table.ts";
 import type { OpenTable } from "../open/table.ts";
 import type { SharedJob } from "../parts/crew.ts";
 
@@ -55,9 +57,26 @@ export class Study {
   table: OpenTable;
   private readonly facts = new Map<Pick<Fact<never, unknown>, "kept" | "large">, Map<string, unknown>>();
   private readonly running = new Map<unknown, Running>();
+  /** The study of the file's own columns, and from that the last one with made columns. */
+  private readonly plain: Study;
+  private widened?: Study;
 
-  constructor(table: OpenTable) {
+  constructor(table: OpenTable, plain?: Study) {
     this.table = this.opened = asKey(table);
+    this.plain = plain ?? this;
+  }
+
+  /** The study of the same file with these made columns, which every pass then reads like the file's own. */
+  making(made: Made): Study {
+    const { plain } = this;
+    if (made.size === 0) return plain;
+    const fits = (study?: Study): boolean => keyOf(study?.opened.info.made) === keyOf(made);
+    if (fits(this)) return this;
+    if (!fits(plain.widened)) {
+      plain.widened?.close();
+      plain.widened = new Study({ ...plain.table, info: infoWith(plain.table.info, made) }, plain);
+    }
+    return plain.widened as Study;
   }
 
   known<Inputs, Result>(fact: Fact<Inputs, Result, never>, inputs: Inputs): Result | undefined {
@@ -107,9 +126,11 @@ export class Study {
   /** Lets go of the facts that grow with the table. The small ones that a verdict is made of stay. */
   release(): void {
     for (const [{ large }, kept] of this.facts) if (large) kept.clear();
+    this.widened?.release();
   }
 
   close(): void {
     for (const { controller } of this.running.values()) controller.abort();
+    this.widened?.close();
   }
 }

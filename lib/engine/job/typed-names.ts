@@ -9,7 +9,7 @@ import {
 
 /** Finds the columns of one table that typed names mean, and notes each match that was not exact. */
 export class TypedNames {
-  readonly names: readonly string[];
+  names: readonly string[];
   readonly notes: string[];
   readonly found = new Set<string>();
   /** Each with whether going on without it is ever safe. */

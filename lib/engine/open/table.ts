@@ -7,6 +7,7 @@ import type { ShownLine } from "../../csv/lines.ts";
 import type { Bounds, Position } from "../../csv/row-reader.ts";
 import type { Origin } from "../../formats/origin.ts";
 import type { Unpacked } from "../../formats/unpack.ts";
+import type { Made } from "../../projection/made.ts";
 
 /** The guesses that a user can overrule. */
 export interface ReadOptions
@@ -55,6 +56,8 @@ export interface TableInfo {
   encodingCandidates?: EncodingCandidate[];
   /** Empty for a column without a name. */
   names: string[];
+  /** Set where the last of them are made from the others. Only `infoWith` gives such a table. */
+  made?: Made;
   /** The header rows after the first. */
   labelRows: string[][];
   /** The lines above the table that are not blank. They are never exported. */

@@ -42,7 +42,7 @@ export class ChangingValues {
   private rows = 0;
 
   constructor(reader: RowReader) {
-    const { width } = reader;
+    const width = reader.columns;
     this.reader = reader;
     this.cell = new Cell(reader.scanner);
     this.decode = decoderFor(reader.dialect.encoding);
@@ -57,7 +57,7 @@ export class ChangingValues {
 
   /** For each column. */
   get values(): string[][] {
-    return Array.from({ length: this.reader.width }, (_, column) =>
+    return Array.from({ length: this.reader.columns }, (_, column) =>
       this.kept
         .slice(column * FORMS, (column + 1) * FORMS)
         .flat()
@@ -69,7 +69,7 @@ export class ChangingValues {
   add(): void {
     const { recent, waits, lengths } = this;
     const { bytes, view, ends, count, quote } = this.reader.scanner;
-    const width = Math.min(count, this.reader.width);
+    const width = Math.min(count, this.reader.columns);
     const shortest = this.rows++ % SHORT_EVERY === 0 ? 1 : SHORT;
     let end = ends[0];
     for (let column = 0; column < width; column++) {

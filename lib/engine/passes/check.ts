@@ -69,7 +69,7 @@ async function checkWork(
   const text = new RowText(reader);
   const skips = (row: number): boolean => skipped !== undefined && isSet(skipped, row);
   const check = await createCheck(search, { columns, skips });
-  let tally = new Tally(reader.width);
+  let tally = new Tally(reader.columns);
   let rows = 0;
   const { keys } = table.info.origin;
   const spread = keys && (await import("../../formats/records/inner-keys.ts")).listSpreader(keys);
@@ -90,7 +90,7 @@ async function checkWork(
     take() {
       const taken = { ...check.take(), rowsRead: rows, tally };
       rows = 0;
-      tally = new Tally(reader.width);
+      tally = new Tally(reader.columns);
       return taken;
     },
   };

@@ -1,10 +1,10 @@
 import { isDigit } from "../../csv/byte-set.ts";
 import { Cell } from "../../csv/cell.ts";
 import { feed, type PacedJob } from "../../csv/feed.ts";
-import { RowReader } from "../../csv/row-reader.ts";
 import { RowText } from "../../csv/row-text.ts";
 import { DIALLED, type NumberStyle } from "../../formats/xlsx/written-number.ts";
 import { type DecimalMark, readNumber } from "../../profile/spelling.ts";
+import { rowReader } from "../open/rows.ts";
 import type { OpenTable } from "../open/table.ts";
 
 // What a cell can show about its column, as bits.
@@ -79,11 +79,9 @@ function settle(all: number[], delimiter: string): NumberStyle[] {
  * Each column's decimal mark. Any of its rows settles it, or else the other columns do, dropped ones too.
  * Nothing where `1.234` could be either a little over one or over a thousand.
  */
-export async function findDecimalMarks(
-  { source, dialect, data, info }: OpenTable,
-  job: PacedJob = {},
-): Promise<NumberStyle[]> {
-  const reader = new RowReader(dialect, info.names.length, data);
+export async function findDecimalMarks(table: OpenTable, job: PacedJob = {}): Promise<NumberStyle[]> {
+  const { source, dialect, info } = table;
+  const reader = rowReader({ ...table, bounds: undefined });
   const text = new RowText(reader);
   const cell = new Cell(reader.scanner);
   const evidence = info.names.map(() => 0);

@@ -2,6 +2,7 @@ import { type ByteSink, hashing } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { counted } from "../../base/wording.ts";
 import { feed } from "../../csv/feed.ts";
+import { fileWidth } from "../../projection/made.ts";
 import { describeShape } from "../../projection/misfit.ts";
 import type { Plan } from "../../projection/plan.ts";
 import { rowReader } from "../open/rows.ts";
@@ -86,7 +87,8 @@ export async function exportTable(
 
 function requireAnswer(misfits: Misfits, { info }: OpenTable, options: ExportOptions): void {
   const cause = info.origin.shortRows ? " The page hides a cell that its row needs." : "";
-  if (misfits.count > 0 && !options.misfits) throw new MisfitError(misfits, info.names.length, cause);
+  if (misfits.count > 0 && !options.misfits)
+    throw new MisfitError(misfits, fileWidth(info.names, info.made), cause);
 }
 
 async function exportAlone(

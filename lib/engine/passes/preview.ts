@@ -56,7 +56,7 @@ export async function readPreview(
   const wanted = request.rows.toSorted((a, b) => b - a);
   const found = new Map<number, PreviewRow>();
   reading: while (wanted.length > 0) {
-    let { reader, row } = index.readerBefore(wanted[wanted.length - 1]);
+    let { reader, row } = index.readerBefore(wanted[wanted.length - 1], table);
     const values = previewer(table, reader, request);
     for await (const _ of feed(table.source, reader)) {
       for (; reader.next(); row++) {

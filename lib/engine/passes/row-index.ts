@@ -118,8 +118,8 @@ export class RowIndex {
   }
 
   /** A reader at the last known position at or before a row, with the number of the first row that it will give. */
-  readerBefore(row: number): { reader: RowReader; row: number } {
-    const { checkpoints, table } = this;
+  readerBefore(row: number, table = this.table): { reader: RowReader; row: number } {
+    const { checkpoints } = this;
     let low = 0;
     for (let high = checkpoints.length - 1; low < high; ) {
       const middle = (low + high + 1) >> 1;

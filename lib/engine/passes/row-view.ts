@@ -42,7 +42,7 @@ export class RowView {
   /** Reads on from where the filter stands, no further than the screen needs. */
   private async judge(filter: RowFilter, kept: number, index: RowIndex, job: PacedJob): Promise<void> {
     if (filter.done || filter.kept >= kept) return;
-    let { reader, row } = index.readerBefore(filter.judged);
+    let { reader, row } = index.readerBefore(filter.judged, this.table);
     const text = new RowText(reader);
     for await (const _ of feed(this.table.source, reader, job)) {
       while (reader.next()) filter.keeps(row++, text);

@@ -122,7 +122,7 @@ export class Spread {
     this.text = new RowText(reader);
     this.changing = new ChangingValues(reader);
     this.gap =
-      table.source.size / Math.max(2 * FEWEST_ROWS, Math.min(MOST_ROWS, SPREAD_CELLS / reader.width));
+      table.source.size / Math.max(2 * FEWEST_ROWS, Math.min(MOST_ROWS, SPREAD_CELLS / reader.columns));
   }
 
   /** Looks at the reader's row. */
@@ -142,7 +142,7 @@ export class Spread {
     );
     this.keptBytes += bytes;
     // One by one, since a cell cut from a decoded run would keep the whole run in memory.
-    (fits ? sound : ragged).push(Array.from({ length: reader.width }, (_, column) => this.text.at(column)));
+    (fits ? sound : ragged).push(Array.from({ length: reader.columns }, (_, column) => this.text.at(column)));
   }
 
   async judge(job: Job): Promise<JudgedTable> {

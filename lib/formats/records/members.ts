@@ -33,7 +33,8 @@ export function nest(names: string[], sources: number[], columns?: RecordColumn[
     return { column, path, origin };
   });
   const reordered = sources.some((source, column) => source < sources[column - 1]);
-  if (!reordered) places.sort((a, b) => (a.origin?.rank ?? 0) - (b.origin?.rank ?? 0));
+  if (!reordered)
+    places.sort((a, b) => (a.origin && b.origin ? a.origin.rank - b.origin.rank : a.column - b.column));
 
   const root = member("", 0);
   const holders = new Set(

@@ -28,6 +28,6 @@ export class RecordTypes extends CellTypes {
   /** Why a cell is empty. One that had a value until it was blanked is null. */
   blank(line: number, column: number, hadValue = false): number {
     const blank = hadValue ? "text" : this.blanks.get(line, column);
-    return blank === "text" ? nullAt(this.columns[column].path.length) : blank;
+    return blank === "text" ? nullAt(this.columns[column]?.path.length ?? 1) : blank;
   }
 }

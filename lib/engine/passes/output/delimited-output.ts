@@ -15,7 +15,7 @@ export async function delimitedOutput(setup: OutputSetup, { delimiter, utf8 }: T
   const { table, plan, sink, reader, transforms } = setup;
   const { dialect, info } = table;
   const newNames = plan.columns
-    .map(({ source, name }) => (name === table.info.names[source] ? "" : name))
+    .map(({ source, name }) => (source < plan.width && name === info.names[source] ? "" : name))
     .join("");
   const addsAccents = /\P{ASCII}/u.test(newNames);
   const legacy =
@@ -82,6 +82,7 @@ async function writeHeader(
   let row = 0;
   const groups = dialect.grouped ? info.labelRows[0] : [];
   const columns = plan.columns.map(({ source, name }, at) => {
+    if (source >= plan.width) return { source, transform: () => (row === namesRow(table) ? name : "") };
     // A merged title stands above its first column only. Without that one, the rest would join the group before.
     const group = groups[source];
     const lostTitle = group && group === groups[source - 1] && group !== groups[plan.columns[at - 1]?.source];

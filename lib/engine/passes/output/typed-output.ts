@@ -25,7 +25,8 @@ export async function typedOutput(setup: OutputSetup, output: TypedOutput): Prom
   await eachHeaderRow(table, header, (row) => {
     // A name that does not decode stops the export, as a value would.
     for (const { source, name } of plan.columns)
-      if (row !== namesRow(table) || name === info.names[source]) headerText.exact(source);
+      if (source < plan.width && (row !== namesRow(table) || name === info.names[source]))
+        headerText.exact(source);
   });
 
   const untypedNumbers = output.spreadsheet && !cellTypes;
@@ -57,7 +58,7 @@ export async function typedOutput(setup: OutputSetup, output: TypedOutput): Prom
         if (cell.includes("\uFFFD")) text.exact(source);
         return cell;
       });
-      for (let extra = 0; extra < extraCells; extra++) cells.push(text.exact(reader.width + extra));
+      for (let extra = 0; extra < extraCells; extra++) cells.push(text.exact(reader.columns + extra));
       writer.row(cells, reader.line);
     },
     flush() {
