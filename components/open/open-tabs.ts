@@ -2,6 +2,7 @@ import { defined } from "../../lib/base/defined.ts";
 import type { Input } from "../../lib/browser/held-tables.ts";
 import { isAbort, toFailure } from "../../lib/browser/protocol.ts";
 import type { ReadOptions } from "../../lib/engine/open/table.ts";
+import { checkTableCount } from "../../lib/formats/limits.ts";
 import { Tab } from "../workspace/tab.ts";
 import type { TabSet } from "../workspace/tab-set.ts";
 import type { BrokenTab } from "../workspace/tables.ts";
@@ -52,6 +53,7 @@ export async function openTabs(
       const onUpdate = (done: number): void =>
         onProgress?.(titleOf({ input, reading }), (tabs.length + done) / parts.length);
       onUpdate(0);
+      checkTableCount(tabSet.tables.length + parts.length);
       const tab = await tabSet.openTab(input, reading, { signal, onUpdate }).catch((error): BrokenTab => {
         const failure = toFailure(error);
         if (isAbort(error) || failure.code === "worker-stopped") throw error;

@@ -1,4 +1,5 @@
 /** What the worker holds: every open table of the job, and their one key. */
+import type { ByteSource } from "../base/bytes.ts";
 import { type JobTable, PlannedJob, type PlanOptions } from "../engine/job/planned-job.ts";
 import type { PlannedTable } from "../engine/job/planned-table.ts";
 import { Study } from "../engine/job/study.ts";
@@ -51,6 +52,7 @@ export class HeldTables {
   codeList?: CodeList;
   readonly crew: Crew;
   private readonly throwaway = throwawayKey();
+  private readonly sources = new Map<number, ByteSource>();
   private readonly held = new Map<number, HeldTable>();
 
   constructor(crew: Crew) {
@@ -77,12 +79,16 @@ export class HeldTables {
       ...reading,
       name: file.name,
       maxBytes: MOST_CONVERTED_BYTES,
+      keepsScratch: true,
       scratch: () => pageScratch(room),
     };
     const keyOf = ({ entry, sheet }: Pick<ReadOptions, "entry" | "sheet">): string =>
       JSON.stringify([id, entry, sheet, Boolean(reading.hiddenRows), Boolean(reading.hiddenCells)]);
     const key = keyOf(reading);
-    const unpacked = conversions.get(key) ?? known.get(key) ?? (await unpack(blobSource(file), options));
+    // What the tables of a file have in common is remembered with its source.
+    const source = this.sources.get(id) ?? blobSource(file);
+    this.sources.set(id, source);
+    const unpacked = conversions.get(key) ?? known.get(key) ?? (await unpack(source, options));
     conversions.set(key, unpacked).set(keyOf(unpacked.origin), unpacked);
     return readLayout(unpacked, file.size, options);
   }
@@ -93,7 +99,9 @@ export class HeldTables {
 
   close(version: number): void {
     this.held.get(version)?.study.close();
+    const id = this.held.get(version)?.input.id as number;
     this.held.delete(version);
+    if (![...this.held.values()].some(({ input }) => input.id === id)) this.sources.delete(id);
   }
 
   /** Columns are positions, so a request made for an earlier reading of a file must not run on a later one. */

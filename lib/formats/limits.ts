@@ -8,6 +8,8 @@ const GB = 2 ** 30;
 const MAX_WORKBOOK_BYTES = GB;
 export const MAX_JSON_BYTES = 200 * MB;
 
+const MAX_TABLES = 500;
+
 export const EXCEL_ROWS = 1_048_576;
 export const EXCEL_COLUMNS = 16_384;
 export const EXCEL_CELL_LENGTH = 32_767;
@@ -37,6 +39,15 @@ export function rowTooLong(name: string): ColanderError {
   return new ColanderError(
     "limit",
     `${name} has a row of more than ${sizeInWords(MAX_ROW_BYTES)}. Shorten or remove its longest cells, and open it again.`,
+  );
+}
+
+/** The tables of a job are all held at once, since links and codes span them. */
+export function checkTableCount(count: number): void {
+  if (count <= MAX_TABLES) return;
+  throw new ColanderError(
+    "limit",
+    `That makes ${formatCount(count)} tables, and at most ${MAX_TABLES} can be taken together. Take fewer at a time, with one code list if their codes must match.`,
   );
 }
 

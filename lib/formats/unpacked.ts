@@ -6,6 +6,8 @@ import type { Origin } from "./origin.ts";
 export interface Converting extends Job {
   /** May be called several times, and not every scratch is finished. */
   scratch: () => Scratch;
+  /** A scratch stays readable as long as the file does. */
+  keepsScratch?: boolean;
   /** The limit on converted bytes. */
   maxBytes?: number;
 }

@@ -8,6 +8,7 @@ import { type Part, partsOf } from "../engine/job/table-set.ts";
 import { TypedNames } from "../engine/job/typed-names.ts";
 import type { OpenTable, ReadOptions } from "../engine/open/table.ts";
 import type { Crew } from "../engine/parts/crew.ts";
+import { checkTableCount } from "../formats/limits.ts";
 import { sentenceFor } from "../projection/list-names.ts";
 import { isForSet, type Recipe, readingOf, recipeParts } from "../projection/recipe/recipe.ts";
 import type { Key } from "../treatments/key.ts";
@@ -54,6 +55,7 @@ export async function loadJob(
   options: ExportFileOptions,
 ): Promise<LoadedJob> {
   const tables: (Opened | FailedTable)[] = [];
+  checkTableCount(inputs.length);
   for (const input of inputs) {
     try {
       tables.push(...(await tablesIn(input, await openInput(files, input, options), options)));
@@ -61,6 +63,7 @@ export async function loadJob(
       tables.push({ input, error });
     }
     options.signal?.throwIfAborted();
+    checkTableCount(tables.length);
   }
   const opened = tables.filter(isLoaded);
   const names = new TypedNames(

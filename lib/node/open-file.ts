@@ -22,6 +22,7 @@ export async function openInput(files: OpenFiles, path: string, { signal, onProg
   const common = {
     name: path === STANDARD ? "stdin" : basename(path),
     scratch: files.scratch,
+    keepsScratch: true,
     signal,
     onProgress,
   };

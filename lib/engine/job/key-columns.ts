@@ -129,10 +129,13 @@ export const sameWords = (a: string[], b: string[]): boolean => a.length > 0 && 
 export const isWithin = (some: string[], all: string[]): boolean =>
   some.length > 0 && some.every((word) => all.includes(word));
 
-function candidates(tables: TableToKey[], index: number): KeyColumn[] {
-  const { table, judgement, chosen } = tables[index];
-  const titles = tables.map((other) => subjectIn(titleOf(other.table)));
-  const firstNames = tables.map((other) => other.table.info.names[0]);
+/** @param titles The subject of each table's title, and `firstNames` the name of its first column. */
+function candidates(
+  { table, judgement, chosen }: TableToKey,
+  index: number,
+  titles: string[][],
+  firstNames: Set<string>,
+): KeyColumn[] {
   return (judgement?.marks ?? []).flatMap((mark, column) => {
     if (isListKey(table.info, column)) return [];
     const { examples, profiles, text } = judgement as JudgedTable;
@@ -141,7 +144,7 @@ function candidates(tables: TableToKey[], index: number): KeyColumn[] {
     const looksLikeKey =
       naming.saysKey ||
       naming.isOf === "people" ||
-      firstNames.includes(table.info.names[column]) ||
+      firstNames.has(table.info.names[column]) ||
       titles.some((title) => isWithin(naming.subject, title)) ||
       /^\p{L}{2,4}$/u.test(table.info.names[column]) ||
       examples[column].some(isDistinctive);
@@ -233,10 +236,12 @@ function claimOf(key: KeyColumn, { columns }: KeyedTable, title: string): number
 }
 
 export async function findKeys(tables: TableToKey[], job: PacedJob): Promise<KeyedTable[]> {
+  const titles = tables.map(({ table }) => subjectIn(titleOf(table)));
+  const firstNames = new Set(tables.map(({ table }) => table.info.names[0]));
   const keyed = tables.map(({ judgement }, index): KeyedTable => {
     const weight = ({ kind, saysKey, column }: KeyColumn): number =>
       kind || tables[index].chosen.includes(column) ? 0 : saysKey ? 1 : 2;
-    const columns = candidates(tables, index)
+    const columns = candidates(tables[index], index, titles, firstNames)
       .sort((a, b) => weight(a) - weight(b))
       .slice(0, MOST_KEYS)
       .sort((a, b) => a.column - b.column);

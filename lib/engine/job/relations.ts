@@ -41,9 +41,33 @@ function namesAgree(a: KeyColumn, b: KeyColumn, keyed: KeyedTable[]): boolean {
   return fits(a, b) && !yields(a, b) && !yields(b, a);
 }
 
-/** The name of the things, if a table is named after them. */
-const namedHome = (key: KeyColumn): string | undefined =>
-  [key, ...key.same].find(({ claim }) => claim >= BY_NAME)?.subject.join();
+/** What a column and those that hold the same keys say together. Every pair asks, so it is kept until they change. */
+interface Kin {
+  /** The name of the things, if a table is named after them. */
+  namedHome?: string;
+  isPeople: boolean;
+  isClaimed: boolean;
+  tables: Set<number>;
+}
+
+const kins = new WeakMap<KeyColumn, Kin>();
+
+function kinOf(key: KeyColumn): Kin {
+  const known = kins.get(key);
+  if (known) return known;
+  const all = [key, ...key.same];
+  const kin = {
+    namedHome: all.find(({ claim }) => claim >= BY_NAME)?.subject.join(),
+    isPeople: all.some(({ kind, aside, isOf }) => kind || aside || isOf === "people"),
+    isClaimed: all.some(({ claim }) => claim > 0),
+    tables: new Set(all.map(({ table }) => table)),
+  };
+  kins.set(key, kin);
+  return kin;
+}
+
+const namedHome = (key: KeyColumn): string | undefined => kinOf(key).namedHome;
+const isPeople = (key: KeyColumn): boolean => kinOf(key).isPeople;
 
 /** The values of `key` in `other` that nobody would share by chance, if there are enough of them. */
 function tellingValues(key: KeyColumn, other: KeyColumn): string[] {
@@ -73,12 +97,10 @@ function namesOverlap(key: KeyColumn, home: KeyColumn, keyed: KeyedTable[]): boo
 /** Long numbers are no proof, since two tables may count from the same million. */
 function numbersAgree(a: KeyColumn, b: KeyColumn, keyed: KeyedTable[]): boolean {
   if (a.claim > b.claim || tellingValues(a, b).length + tellingValues(b, a).length === 0) return false;
-  const isPeople = (key: KeyColumn): boolean =>
-    [key, ...key.same].some(({ kind, aside, isOf }) => kind || aside || isOf === "people");
   const saysWhat = (key: KeyColumn): boolean =>
     isPeople(key) || Boolean(key.isOf) || (key.saysKey && !key.bare);
   if (saysWhat(a) && saysWhat(b) && !(isPeople(a) && isPeople(b))) return false;
-  if (a.claim === 0) return a.same.every(({ claim }) => claim === 0);
+  if (a.claim === 0) return !kinOf(a).isClaimed;
   // Two tables with a row for each of the same things.
   const isAlone = keyed[a.table].columns.every(({ same }) => same.length === 0);
   return a.table !== b.table && isAlone && !a.aside && !b.aside && !(a.isOf && namedHome(a));
@@ -97,7 +119,7 @@ function isFirstFor(key: KeyColumn, home: KeyColumn, keyed: KeyedTable[]): boole
   const table = keyed[home.table];
   if (home !== table.home && home !== table.person) return false;
   if (key.bare && key.unique ? key.isOf || key.same.length > 0 : namedHome(key)) return false;
-  return overlap(key, home) && ![home, ...home.same].some((other) => other.table === key.table);
+  return overlap(key, home) && !kinOf(home).tables.has(key.table);
 }
 
 /** Whether the table of `own` refers to `key` by another column, however many tables away. */
@@ -119,19 +141,38 @@ function mayAgree(key: KeyColumn, home: KeyColumn, keyed: KeyedTable[]): boolean
     : isOpen(key) && (key.kind === "id" || key.aside);
 }
 
-function join(a: KeyColumn, b: KeyColumn, how: "same" | "maybe"): void {
-  if (a.same.includes(b) || a[how].includes(b)) return;
-  a[how].push(b);
-  b[how].push(a);
+/** For each key, in the job's order, the only ones that it could agree with: those that share a value or its name. */
+function neighbours(keys: KeyColumn[]): Map<KeyColumn, Set<KeyColumn>> {
+  const heldBy = new Map(keys.map((key) => [key, [] as KeyColumn[]]));
+  const named = new Map(keys.map(({ loose }) => [loose, [] as KeyColumn[]]));
+  for (const key of keys) {
+    for (const other of key.holds.keys()) heldBy.get(other)?.push(key);
+    if (!key.bare) named.get(key.loose)?.push(key);
+  }
+  const near = new Map(keys.map((key) => [key, new Set<KeyColumn>()]));
+  for (const key of keys) {
+    for (const others of [key.holds.keys(), heldBy.get(key), named.get(key.loose)])
+      for (const other of others ?? []) if (other !== key) near.get(other)?.add(key);
+  }
+  return near;
 }
 
 export async function findRelations(tables: TableToKey[], job: PacedJob): Promise<KeyedTable[]> {
   const keyed = await findKeys(tables, job);
-  const keys = keyed.flatMap(({ columns }) => columns);
+  const open = neighbours(keyed.flatMap(({ columns }) => columns));
   // The surest first, since each later test counts only where nothing explains a column better.
   for (const agree of [namesAgree, valuesAgree, namesOverlap, numbersAgree, peopleAgree, mayAgree]) {
-    const pairs = keys.flatMap((a) => keys.filter((b) => a !== b && agree(a, b, keyed)).map((b) => [a, b]));
-    for (const [a, b] of pairs) join(a, b, agree === mayAgree ? "maybe" : "same");
+    const how = agree === mayAgree ? "maybe" : "same";
+    const agreed = [...open].map(([a, near]) => [a, [...near].filter((b) => agree(a, b, keyed))] as const);
+    for (const [a, others] of agreed) {
+      for (const b of others) {
+        if (!open.get(a)?.delete(b)) continue;
+        open.get(b)?.delete(a);
+        a[how].push(b);
+        b[how].push(a);
+      }
+    }
+    for (const key of open.keys()) kins.delete(key);
   }
   return keyed;
 }
@@ -140,9 +181,17 @@ export function keyAt(keyed: KeyedTable[], { table, column }: Place): KeyColumn 
   return keyed[table]?.columns.find((key) => key.column === column);
 }
 
-/** A column with all that hold its keys, however many steps away, in the job's order. */
-export function poolOf(key: KeyColumn, next = (each: KeyColumn): KeyColumn[] => each.same): KeyColumn[] {
+const POOLS = { same: new WeakMap<KeyColumn, KeyColumn[]>(), maybe: new WeakMap<KeyColumn, KeyColumn[]>() };
+
+/** A column with all that hold its keys, or that may, however many steps away, in the job's order. They share one list. */
+export function poolOf(key: KeyColumn, withMaybe?: (each: KeyColumn) => KeyColumn[]): readonly KeyColumn[] {
+  const how = withMaybe ? "maybe" : "same";
+  const known = POOLS[how].get(key);
+  if (known) return known;
   const pool = new Set([key]);
-  for (const each of pool) for (const other of next(each)) pool.add(other);
-  return [...pool].sort((a, b) => a.table - b.table || a.column - b.column);
+  for (const each of pool)
+    for (const others of [each.same, each[how]]) for (const other of others) pool.add(other);
+  const sorted = [...pool].sort((a, b) => a.table - b.table || a.column - b.column);
+  for (const each of sorted) POOLS[how].set(each, sorted);
+  return sorted;
 }

@@ -1,4 +1,5 @@
 /** The tables that one file holds, and what each is called once it is exported beside the others. */
+import { checkTableCount } from "../../formats/limits.ts";
 import type { Origin } from "../../formats/origin.ts";
 import type { OpenTable, ReadOptions, TableInfo } from "../open/table.ts";
 import { type OutputFormat, outputName, takeName } from "../passes/output/output-format.ts";
@@ -18,10 +19,14 @@ export async function partsOf(open: (part: Part) => Promise<OpenTable>, within: 
   );
   if (within.entry === undefined && origin?.entries && origin.entries.length > 1) {
     const parts: Part[] = [];
-    for (const entry of origin.entries) parts.push(...(await partsOf(open, { ...within, entry })));
+    for (const [done, entry] of origin.entries.entries()) {
+      checkTableCount(parts.length + origin.entries.length - done);
+      parts.push(...(await partsOf(open, { ...within, entry })));
+    }
     return parts;
   }
   const sheets = origin && within.sheet === undefined ? tableSheets(origin) : [];
+  checkTableCount(sheets.length);
   return sheets.length > 0 ? sheets.map((sheet) => ({ ...within, sheet })) : [within];
 }
 

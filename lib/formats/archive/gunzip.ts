@@ -1,11 +1,9 @@
 import type { ByteSource } from "../../base/bytes.ts";
-import { ColanderError } from "../../base/errors.ts";
 import { natives } from "../../base/natives.ts";
 import type { ReadContext } from "../format.ts";
-import { damaged } from "../refusals.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
-import { storeInnerFile } from "./inner-file.ts";
-import { slices } from "./streams.ts";
+import { innerFile } from "./inner-file.ts";
+import { orDamaged, slices } from "./streams.ts";
 
 export async function readGzip(
   source: ByteSource,
@@ -17,10 +15,10 @@ export async function readGzip(
       yield* (natives.gunzip ?? gunzip)(slices(source, options));
     } catch (error) {
       options.signal?.throwIfAborted();
-      throw error instanceof ColanderError ? error : damaged(options.name, error);
+      throw orDamaged(error, options.name);
     }
   }
-  const file = await storeInnerFile(content(), options, context);
+  const file = await innerFile(source, "", content(), options, context);
   const inner = await context.unpack(file, { ...options, name: options.name.replace(/\.gz(ip)?$/i, "") });
   return { ...inner, origin: { archive: "gzip", ...inner.origin } };
 }

@@ -1,8 +1,20 @@
 import { type ByteSource, type Job, pieces } from "../../base/bytes.ts";
 import { natives } from "../../base/natives.ts";
+import { damaged } from "../refusals.ts";
 
 /** Deflate expands up to a thousandfold and browsers inflate a chunk at once, so chunks stay small. */
 const SLICE_SIZE = 1 << 16;
+
+/** What sources have thrown, as against inflaters, so that a file that went away is not called damaged. */
+const ofSources = new WeakSet<object>();
+
+export function sourceFailed(error: unknown): never {
+  ofSources.add(Object(error));
+  throw error;
+}
+
+export const orDamaged = (error: unknown, name: string): unknown =>
+  ofSources.has(error as object) ? error : damaged(name, error);
 
 /** Copies of `[start, end)`, which a stream may keep. */
 export async function* slices(
@@ -12,7 +24,11 @@ export async function* slices(
   end = source.size,
   size = SLICE_SIZE,
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-  for await (const piece of pieces(source, job, size, start, end)) yield new Uint8Array(piece);
+  try {
+    for await (const piece of pieces(source, job, size, start, end)) yield new Uint8Array(piece);
+  } catch (error) {
+    sourceFailed(error);
+  }
 }
 
 /** `ReadableStream.from`, which not every browser has. */

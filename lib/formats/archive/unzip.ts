@@ -4,9 +4,10 @@ import { listNames } from "../../projection/list-names.ts";
 import type { ReadContext } from "../format.ts";
 import { HEAD_SIZE } from "../head.ts";
 import { checkConvertedSize } from "../limits.ts";
+import { remember } from "../memory.ts";
 import { passwordProtected, unsupported } from "../refusals.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
-import { storeInnerFile } from "./inner-file.ts";
+import { innerFile } from "./inner-file.ts";
 import { findPart, openZip, type ZipFile } from "./zip-reader.ts";
 
 const SYSTEM_FILE = /(^|\/)(__MACOSX\/|\.(?!\.?\/)|~\$)/;
@@ -30,7 +31,7 @@ export async function readZip(
   await refuseOtherDocuments(zip, options.name);
   const workbook = context.readParts(zip);
   if (workbook) return workbook;
-  const { file, entry, entries } = await extractEntry(zip, options, context);
+  const { file, entry, entries } = await extractEntry(source, zip, options, context);
   const name = entry.slice(entry.lastIndexOf("/") + 1);
   const inner = await context.unpack(file, { ...options, name, entry: undefined });
   return { ...inner, origin: { ...inner.origin, archive: "zip", entries, entry } };
@@ -74,12 +75,13 @@ export async function usableEntries(
 
 /** Unzips the named file of a plain archive, or else the first that can be opened. */
 async function extractEntry(
+  source: ByteSource,
   zip: ZipFile[],
   options: UnpackOptions,
   context: ReadContext,
 ): Promise<{ file: ByteSource; entry: string; entries: string[] }> {
   const { name } = options;
-  const entries = await usableEntries(zip, name, context.judge);
+  const entries = await remember(source, "usable", () => usableEntries(zip, name, context.judge));
   const entry = options.entry ?? entries[0];
   const chosen = zip.find(({ path }) => path === entry && !SYSTEM_FILE.test(path));
   if (!chosen)
@@ -88,7 +90,8 @@ async function extractEntry(
       `${name} has no file "${entry}". Choose from ${listNames(entries)}.`,
     );
   checkConvertedSize(chosen.size, name, options.maxBytes);
-  return { file: await storeInnerFile(chosen.chunks(options.onProgress), options, context), entry, entries };
+  const file = await innerFile(source, entry, chosen.chunks(options.onProgress), options, context);
+  return { file, entry, entries };
 }
 
 async function readHead(file: ZipFile): Promise<Uint8Array> {

@@ -1,9 +1,19 @@
 import type { EntryGetDataOptions, FileEntry } from "@zip.js/zip.js";
 import { Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { type ByteSource, type Job, readBytes } from "../../base/bytes.ts";
+import { remember } from "../memory.ts";
 import { damaged, passwordProtected, unsupported } from "../refusals.ts";
 import type { UnpackOptions } from "../unpacked.ts";
-import { fromStream, GZIP_HEADER, gzipTrailer, inflate, slices, toStream } from "./streams.ts";
+import {
+  fromStream,
+  GZIP_HEADER,
+  gzipTrailer,
+  inflate,
+  orDamaged,
+  slices,
+  sourceFailed,
+  toStream,
+} from "./streams.ts";
 
 /** The library inflates several slices ahead, which is wasted when only the start of a part is wanted. */
 const READ_AHEAD = 1 << 14;
@@ -16,9 +26,7 @@ export interface ZipFile {
   chunks(onProgress?: Job["onProgress"]): AsyncGenerator<Uint8Array>;
 }
 
-/** Keeps the source's own failure, so that a file that went away is not called damaged. */
 class SourceReader extends Reader<ByteSource> {
-  failure: unknown;
   readonly #source: ByteSource;
 
   constructor(source: ByteSource) {
@@ -28,24 +36,11 @@ class SourceReader extends Reader<ByteSource> {
   }
 
   override readUint8Array(start: number, length: number) {
-    return readBytes(this.#source, start, start + length).catch((error) => this.#fail(error));
+    return readBytes(this.#source, start, start + length).catch(sourceFailed);
   }
 
   override createReadable({ offset = 0, size = this.size }: { offset?: number; size?: number } = {}) {
-    return toStream(this.#read(offset, Math.min(this.size, offset + size)));
-  }
-
-  async *#read(start: number, end: number) {
-    try {
-      yield* slices(this.#source, {}, start, end, READ_AHEAD);
-    } catch (error) {
-      this.#fail(error);
-    }
-  }
-
-  #fail(error: unknown): never {
-    this.failure = error;
-    throw error;
+    return toStream(slices(this.#source, {}, offset, Math.min(this.size, offset + size), READ_AHEAD));
   }
 }
 
@@ -78,11 +73,10 @@ export async function openZip(
   source: ByteSource,
   { name, signal }: Pick<UnpackOptions, "name" | "signal">,
 ): Promise<ZipFile[]> {
-  const reader = new SourceReader(source);
   const explain = (error: unknown) => {
     if (error instanceof Error && error.message === "Compression method not supported")
       return unsupported(name, "a zip with an unusual compression", "Unpack it, and open the file inside.");
-    return reader.failure ?? damaged(name, error);
+    return orDamaged(error, name);
   };
 
   async function* unzipped(entry: FileEntry, onProgress: Job["onProgress"]) {
@@ -105,9 +99,11 @@ export async function openZip(
   }
 
   // Paths are only shown and compared, never written to, so none is unsafe.
-  const entries = await new ZipReader(reader, { filenameValidation: "tolerant", useWebWorkers: false })
-    .getEntries()
-    .catch((error) => Promise.reject(explain(error)));
+  const entries = await remember(source, "entries", () =>
+    new ZipReader(new SourceReader(source), { filenameValidation: "tolerant", useWebWorkers: false })
+      .getEntries()
+      .catch((error) => Promise.reject(explain(error))),
+  );
   return entries
     .filter((entry) => !entry.directory)
     .map((entry) => ({

@@ -3,6 +3,7 @@ import { ColanderError } from "../../base/errors.ts";
 import { encodingName, textDecoder } from "../../csv/decoder.ts";
 import { detectEncoding } from "../../csv/detect/encoding.ts";
 import { decodeHead, HEAD_SIZE } from "../head.ts";
+import { remember } from "../memory.ts";
 import { unsupported } from "../refusals.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
 import { convertWorkbook } from "../workbook/convert.ts";
@@ -17,8 +18,11 @@ const DECLARED = /<meta[^>]+charset\s*=\s*["']?([\w-]+)|^<\?xml[^>]+encoding\s*=
 
 /** Reads a page as a workbook with a sheet for each table. */
 export async function readHtml(source: ByteSource, options: UnpackOptions): Promise<Unpacked> {
-  const encoding = await encodingOf(source, options);
-  const tables = await readTables(() => textOf(source, encoding, options), options.name);
+  const { tables, sheets } = await remember(source, `page in ${options.encoding}`, async () => {
+    const encoding = await encodingOf(source, options);
+    const tables = await readTables(() => textOf(source, encoding, options), options.name);
+    return { tables, sheets: describe(tables) };
+  });
   if (tables.length === 0)
     throw unsupported(
       options.name,
@@ -26,7 +30,7 @@ export async function readHtml(source: ByteSource, options: UnpackOptions): Prom
       "If a spreadsheet program opens it, save it there as .xlsx or CSV, and open that.",
     );
   const workbook: Workbook = {
-    sheets: describe(tables),
+    sheets,
     async *rows(sheet, notes) {
       const batch: SheetRow[] = [];
       for (const row of sheetRows(tables[sheet], notes, options))

@@ -6,6 +6,7 @@ import { listNames } from "../../projection/list-names.ts";
 import { parseTable, type Table } from "../../projection/table.ts";
 import { ConvertedText } from "../converted-text.ts";
 import { MAX_JSON_BYTES, sizeInWords } from "../limits.ts";
+import { remember } from "../memory.ts";
 import type { Origin } from "../origin.ts";
 import { readRecords } from "../records/read.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
@@ -23,7 +24,7 @@ const CHECKED_RUN = 1 << 16;
 export async function readJson(source: ByteSource, options: UnpackOptions): Promise<Unpacked> {
   const { name } = options;
   const isOneRecord = /\.(jsonl|ndjson)$/i.test(name);
-  const outline = await findLists(source, options);
+  const outline = await remember(source, `lists of ${name}`, () => findLists(source, options));
   if (outline === "lines" || (outline !== "whole" && isOneRecord)) return readRecords(source, options);
   if (outline !== "whole") return readList(source, outline, options);
   if (source.size > MAX_JSON_BYTES)

@@ -24,8 +24,8 @@ export async function convertWorkbook(workbook: Workbook, options: UnpackOptions
 
 /** Where every sheet looks like a cover, they are what the user came for. */
 function withSomeTable(sheets: SheetInfo[]): SheetInfo[] {
-  const hasTable = sheets.some(({ table }) => table);
-  return sheets.map((sheet) => ({ ...sheet, table: hasTable ? sheet.table : !sheet.hidden && !sheet.empty }));
+  if (sheets.some(({ table }) => table)) return sheets;
+  return sheets.map((sheet) => ({ ...sheet, table: !sheet.hidden && !sheet.empty }));
 }
 
 function chooseSheet(sheets: SheetInfo[], { name, sheet }: UnpackOptions): number {

@@ -24,11 +24,21 @@ interface Relationship {
   part: ZipFile | undefined;
 }
 
-export async function open(
-  zip: ZipFile[],
-  { name, onProgress, signal }: UnpackOptions,
-  remember: Memory,
-): Promise<Workbook> {
+export async function open(zip: ZipFile[], options: UnpackOptions, remember: Memory): Promise<Workbook> {
+  const { sheets, paths, context } = await remember(() => readShared(zip, options));
+  return {
+    sheets,
+    rows(sheet, notes) {
+      // A part carries the signal of the opening that listed it, so only its path is remembered.
+      const part = zip.find(({ path }) => path === paths[sheet]);
+      if (!part) throw damaged(options.name);
+      return readSheet(part.chunks(options.onProgress), context, notes);
+    },
+  };
+}
+
+/** What all the sheets have in common. */
+async function readShared(zip: ZipFile[], { name, signal }: UnpackOptions) {
   const root = (await readRelationships(zip, "", name)).find(({ type }) => type === "officeDocument");
   const main = root?.part ?? findPart(zip, "xl/workbook.xml");
   if (!main) throw root ? damaged(name) : unsupported(name, "a document other than a workbook");
@@ -41,31 +51,21 @@ export async function open(
   const { tabs, date1904 } = await readTabs(main, name);
   const links = tabs.map(({ id }) => related.find((candidate) => candidate.id === id));
 
-  const shared = await remember(async () => {
-    const formats = new NumberFormats();
-    const context: SheetContext = {
-      fileName: name,
-      date1904,
-      formats,
-      styles: await readStyles(partOf("styles"), formats, name),
-      strings: await readStrings(partOf("sharedStrings"), name),
-    };
-    const sheets: SheetInfo[] = [];
-    for (const [at, tab] of tabs.entries()) {
-      const hasCells = Boolean(tab.id) && (links[at]?.type ?? "worksheet") === "worksheet";
-      sheets.push(describeSheet(tab, hasCells ? await firstRows(links[at]?.part, context) : []));
-    }
-    signal?.throwIfAborted();
-    return { context, sheets };
-  });
-  return {
-    sheets: shared.sheets,
-    rows(sheet, notes) {
-      const part = links[sheet]?.part;
-      if (!part) throw damaged(name);
-      return readSheet(part.chunks(onProgress), shared.context, notes);
-    },
+  const formats = new NumberFormats();
+  const context: SheetContext = {
+    fileName: name,
+    date1904,
+    formats,
+    styles: await readStyles(partOf("styles"), formats, name),
+    strings: await readStrings(partOf("sharedStrings"), name),
   };
+  const sheets: SheetInfo[] = [];
+  for (const [at, tab] of tabs.entries()) {
+    const hasCells = Boolean(tab.id) && (links[at]?.type ?? "worksheet") === "worksheet";
+    sheets.push(describeSheet(tab, hasCells ? await firstRows(links[at]?.part, context) : []));
+  }
+  signal?.throwIfAborted();
+  return { context, sheets, paths: links.map((link) => link?.part?.path) };
 }
 
 /** Nothing if the sheet is missing or damaged. That is reported when it is opened, and does not bar the others. */
