@@ -77,6 +77,9 @@ export interface WholeJob {
 export const joinsTables = ({ places }: Link): boolean =>
   places.some(({ table }) => table !== places[0].table);
 
+/** Bytes. Well below a treated export's pace, since a helper that starts early costs it nothing. */
+const TREATED_PER_MS = 40_000;
+
 /** The kinds of match that need the values of other rows. */
 const USES_KNOWN = ["name", "address", "echo"];
 
@@ -159,6 +162,8 @@ export class PlannedTable {
       head: (table) => study.find(facts.head, asKey(table), job.pass),
       wishes: async (table) => {
         if (table !== study.opened) study.table = asKey(table);
+        // The survey leaves a core idle, on which helpers can start in time for the export.
+        if (choice.treatments.size > 0) job.pass.crew?.helpers(table.source.size / TREATED_PER_MS);
         const { wishesFor } = await import("./wishes.ts");
         const wishes = await wishesFor(
           job.glanceAt(this),
@@ -274,16 +279,31 @@ export class PlannedTable {
     return marks.flatMap((mark, column) => (matters(mark, column) ? [column] : []));
   }
 
+  private async searchedRows(): Promise<facts.Searched> {
+    const search = await this.search();
+    const keepsMisfits = this.choice.misfits === "keep";
+    return { table: this.table, search, filter: await this.filter(), keepsMisfits };
+  }
+
+  /** The cells that a mask of every kind would leave, if the check has been made. */
+  private async clean(): Promise<Changes["clean"]> {
+    const { study, choice } = this;
+    const masked = [...choice.treatments].flatMap(([column, { name, setting }]) =>
+      name === "mask" && setting === undefined ? column : [],
+    );
+    if (masked.length === 0) return undefined;
+    // Other masks need no known values, and asking for the search would start the pass for them.
+    if (!(await this.judgement()).text.some((column) => masked.includes(column))) return undefined;
+    const rows = await this.searchedRows();
+    const columns = study.known(facts.firstWanted, rows);
+    const check = columns && study.known(facts.check, { ...rows, columns });
+    return check && new Map([...check.clean].filter(([column]) => masked.includes(column)));
+  }
+
   /** What is inside the cells of the rows that go out. Another choice of columns needs a pass only for those that it adds to `searched`. */
   readonly check = once(async (): Promise<(CheckResult & { done: boolean }) | undefined> => {
-    const { study, job, choice } = this;
-    const search = await this.search();
-    const rows = {
-      table: this.table,
-      search,
-      filter: await this.filter(),
-      keepsMisfits: choice.misfits === "keep",
-    };
+    const { study, job } = this;
+    const rows = await this.searchedRows();
     const wanted = await this.searched();
     const columns = await job.fact(study, facts.firstWanted, rows, { wanted });
     const first = columns && (await job.fact(study, facts.check, { ...rows, columns }));
@@ -395,7 +415,9 @@ export class PlannedTable {
         columns: found.columns,
         combinations: found.counted.combinations,
         blanked: found.blanking.blanked,
+        byRow: found.counted.byRow,
       },
+      clean: await this.clean(),
       told: await this.cells.told(cells.keys()),
     };
   }

@@ -48,7 +48,8 @@ const aboutThings = (header, notes) =>
 async function exportsOf(content, options) {
   const table = await open(content);
   const [planned] = new PlannedJob(await choose([new Study(table)], { drop: [], ...options }), {}).tables;
-  const { clean } = await planned.check();
+  await planned.check();
+  const { clean = new Map() } = await planned.changes();
   const settings = { misfits: options.misfits, filter: await planned.filter(), seed: await planned.seed() };
   const exported = async (given) => {
     const out = new ByteBuffer();
@@ -88,4 +89,10 @@ test("an export has the same bytes whether or not it searches the cells that the
     { seed: 20, numRuns: 60 },
   );
   expect(cleanCells).toBeGreaterThan(200);
+});
+
+test("a mask that spares some kinds, or takes dates too, reads every cell itself", async () => {
+  const content = people("notes", new Array(40).fill("seen on 3 May 2021"), []);
+  for (const setting of ["with:dates", "except:name"])
+    expect((await exportsOf(content, { mask: [`notes=${setting}`] })).clean.size).toBe(0);
 });
