@@ -247,7 +247,7 @@ async function writeEach({ tables, paths, options, hashes, write }: Run): Promis
         digests[index] = hash?.digest() ?? "";
         return { ...report, bytes: sink.bytes };
       }),
-    options,
+    { ...options, canRetry: true },
   );
   return outcomes.map((outcome, index) =>
     "error" in outcome

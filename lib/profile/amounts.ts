@@ -45,6 +45,10 @@ export class DecimalMarkLearner {
     return Math.abs(this.shown["."] - this.shown[","]) >= 1000;
   }
 
+  gist(): string {
+    return `${this.mark} ${this.markIfFractions}`;
+  }
+
   /** The mark that the values show, or null if they leave it open. Where they disagree, most of them win. */
   get mark(): DecimalMark | null {
     if (this.shown["."] !== this.shown[","]) return this.shown["."] > this.shown[","] ? "." : ",";

@@ -41,6 +41,10 @@ export class DateOrderLearner {
     return this.yearFirst === "ruled out" && (this.yearOnly || (this.dayFirst && this.monthFirst));
   }
 
+  gist(): string {
+    return JSON.stringify(this.finding);
+  }
+
   get finding(): OrderFinding {
     if (this.yearFirst === "shown") return { state: "settled", order: "year-first" };
     if (this.dayFirst && this.monthFirst) return { state: "contradictory" };

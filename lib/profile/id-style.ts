@@ -1,6 +1,7 @@
 /** How a column writes its IDs, in a few numbers. If all are written alike, no two differ in case, dashes or zeros alone. */
 export class IdStyle {
   readonly ignoresRepeats = true;
+  readonly ignoresDigits = true;
   /** A bit for each place at which some value has such a letter. */
   upper = 0;
   lower = 0;
@@ -35,6 +36,10 @@ export class IdStyle {
   merge(other: IdStyle): void {
     for (const part of ["upper", "lower", "padded", "plain", "joints"] as const) this[part] |= other[part];
     this.odd ||= other.odd;
+  }
+
+  gist(): boolean {
+    return this.isUniform();
   }
 
   isUniform(): boolean {

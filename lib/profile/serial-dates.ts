@@ -24,6 +24,10 @@ export class SerialCounter {
     return ++this.values >= COUNTED;
   }
 
+  gist(): boolean {
+    return this.mostAreSerials;
+  }
+
   get mostAreSerials(): boolean {
     return this.serials > this.values / 2;
   }

@@ -44,6 +44,10 @@ export interface Learner {
   add(value: string): boolean;
   /** A value teaches it nothing the second time, and so may be given only once. */
   readonly ignoresRepeats?: boolean;
+  /** Nor does one that differs from the last only in its digits, leading zeros aside. */
+  readonly ignoresDigits?: boolean;
+  /** All that a treatment reads of it. With this, an export can start from what the first rows teach. */
+  gist?(): string | boolean;
 }
 
 /** One column's setting, and the facts that a treatment may ask for first. Each is read from the file only if asked for. */

@@ -27,6 +27,8 @@ export interface JobOptions
     Pick<ExportOptions, "isUtf8"> {
   /** Hold back a table whose verdict leaves something to decide. Unless given, tables with a recipe are checked. */
   check?: boolean;
+  /** The destination may be asked for a table again after `fill` has failed. An export can then start without a survey. */
+  canRetry?: boolean;
   /** The names that the job's records will hold, beside those of its tables and their recipes. */
   names?: readonly string[];
 }
@@ -59,6 +61,8 @@ const MOST_NAMED = 20;
 const ALIAS_NOTE =
   "The name of the file or sheet holds a removed value, so the export is not named after it.";
 
+const MISTAKEN = new Error("A later row is unlike the first.");
+
 /** Exports each table in turn. One that fails does not stop the others. */
 export async function runJob(
   tables: readonly TableToExport[],
@@ -89,8 +93,9 @@ async function exportOne(
   given: TableToExport,
   destination: Destination,
   hider: Exported["hider"],
-  { check, isUtf8, key }: JobOptions,
+  options: JobOptions,
 ): Promise<Exported> {
+  const { check, isUtf8, key, canRetry } = options;
   const { job, plan, choice } = planned;
   if (plan.columns.length === 0)
     throw new ColanderError("no-columns", "No column is left to export. Keep at least one.");
@@ -98,6 +103,8 @@ async function exportOne(
   const seed = await planned.seed();
   const warnings =
     (check ?? given.recipe) ? await requireAnswers(planned, check ? undefined : given.recipe) : [];
+  const mayAssume = canRetry && job.options.onlyExports && choice.treatments.size > 0;
+  const assumed = mayAssume ? await (await import("./assumed.ts")).assume(planned) : undefined;
   const { guardFormulas, misfits } = choice;
   const settings = {
     ...job.pass,
@@ -108,7 +115,8 @@ async function exportOne(
     misfits,
     isUtf8,
     seed,
-    changes: await planned.changes(),
+    changes: assumed?.changes ?? (await planned.changes()),
+    onRow: assumed?.onRow,
     filter: await planned.filter(),
   };
   const ofCodes = await codeNotes(planned);
@@ -119,10 +127,12 @@ async function exportOne(
   const report = await destination(planned.index, async ({ sink, sheet }) => {
     const named = given.alias ? { ...table, info: aliased(table.info, given.alias) } : table;
     const written = await exportTable(named, plan, sink, { ...settings, sheet });
+    if (assumed?.holds() === false) throw MISTAKEN;
     if (job.tables.length === 1) await requireMatches(job);
     await key?.save?.();
     return written;
-  });
+  }).catch((error) => (error === MISTAKEN ? undefined : Promise.reject(error)));
+  if (!report) return exportOne(planned, given, destination, hider, { ...options, canRetry: false });
   return describeExport(planned, given, report, ofCodes, warnings, hider);
 }
 
@@ -204,7 +214,7 @@ export async function exportChoice(
 ): Promise<Exported> {
   const tables: TableToExport[] = [{ study: new Study(table), choice, format: options.format }];
   if (resolveFormat(table.info, options.format ?? "same") === "xlsx") await giveAliases(tables, options);
-  const [outcome] = await runJob(tables, (_, fill) => fill({ sink }), options);
+  const [outcome] = await runJob(tables, (_, fill) => fill({ sink }), { ...options, canRetry: false });
   if ("error" in outcome) throw outcome.error;
   return outcome;
 }

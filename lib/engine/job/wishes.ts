@@ -4,7 +4,7 @@ import { IdStyle } from "../../profile/id-style.ts";
 import type { Choice } from "../../projection/choice.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import type { PersonColumn } from "../../treatments/told.ts";
-import type { TreatmentContext } from "../../treatments/treatment.ts";
+import type { CellFunction, Learner, TreatmentContext } from "../../treatments/treatment.ts";
 import type { JudgedTable } from "../passes/sample.ts";
 import type { Lesson, Wishes } from "../passes/survey.ts";
 import type { PlannedCells } from "./planned-cells.ts";
@@ -26,33 +26,62 @@ export const idStyleOf = (column: number): Lesson => ({
 
 const UNWANTED = new ColanderError("unexpected", "A rehearsal makes no masker.");
 
-/** @param isJudged A verdict or a proposal may follow, and so groups. */
-export async function wishesFor(glance: Glance, isJudged: boolean): Promise<Omit<Wishes, "filter">> {
-  const { marks, sensitive, examples } = await glance.judgement();
-  const person = await glance.personColumn();
-  const lessons = person && isJudged ? [idStyleOf(person.column)] : [];
-  // Each treatment is prepared once for nothing, to hear what it asks of its column.
+interface Rehearsal {
+  cells: Map<number, CellFunction>;
+  /** What the treatments asked to have learnt, each with what the first rows teach. */
+  lessons: (Lesson & { assumed: Learner })[];
+  /** They asked for nothing else that takes a whole table, and had no question. */
+  isSure: boolean;
+}
+
+/** Prepares each treatment from the first rows, to hear what it asks. */
+export async function rehearse(glance: Glance): Promise<Rehearsal> {
+  const rehearsal: Rehearsal = { cells: new Map(), lessons: [], isSure: true };
+  const { examples } = await glance.judgement();
+  const learn = (lesson: Lesson): Learner => {
+    const assumed = lesson.start();
+    examples[lesson.column].some((value) => assumed.add(value));
+    rehearsal.lessons.push({ ...lesson, assumed });
+    return assumed;
+  };
   for (const [column, treatment] of glance.choice.treatments) {
     const usual = glance.cells.contextFor(column, treatment.setting);
     const context: TreatmentContext = {
       ...usual,
       masker: () => Promise.reject(UNWANTED),
-      aliases: async () => void lessons.push(idStyleOf(column)),
+      learn: async (topic, start) => learn({ column, topic, start }) as ReturnType<typeof start>,
+      async aliases() {
+        const aliases = await usual.aliases();
+        rehearsal.isSure &&= !aliases;
+        // Where IDs are written in several ways and there are no aliases, their spelling does not count.
+        if (!(learn(idStyleOf(column)) as IdStyle).isUniform() && !aliases) rehearsal.lessons.pop();
+        return aliases;
+      },
       async person() {
-        if (person) lessons.push(idStyleOf(person.column));
+        const person = await glance.personColumn();
+        if (person) learn(idStyleOf(person.column));
+        rehearsal.isSure = false;
         return () => "";
       },
-      learn(topic, start) {
-        lessons.push({ column, topic, start });
-        return usual.learn(topic, start);
-      },
     };
-    await entryFor(treatment)
-      .prepare(context)
-      .catch((error) => {
-        if (!(error instanceof ColanderError)) throw error;
-      });
+    try {
+      rehearsal.cells.set(column, await entryFor(treatment).prepare(context));
+    } catch (error) {
+      if (!(error instanceof ColanderError)) throw error;
+      rehearsal.isSure = false;
+    }
   }
+  return rehearsal;
+}
+
+/** @param isJudged A verdict or a proposal may follow, and so groups. */
+export async function wishesFor(glance: Glance, isJudged: boolean): Promise<Omit<Wishes, "filter">> {
+  const { marks, sensitive, examples } = await glance.judgement();
+  const person = await glance.personColumn();
+  const lessons: Lesson[] = [
+    ...(await rehearse(glance)).lessons,
+    ...(person && isJudged ? [idStyleOf(person.column)] : []),
+  ];
   const grouped = isJudged ? await glance.mayBeGrouped() : [];
   // A learner that will go on to the last row is then given each value only once.
   const learnt = lessons.flatMap(({ column, start }) => {

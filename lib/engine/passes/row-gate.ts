@@ -15,6 +15,8 @@ export interface GateOptions {
   misfits?: MisfitAnswer | null;
   changes?: Changes;
   filter?: Pick<RowFilter, "keeps">;
+  /** Sees every row, on one thread. */
+  onRow?(text: RowText): void;
 }
 
 export const LEFT_OUT = -1;
@@ -38,6 +40,7 @@ export class RowGate {
   private readonly output: Output;
   private readonly answer: MisfitAnswer | null;
   private readonly filter?: GateOptions["filter"];
+  private readonly onRow: GateOptions["onRow"];
   private readonly isMisfit: ReturnType<typeof misfitRule>;
   /** How many of the last source columns are exported untouched. Only their overflow may be written too. */
   private readonly openTail: number;
@@ -48,6 +51,7 @@ export class RowGate {
     this.output = output;
     this.answer = options.misfits ?? null;
     this.filter = options.filter;
+    this.onRow = options.onRow;
     this.isMisfit = misfitRule(plan);
     const open = untouchedColumns(plan);
     for (const column of options.changes?.blanks?.columns ?? []) open.delete(column);
@@ -64,9 +68,10 @@ export class RowGate {
   }
 
   drain(held?: HeldRows): void {
-    const { reader, filter, text, output, counts } = this;
+    const { reader, filter, text, output, counts, onRow } = this;
     for (; reader.next(); this.row++) {
       counts.read++;
+      onRow?.(text);
       const isChosen = !filter || filter.keeps(this.row, text);
       const extra = reader.cells === reader.width && reader.fault === null ? 0 : this.judgeOddShape(isChosen);
       if (this.stopped || !isChosen) continue;

@@ -27,6 +27,8 @@ interface Sample {
 }
 
 const MOST_ROWS = 2000;
+/** Of a large table, which a survey will judge anew. */
+const GLANCED_ROWS = 400;
 const USUAL_BYTES = 1024 * 1024;
 /** Long rows are read past the usual size, until there are enough of them to judge a column by. */
 const FEWEST_ROWS = 30;
@@ -37,7 +39,7 @@ const MOST_EXAMPLES = 100;
 
 /** Judges the columns by the first rows alone, at once. */
 export async function judgeHead(table: OpenTable, job: Job = {}): Promise<JudgedTable> {
-  return judge(table, await readSample(table, job));
+  return judge(table, await readSample(table, job, mayBeWhole(table) ? MOST_ROWS : GLANCED_ROWS));
 }
 
 async function judge({ info }: OpenTable, { rows, whole, changes }: Sample): Promise<JudgedTable> {
@@ -82,7 +84,7 @@ function usualRows(sound: string[][], ragged: string[][]): string[][] {
 }
 
 /** The first rows as strings. */
-async function readSample(table: OpenTable, job: Job): Promise<Sample> {
+async function readSample(table: OpenTable, job: Job, most = MOST_ROWS): Promise<Sample> {
   const reader = rowReader(table);
   const text = new RowText(reader);
   const sound: string[][] = [];
@@ -92,7 +94,7 @@ async function readSample(table: OpenTable, job: Job): Promise<Sample> {
     while (reader.next()) {
       const bytes = reader.position.offset - table.data.offset;
       const rows = sound.length + ragged.length;
-      if (rows >= MOST_ROWS || (rows >= FEWEST_ROWS && bytes > USUAL_BYTES)) return sample(false);
+      if (rows >= most || (rows >= FEWEST_ROWS && bytes > USUAL_BYTES)) return sample(false);
       if (reader.fault === null) (reader.cells === reader.width ? sound : ragged).push(text.all());
       if (bytes > MOST_BYTES) return sample(false);
     }

@@ -89,6 +89,35 @@ test("groups from the survey's numbers are those from the file, and no earlier c
   );
 });
 
+test.each([
+  ["every row agrees with the first", "P-4000,01/01/2024\n", 1],
+  ["a late row turns the day and the month round", "P-4000,01/28/2024\n", 2],
+  ["a late row spells an ID in another way", "p-4000,01/01/2024\n", 2],
+])("an export that starts from the first rows gives what a survey does when %s", async (_, last, tries) => {
+  const rows = Array.from(
+    { length: 30_000 },
+    (_, n) => `P-${4000 + (n % 900)},${`0${1 + (n % 9)}/`.repeat(2)}${1990 + (n % 31)},${"k".repeat(60)}\n`,
+  );
+  const text = `patient_id,seen,x\n${rows.join("")}${last.replace("\n", ",k\n")}`;
+  const written = async (canRetry) => {
+    const chosen = await choose([new Study(await open(text))], {
+      drop: ["x"],
+      code: ["patient_id"],
+      coarsen: ["seen=month"],
+      spellings: "same",
+    });
+    const sinks = [];
+    await runJob(chosen, (_, fill) => fill({ sink: sinks[sinks.push(memoryScratch()) - 1] }), { canRetry });
+    const codes = new Map();
+    const bytes = Buffer.from(await readBytes(await sinks.at(-1).finish())).toString();
+    return [
+      bytes.replace(/id_\w+/g, (code) => codes.get(code) ?? codes.set(code, codes.size).get(code)),
+      sinks.length,
+    ];
+  };
+  expect(await written(true)).toEqual([(await written(false))[0], tries]);
+});
+
 test("an encoding that shows only far down is settled on the way, and the opened table stays as it was", async () => {
   const text = `id,city,x\n${`1,Oslo,${"k".repeat(1000)}\n`.repeat(17_000)}2,Zoë für Größe,k\n`;
   const table = await open(Buffer.from(text, "latin1"));

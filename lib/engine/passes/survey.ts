@@ -17,6 +17,7 @@ import { NumberedColumn, RowNumbers } from "./numbered.ts";
 import type { RowFilter } from "./row-filter.ts";
 import { RowIndex } from "./row-index.ts";
 import { type JudgedTable, mayBeWhole, Spread } from "./sample.ts";
+import { teacher } from "./teach.ts";
 
 /** Something to be learnt from a column's values. */
 export interface Lesson {
@@ -81,15 +82,12 @@ export async function surveyTable(table: OpenTable, aids: SurveyAids & PacedJob)
   for (const lesson of new Map(lessons.map((each) => [nameOf(each), each])).values()) {
     const learner = learnt.get(nameOf(lesson)) as Learner;
     const { values } = columns.get(lesson.column) ?? {};
+    const teach = teacher(learner, lesson.column, text);
     let told = 0;
     takers.push(() => {
       const isRepeat = told === values?.length && odd.size === 0 && columns.has(lesson.column);
       told = values?.length ?? 0;
-      return (
-        reader.fault === null &&
-        !(isRepeat && learner.ignoresRepeats) &&
-        learner.add(text.cell(lesson.column))
-      );
+      return !(isRepeat && learner.ignoresRepeats) && teach();
     });
   }
   if (person) {
@@ -147,12 +145,7 @@ export async function learnFrom(survey: Survey, lesson: Lesson, job: PacedJob): 
   const { column } = lesson;
   const { values, rows } = survey.columns.get(column) ?? {};
   const learner = lesson.start();
-  if (!values || !rows)
-    await eachRow(
-      survey.table,
-      job,
-      (text, reader) => () => reader.fault === null && learner.add(text.cell(column)),
-    );
+  if (!values || !rows) await eachRow(survey.table, job, (text) => teacher(learner, column, text));
   else if (learner.ignoresRepeats && survey.odd.size === 0) values.some((value) => learner.add(value));
   else
     for (let row = 0; row < survey.index.count.rows; row++)

@@ -94,6 +94,10 @@ class DateCounter {
     return this.dates + this.numbers >= 1000;
   }
 
+  gist(): boolean {
+    return this.mostAreDates;
+  }
+
   get mostAreDates(): boolean {
     return this.dates > 0 && this.dates >= this.numbers;
   }

@@ -70,4 +70,8 @@ class CodeLengths {
     this.hasFive ||= /^\s*\d{5}(?:\.0|-\d{4})?\s*$/.test(value);
     return this.hasFive;
   }
+
+  gist(): string {
+    return [this.hasFive, this.hasFour].join();
+  }
 }
