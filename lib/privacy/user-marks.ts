@@ -77,3 +77,29 @@ export function withLinkedMarks<Judged extends Judgement>(
   const distinctive = judgement.distinctive.filter((column) => !marks[column]);
   return { ...judgement, marks, distinctive, aboutPeople: true };
 }
+
+function strictness(mark: Mark | null): number {
+  if (!mark) return 0;
+  return mark.level === "direct" ? 3 : mark.kind === "id" ? 2 : 1;
+}
+
+/** A made column is at least as personal as each of its sources, unless the user has marked it. */
+export function withInheritedMarks<Judged extends Judgement>(
+  judgement: Judged,
+  { made, marks: own }: Choice,
+  nameOf: (column: number) => string,
+): Judged {
+  if (made.size === 0) return judgement;
+  const marks = [...judgement.marks];
+  const sensitive = [...judgement.sensitive];
+  const text = new Set(judgement.text);
+  for (const [column, { sources }] of made) {
+    sensitive[column] ??= sources.map((source) => sensitive[source]).find(Boolean) ?? null;
+    if (sources.some((source) => text.has(source))) text.add(column);
+    const [source] = sources.toSorted((a, b) => strictness(marks[b]) - strictness(marks[a]));
+    const mark = marks[source];
+    if (!mark || own.has(column) || strictness(mark) < strictness(marks[column])) continue;
+    marks[column] = { ...mark, reason: `It is made from ${nameOf(source)}` };
+  }
+  return { ...judgement, marks, sensitive, text: [...text], made: [...made.keys()] };
+}

@@ -95,9 +95,9 @@ export class PlannedTable {
   constructor(job: WholeJob, index: number, study: Study, choice: Choice) {
     this.job = job;
     this.index = index;
-    this.study = study;
+    this.study = study.making(choice.made);
     this.choice = choice;
-    this.plan = resolvePlan(study.table.info.names, choice);
+    this.plan = resolvePlan(this.table.info.names, choice);
   }
 
   get table(): OpenTable {
@@ -187,14 +187,14 @@ export class PlannedTable {
     return withChosenMarks(judgement, this.choice);
   });
 
-  /** A column that holds another's IDs of people is marked as they are. */
+  /** A column that holds another's IDs of people is marked as they are, and a made one as its sources are. */
   readonly judgement = once(async (): Promise<JudgedTable> => {
     const own = await this.ownJudgement();
-    const { withLinkedMarks } = await import("../../privacy/user-marks.ts");
+    const { withInheritedMarks, withLinkedMarks } = await import("../../privacy/user-marks.ts");
     const kinds = [...(await this.links())].flatMap(([column, { kind }]): [number, Kind][] =>
       kind && !this.choice.marks.has(column) ? [[column, kind]] : [],
     );
-    return withLinkedMarks(own, new Map(kinds));
+    return withInheritedMarks(withLinkedMarks(own, new Map(kinds)), this.choice, (at) => this.nameOf(at));
   });
 
   /** The column that says whose row it is. A table may also hold a manager's or a doctor's ID. */
@@ -206,6 +206,7 @@ export class PlannedTable {
     const rank = (column: number): number => (marks[column] && KINDS[marks[column].kind].keyRank) ?? 0;
     const isJudged = (column: number): number => Number(column === person);
     return [...marks.keys()]
+      .slice(0, this.plan.width)
       .filter((column) => is(marks[column], "personal") && !isListKey(this.table.info, column))
       .sort((a, b) => rank(a) - rank(b) || isJudged(b) - isJudged(a) || isLinked(b) - isLinked(a))[0];
   });
