@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { run as exported } from "../engine/testing/run.ts";
 import { markOf } from "../privacy/marks.ts";
 import { profileColumns } from "../profile/profile.ts";
 import { coarsen } from "./coarsen.ts";
@@ -145,4 +146,22 @@ test.each([
   ["first:1", "name", "part"],
 ])("%s of a %s leaves its %s", (setting, kind, left) => {
   expect(coarsen.leaves(setting, markOf(kind, ""))).toBe(left);
+});
+
+test("a year is the same whether it is cut from a date's bytes or read from its text", async () => {
+  const part = (most) => fc.integer({ min: 0, max: most }).map((number) => String(number).padStart(2, "0"));
+  const year = fc.constantFrom("1984", "2000", "2023", "0999", "1000", "9999", "19:4", "198/");
+  const date = fc.tuple(year, fc.constantFrom("-", "-", "-", "x"), part(13), part(32));
+  const dates = fc.sample(date, { seed: 20, numRuns: 3000 }).map(([y, sign, m, d]) => `${y}${sign}${m}-${d}`);
+  const choice = { treatments: new Map([[1, { name: "coarsen", setting: "year" }]]) };
+  const years = async (quote) => {
+    const rows = [...dates, "1984-0:-11", "1984-03-1/"].map(
+      (each, row) => `r${row},${quote}${each}${quote}\n`,
+    );
+    const { text, report } = await exported(`row,day\n${rows.join("")}`, [], { choice });
+    return [text.replaceAll('"', ""), report.cells];
+  };
+  const bare = await years("");
+  expect(bare).toEqual(await years('"'));
+  expect(bare[0]).toContain(",1984\n");
 });

@@ -18,6 +18,7 @@ const PERIODS = {
 /** One address, alone or as `Ann <ann@example.com>`. */
 const EMAIL = /^(?:[^@<>]*<)?[^@\s<>]+@((?:[-\p{L}\p{N}]+\.)+[-\p{L}\p{N}]{2,})>?$/u;
 const LONGEST_EMAIL = 400;
+const DASH = 0x2d;
 
 export async function coarsener(context: TreatmentContext): Promise<CellFunction> {
   const how = parseCoarseness(context.setting);
@@ -27,8 +28,31 @@ export async function coarsener(context: TreatmentContext): Promise<CellFunction
       `"${context.setting}" is no way to make "${context.name}" less exact.`,
     );
   const coarsen = await coarsenerFor(how, context);
-  return byValue((text) => coarsen(text.trim()));
+  const cell = byValue((text) => coarsen(text.trim()));
+  return how.form === "year" ? Object.assign(cell, { ofBytes: appendIsoYear }) : cell;
 }
+
+/** For a date such as 1984-03-28. Whether a later day of a month exists is left to the reader of dates. */
+const appendIsoYear: CellFunction["ofBytes"] = (view, start, end, out) => {
+  if (end - start !== 10) return false;
+  const year = view.getInt32(start, true);
+  const [month, day] = [view.getUint16(start + 5), view.getUint16(start + 8)];
+  const isIso =
+    view.getUint8(start + 4) === DASH &&
+    view.getUint8(start + 7) === DASH &&
+    areDigits(year) &&
+    areDigits((month << 16) | day);
+  // Digits in ASCII are in the order of their numbers.
+  if (!isIso || (year & 15) === 0 || month < 0x3031 || month > 0x3132 || day < 0x3031 || day > 0x3238)
+    return false;
+  out.reserve(4);
+  out.view.setInt32(out.length, year, true);
+  out.length += 4;
+  return true;
+};
+
+const areDigits = (four: number): boolean =>
+  ((four & 0xf0f0f0f0) | (((four + 0x06060606) & 0xf0f0f0f0) >>> 4)) === 0x33333333;
 
 async function coarsenerFor({ form, size, top }: Coarseness, context: TreatmentContext): Promise<Coarsener> {
   switch (form) {
