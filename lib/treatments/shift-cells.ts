@@ -15,7 +15,6 @@ export async function shifter(context: TreatmentContext): Promise<CellFunction> 
   const order = await dateOrderOf(context);
   const style = await context.learn("date style", () => new DateStyleLearner());
   const key = await context.key();
-  const daysOf = memoised((person) => key.shift(person));
   const read = memoised((value) => {
     const text = splitDate(value.trim());
     const date = text && calendarDate(text, order);
@@ -27,7 +26,7 @@ export async function shifter(context: TreatmentContext): Promise<CellFunction> 
   return (value, cellAt) => {
     const date = read(value);
     if (!date) return "";
-    moved.setTime(date.time + daysOf(personOf(cellAt)) * DAY);
+    moved.setTime(date.time + key.shift(personOf(cellAt)) * DAY);
     return date.write(moved);
   };
 }

@@ -49,6 +49,8 @@ export interface SharedJob extends PacedJob {
 /** Each has its own word lists and known values, and beyond this many the leader's own work is the limit. */
 export const USUAL_WORKERS = 4;
 export const MOST_WORKERS = 64;
+/** About one thread's pace. That of known values takes in the search that follows. */
+export const BYTES_PER_MS: Record<Brief["task"], number> = { export: 40_000, check: 12_000, known: 10_000 };
 /** A thread must load and compile its code, and one core is half busy already with reading, writing and compiling. */
 const REPAID_MS = 1200;
 

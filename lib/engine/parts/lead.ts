@@ -9,6 +9,7 @@ import type { OpenTable } from "../open/table.ts";
 import {
   type Answer,
   type Brief,
+  BYTES_PER_MS,
   type Crew,
   canShare,
   type Order,
@@ -16,7 +17,6 @@ import {
   type Port,
   type SharedJob,
 } from "./crew.ts";
-import { Forecast } from "./forecast.ts";
 import { bytesOf } from "./part-bytes.ts";
 import { copyInto, type PartResult, type PartWork, runPart } from "./part-work.ts";
 
@@ -71,25 +71,21 @@ export async function leadPass<Result extends PartResult>(
   const spare: ArrayBuffer[] = [];
   let merged = 0;
 
-  let helpers: Helper[] = [];
-
-  function hire(millisecondsLeft: number): void {
-    helpers = crew.helpers(millisecondsLeft).map((port) => {
-      const helper = {
-        port,
-        room: 0,
-        listener({ data }: { data: Answer }) {
-          if (data.pass !== pass) return;
-          helper.room += "ready" in data ? DEPTH : "failed" in data ? -Infinity : 1;
-          if ("index" in data && open.has(data.index) && !open.get(data.index))
-            open.set(data.index, data.result as Held);
-        },
-      };
-      port.addEventListener("message", helper.listener);
-      port.postMessage({ pass, ...brief, table: plain }, []);
-      return helper;
-    });
-  }
+  const helpers = crew.helpers(source.size / BYTES_PER_MS[brief.task]).map((port): Helper => {
+    const helper = {
+      port,
+      room: 0,
+      listener({ data }: { data: Answer }) {
+        if (data.pass !== pass) return;
+        helper.room += "ready" in data ? DEPTH : "failed" in data ? -Infinity : 1;
+        if ("index" in data && open.has(data.index) && !open.get(data.index))
+          open.set(data.index, data.result as Held);
+      },
+    };
+    port.addEventListener("message", helper.listener);
+    port.postMessage({ pass, ...brief, table: plain }, []);
+    return helper;
+  });
 
   async function takeBack(index: number): Promise<void> {
     const [from, to] = parts[index];
@@ -125,17 +121,14 @@ export async function leadPass<Result extends PartResult>(
   }
 
   try {
-    hire(0);
-    const forecast = new Forecast();
     for await (const [index, bytes] of bytesOf(source, parts)) {
       job.signal?.throwIfAborted();
       const left = parts.length - index - 1;
       if (helpers.length === 0 || bytes.length > LONGEST_LENT) {
         await settle(0);
-        await merge(forecast.timed(() => runPart(work, parts[index], bytes)));
+        await merge(runPart(work, parts[index], bytes));
         merged++;
         job.onProgress?.(merged / parts.length);
-        if (helpers.length === 0) hire(forecast.millisecondsFor(left));
         await job.pace?.();
         continue;
       }

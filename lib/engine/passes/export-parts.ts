@@ -2,7 +2,6 @@
 import { ByteBuffer } from "../../base/byte-buffer.ts";
 import type { ByteSink } from "../../base/bytes.ts";
 import { withUnsure } from "../../csv/left-out.ts";
-import { Combinations, type Listed } from "../../privacy/groups/combinations.ts";
 import type { Plan } from "../../projection/plan.ts";
 import { cellsFrom, type Told } from "../../treatments/told.ts";
 import type { OpenTable } from "../open/table.ts";
@@ -24,7 +23,7 @@ interface ExportSetup extends Pick<RowsOptions, "format" | "misfits" | "guardFor
   plan: Plan;
   told: Told[];
   clean: Changes["clean"];
-  blanks?: Omit<Blanks, "combinations"> & { listed: Listed };
+  blanks?: Blanks;
   skipped?: Int32Array;
 }
 
@@ -40,6 +39,7 @@ export async function leadExport(
   // A file's first cell is written with more care, and without a header any part may hold it.
   if (!told || options.sheet || !isDelimited(table.info, format) || table.dialect.headerRows === 0)
     return undefined;
+  if (blanks && !blanks.byRow) return undefined;
   await finishFilter(table, options);
   const setup: ExportSetup = {
     plan,
@@ -49,12 +49,7 @@ export async function leadExport(
     formulasFrom,
     told,
     clean,
-    blanks: blanks && {
-      columns: blanks.columns,
-      blanked: blanks.blanked,
-      byRow: blanks.byRow,
-      listed: blanks.combinations.listed(),
-    },
+    blanks: blanks && { ...blanks, combinations: undefined },
     skipped: filter?.bits,
   };
   let total: RowCounts | undefined;
@@ -72,11 +67,7 @@ export async function helpExport(
   table: OpenTable,
   { plan, told, clean, blanks, skipped, ...options }: ExportSetup,
 ): Promise<PartWork<Written>> {
-  const changes = {
-    cells: await cellsFrom(told),
-    clean,
-    blanks: blanks && { ...blanks, combinations: Combinations.ofListed(blanks.listed) },
-  };
+  const changes = { cells: await cellsFrom(told), clean, blanks };
   const filter = skipped && { keeps: (row: number) => !isSet(skipped, row) };
   return exportWork(table, plan, { ...options, changes, filter, continues: true }, () => false);
 }

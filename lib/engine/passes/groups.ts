@@ -28,7 +28,7 @@ export interface CountedGroups {
   firstRows: number[];
   /** For each sensitive column. */
   shared: SharedValues[];
-  /** Each row's combination, or -1, where the survey had room to number the rows. */
+  /** Each row's combination, or -1, unless there are too many rows. */
   byRow?: Int32Array;
 }
 
@@ -40,18 +40,20 @@ interface RowValues {
   shape(): RowShape | undefined;
 }
 
+const MOST_BY_ROW = 2 ** 24;
 const SLICE = 2 ** 14;
 
 /** Sorts the rows that would be exported by their values in some columns. It reads no file if the survey has numbered them. */
 export async function countGroups(request: GroupRequest, job: PacedJob): Promise<CountedGroups> {
   const { survey, columns, sensitive, changes, filter } = request;
+  const { rows } = survey.index.count;
   const combinations = new Combinations(columns.length);
   const counted = {
     combinations,
     rows: 0,
     firstRows: [] as number[],
     shared: sensitive.map(() => new SharedValues()),
-    byRow: isNumbered(request) ? new Int32Array(survey.index.count.rows).fill(-1) : undefined,
+    byRow: rows <= MOST_BY_ROW ? new Int32Array(rows).fill(-1) : undefined,
   };
   const damaged = new Set(request.damaged);
   const counter = ({ reader, person, shape }: RowValues): ((row: number) => void) => {
@@ -72,7 +74,7 @@ export async function countGroups(request: GroupRequest, job: PacedJob): Promise
   };
 
   let row = 0;
-  if (counted.byRow) {
+  if (isNumbered(request)) {
     const count = counter(numberedValues(request, () => row));
     for (; row < survey.index.count.rows; row++) {
       if (!filter?.skips(row)) count(row);

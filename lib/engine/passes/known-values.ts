@@ -38,13 +38,7 @@ export async function gatherKnown(
   });
   if (sources.length === 0) return;
   const learn = ({ bytes }: { bytes: Uint8Array }): void => into.learn(bytes);
-  // A search follows, which takes about thrice as long and would start helpers anyway.
-  const { crew } = job;
-  const sooner = crew && { ...crew, helpers: (left: number) => crew.helpers(4 * left) };
-  await runPass(table, { task: "known", setup: sources }, knownWork(table, sources), learn, {
-    ...job,
-    crew: sooner,
-  });
+  await runPass(table, { task: "known", setup: sources }, knownWork(table, sources), learn, job);
 }
 
 export function knownWork(table: OpenTable, sources: Source[]): PartWork<{ bytes: Uint8Array }> {

@@ -10,8 +10,8 @@ import { isSet } from "./row-filter.ts";
 export interface Blanks {
   /** Source positions. */
   columns: number[];
-  /** Of these columns' treated values. */
-  combinations: Combinations;
+  /** Of these columns' treated values. Other threads get only `byRow`. */
+  combinations?: Combinations;
   /** A flag for each cell of each combination. */
   blanked: Uint8Array;
   /** Each row's combination, or -1. Without it, a row's is looked up by its values. */
@@ -150,7 +150,7 @@ export class Rewriter {
     else if (this.line !== this.text.reader.line) {
       this.line = this.text.reader.line;
       for (let at = 0; at < readGrouped.length; at++) grouped[at] = readGrouped[at]();
-      this.combination = blanks.combinations.find(grouped);
+      this.combination = blanks.combinations?.find(grouped) ?? -1;
     }
     // A combination that was not counted is in no group.
     return this.combination < 0 || blanks.blanked[this.combination * readGrouped.length + index] === 1;

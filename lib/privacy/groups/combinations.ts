@@ -5,12 +5,6 @@ import { GROUP_LIMITS, type GroupLimits, tooMany } from "./limits.ts";
 import { Memberships } from "./memberships.ts";
 import { Persons } from "./persons.ts";
 
-/** Each column's values, and each combination's ids of them: plain data, for another thread. */
-export interface Listed {
-  values: string[][];
-  ids: Int32Array;
-}
-
 /**
  * The different combinations of values in some columns, and who has each. Case and outer spaces make no
  * difference, and a blank is a value of its own. The arrays are for this folder's loops, and have room to spare.
@@ -44,23 +38,6 @@ export class Combinations {
     this.memberships = new Memberships(limits.memberships);
     this.factors = Int32Array.from(this.columns, (_, column) => scatter(column + 1) | 1);
     this.row = new Int32Array(width);
-  }
-
-  /** The same combinations under the same indexes, for `find`. Who has them is left behind. */
-  static ofListed({ values, ids }: Listed): Combinations {
-    const combinations = new Combinations(values.length);
-    for (const [column, list] of values.entries())
-      for (const value of list) combinations.columns[column].add(value);
-    for (let at = 0; at < ids.length; at += values.length)
-      combinations.place(ids.subarray(at, at + values.length));
-    return combinations;
-  }
-
-  listed(): Listed {
-    return {
-      values: this.columns.map(({ values }) => values),
-      ids: this.ids.slice(0, this.size * this.width),
-    };
   }
 
   /** Counts a row, and gives its combination's index. A blank or absent person is a person of their own. People may come numbered from 1, in order. */

@@ -19,6 +19,7 @@ const LONGEST_SOURCE = 4096;
 const SHORTEST_NUMBER = 5;
 /** Digits, as in 5 May 80. */
 const FEWEST_IN_DATE = 3;
+const LONGEST_AMOUNT = 9;
 const LONGEST_WORD = 12;
 const MOST_REMEMBERED = 50_000;
 const NO_ERA = -1;
@@ -166,7 +167,9 @@ export class Echoes {
     if (this.openings.stamps[opening] === this.openings.era) this.tryAt(opening, 0);
     if (this.phones.length > 0 && text.length >= 7 && text[4] !== "-" && !text.includes("."))
       this.findRespelt(0);
-    this.known?.find(text, this.onKnown);
+    // No part of a short amount counts as a known value, and each look-up waits for memory.
+    if (text.length > LONGEST_AMOUNT || text.lastIndexOf(".", text.length - 2) < 0)
+      this.known?.find(text, this.onKnown);
   }
 
   private findRespelt(signs: number): void {
