@@ -57,7 +57,7 @@ export function MarkDialog({ column, onClose }: { column: number; onClose(): voi
             It holds values such as <bdi>{samples}</bdi>.{" "}
           </>
         )}
-        {mark && `Marked as ${mark.label}. ${mark.reason.replace(/\.$/, "")}.`}
+        {mark && `Marked as ${mark.label}. ${mark.reason}.`}
       </p>
       <form
         id={form}

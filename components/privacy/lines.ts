@@ -5,6 +5,7 @@ import type { Effect } from "../../lib/engine/job/effects.ts";
 import { questionOf } from "../../lib/engine/open/questions.ts";
 import type { TableInfo } from "../../lib/engine/open/table.ts";
 import { is } from "../../lib/privacy/kinds.ts";
+import { inWords } from "../../lib/privacy/notes.ts";
 import type { Concern } from "../../lib/privacy/verdict.ts";
 import type { Choice } from "../../lib/projection/choice.ts";
 import { displayName } from "../../lib/projection/names.ts";
@@ -122,7 +123,9 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
       unreadable > 0 && { text: `${shareText(unreadable)} unreadable, so blanked`, isHeavy: true },
     ].filter((cost) => !!cost);
 
-    const reason = isEdited ? undefined : proposal?.reasons.get(column);
+    const reasons = isEdited ? undefined : proposal?.reasons.get(column);
+    const reason = reasons && inWords(...reasons);
+    const isTold = reasons?.some((note) => note.code === "concern" && note.namesColumn);
     const overrules = isSuggested && action === "drop" && isTicked;
     const isKeptExactly = action === "keep" && indirect.has(column) && verdict?.groups?.singledOut;
     const warnings = [
@@ -134,7 +137,7 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
     const why = [
       overrules ? undefined : reason,
       ...(before.get(column) ?? [])
-        .filter(({ kind }) => kind === "finding" && reason && !reason.includes(name))
+        .filter(({ kind }) => kind === "finding" && reason && !isTold)
         .map(({ text }) => text),
       !reason && isBlanked && "With other columns, it can single people out",
       blanked >= 1 && "Nothing is left of it, so you may as well drop it",

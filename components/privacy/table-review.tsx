@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState } from "react";
 import { counted, formatCount } from "../../lib/base/wording.ts";
 import { isQuestion } from "../../lib/engine/job/questions.ts";
+import { sentence } from "../../lib/privacy/notes.ts";
 import { type Choice, isKept, markAs } from "../../lib/projection/choice.ts";
 import { resolvePlan } from "../../lib/projection/plan.ts";
 import { Button } from "../controls/button.tsx";
@@ -140,11 +141,8 @@ export function TableReview({ table, judged, onRedact }: TableReviewProps) {
   const leavesSome = names.some((_, column) => isKept(draft, column) && !tooSmall?.includes(column));
   const notes = [
     ...(proposal?.tooSmall && !tooSmall ? [] : (proposal?.notes ?? [])),
-    ...(groups?.alike ?? []).map(
-      ({ column, people }) =>
-        `${counted(people, "person is", "people are")} in a group where everyone has the same ${names[column]}, so the group does not hide it.`,
-    ),
-  ];
+    ...(ofDraft?.verdict?.remarks ?? []).filter(({ code }) => code === "alike"),
+  ].map(sentence);
 
   return (
     <>

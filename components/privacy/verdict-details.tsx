@@ -2,8 +2,9 @@ import { type ReactNode, useState } from "react";
 import { counted, formatCount, listed } from "../../lib/base/wording.ts";
 import type { Place } from "../../lib/engine/job/links.ts";
 import { describeFinding } from "../../lib/privacy/findings.ts";
+import { sentence, singledOutText } from "../../lib/privacy/notes.ts";
 import { DETECTORS } from "../../lib/privacy/text/detectors.ts";
-import { type Concern, type Groups, singledOutText } from "../../lib/privacy/verdict.ts";
+import type { Concern, Groups } from "../../lib/privacy/verdict.ts";
 import { isKept } from "../../lib/projection/choice.ts";
 import { displayName } from "../../lib/projection/names.ts";
 import { Button } from "../controls/button.tsx";
@@ -68,7 +69,7 @@ function GroupsPart({ groups, names }: { groups: Groups; names: string[] }) {
 export function VerdictDetails({ names }: { names: string[] }) {
   const { tab, tabSet, states, links, marks, choice, judgement, verdict } = useTab();
   if (!verdict) return <p className="muted">There is nothing to show until the check is done.</p>;
-  const { concerns, accepted, groups, notes } = verdict;
+  const { concerns, accepted, groups, remarks } = verdict;
   const ofKinds = (...kinds: Concern["kind"][]): Concern[] =>
     [...concerns, ...accepted].filter(({ kind }) => kinds.includes(kind));
   const keptTag = (concern: Concern): ReactNode =>
@@ -175,7 +176,8 @@ export function VerdictDetails({ names }: { names: string[] }) {
         title="What was searched for"
         items={[
           `${verdict.state === "checking" ? "Rows are still being searched" : "Every row was searched"} for ${listed(sought.map(({ label }) => label))}.`,
-          ...notes.filter((note) => !/^Sensitive, and kept|group does not hide/.test(note)),
+          // The others stand under "Sensitive columns".
+          ...remarks.filter(({ code }) => code !== "sensitive" && code !== "alike").map(sentence),
           "No rule knows all that gives your people away. If a column such as a ward or a job grade does, say so under Protect.",
         ].map((text) => (
           <li key={text} className="muted">

@@ -18,10 +18,7 @@ export const valueText = (value: string): string => value || "(blank)";
 function ruleText({ kind, values }: RowRule, name: string): string {
   if (kind === "list") return `Leave out rows whose ${name} is on your list of ${formatCount(values.length)}`;
   const named = values.slice(0, MOST_NAMED).map((value) => (value ? `"${value}"` : "blank"));
-  const any = listed(named, MOST_NAMED, values.length).replace(
-    / and (?=("[^"]*"|blank|[\d,]+ more)$)/,
-    " or ",
-  );
+  const any = listed(named, MOST_NAMED, values.length, "or");
   return `${kind === "only" ? "Keep only" : "Leave out"} rows whose ${name} is ${any}`;
 }
 

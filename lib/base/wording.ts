@@ -9,11 +9,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 /** "a", "a and b", "a, b and 3 more". `total` counts items that were not passed in too. */
-export function listed(items: readonly string[], most = Infinity, total = items.length): string {
+export function listed(items: readonly string[], most = Infinity, total = items.length, and = "and"): string {
   const shown = items.slice(0, most);
   if (total > shown.length) shown.push(`${formatCount(total - shown.length)} more`);
   const last = shown.pop() ?? "";
-  return shown.length === 0 ? last : `${shown.join(", ")} and ${last}`;
+  return shown.length === 0 ? last : `${shown.join(", ")} ${and} ${last}`;
 }
 
 /** "customerName" becomes "customer Name". */

@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs";
 import { promisify } from "node:util";
+import { ByteBuffer } from "../base/byte-buffer.ts";
 import type { ByteSink } from "../base/bytes.ts";
 import { systemError } from "./system-error.ts";
 
@@ -14,32 +15,25 @@ export interface FileSink extends ByteSink {
   idle(): Promise<unknown>;
 }
 
-/** Writes to an open file. One buffer empties on another thread while the caller fills the next. */
+/** Writes to an open file. One buffer empties on another thread while the caller fills the next. They start empty, since a job may have hundreds of small files. */
 export function fileSink(fd: number, name: string): FileSink {
-  let [filling, emptying] = [new Uint8Array(BUFFER), new Uint8Array(BUFFER)];
-  let length = 0;
+  let [filling, emptying] = [new ByteBuffer(0), new ByteBuffer(0)];
   let writing = Promise.resolve();
   let settled: Promise<unknown> = writing;
 
   async function send(): Promise<void> {
     await writing;
     [filling, emptying] = [emptying, filling];
-    writing = writeAll(fd, emptying.subarray(0, length)).catch((error) => {
+    writing = writeAll(fd, emptying.take()).catch((error) => {
       throw systemError(error, `write ${name}`);
     });
     settled = writing.catch(() => {});
-    length = 0;
   }
 
   return {
     async write(chunk) {
-      for (let at = 0; at < chunk.length; ) {
-        const part = chunk.subarray(at, at + BUFFER - length);
-        filling.set(part, length);
-        length += part.length;
-        at += part.length;
-        if (length === BUFFER) await send();
-      }
+      filling.append(chunk);
+      if (filling.length >= BUFFER) await send();
     },
     async flush() {
       await send();

@@ -1,6 +1,7 @@
 /** What is left in an export, and the one line that says so. It holds no cell values, and the page can load it at once. */
-import { counted, formatCount, listed } from "../base/wording.ts";
+import { counted, listed } from "../base/wording.ts";
 import type { Finding } from "./findings.ts";
+import { type Note, singledOutText } from "./notes.ts";
 
 export interface Concern {
   /**
@@ -17,6 +18,8 @@ export interface Concern {
   columns: number[];
   /** A sentence without its full stop. */
   text: string;
+  /** What `text` says, unless that is its `findings`. */
+  note?: Note;
   findings?: Finding[];
   /** What `accept` must record in each column to let it stay. */
   answers: string[];
@@ -49,12 +52,10 @@ export interface Verdict {
   groups?: Groups;
   /** A column that goes out is, or was, a person's: an ID under a code, say, or a diagnosis. */
   isPersonal?: boolean;
-  /** What the verdict does not cover, and what it warns of without failing, as sentences. */
+  /** What the verdict does not cover, and what it warns of without failing. */
+  remarks: Note[];
+  /** The same as sentences. */
   notes: string[];
-}
-
-export function singledOutText({ singledOut, people }: Pick<Groups, "singledOut" | "people">): string {
-  return `${formatCount(singledOut)} of ${counted(people, "person", "people")} can be singled out`;
 }
 
 const MOST_NAMED = 3;

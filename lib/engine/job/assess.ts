@@ -1,15 +1,9 @@
 /** Reaches the verdict on a table as its plan would export it. The page, `--check`, `inspect` and receipts all come here. */
 import { ColanderError } from "../../base/errors.ts";
-import { counted, listed } from "../../base/wording.ts";
 import { describeFinding, type Finding, findingsFor } from "../../privacy/findings.ts";
 import { groupFacts } from "../../privacy/groups/facts.ts";
-import {
-  type Concern,
-  type Groups,
-  singledOutText,
-  type Verdict,
-  verdictLine,
-} from "../../privacy/verdict.ts";
+import { inWords, type Note, sentence } from "../../privacy/notes.ts";
+import { type Concern, type Groups, type Verdict, verdictLine } from "../../privacy/verdict.ts";
 import { type Choice, IDENTIFIER, isAccepted } from "../../projection/choice.ts";
 import { untouchedColumns } from "../../projection/plan.ts";
 import { entryFor } from "../../treatments/registry.ts";
@@ -36,21 +30,23 @@ export async function assess(planned: PlannedTable): Promise<Verdict> {
   const state = check?.done && grouping ? settled : "checking";
   const { marks, sensitive } = await planned.judgement();
   const isPersonal = planned.plan.columns.some(({ source }) => marks[source] || sensitive[source]);
+  const remarks = await remarksOn(planned, groups);
   const verdict = {
     state,
     concerns,
     accepted,
     groups,
     isPersonal,
-    notes: await notesOn(planned, groups),
+    remarks,
+    notes: remarks.map(sentence),
   } as const;
-  return {
-    ...verdict,
-    line: verdictLine(
-      verdict,
-      table.info.names.map((_, column) => planned.titleOf(column)),
-    ),
-  };
+  const names = table.info.names.map((_, column) => planned.titleOf(column));
+  return { ...verdict, line: verdictLine(verdict, names) };
+}
+
+/** A concern about whole columns, which is answered by accepting them. */
+function concernOf(note: Note & { code: Concern["kind"] }, columns: number[]): Concern {
+  return { kind: note.code, columns, note, text: inWords(note), answers: [IDENTIFIER] };
 }
 
 export function isAnswered(choice: Choice, { columns, answers }: Concern): boolean {
@@ -61,30 +57,31 @@ export function isAnswered(choice: Choice, { columns, answers }: Concern): boole
 export async function columnConcerns(planned: PlannedTable): Promise<Concern[]> {
   const { marks } = await planned.judgement();
   const concerns: Concern[] = [];
-  const raw = new Set<number>();
   for (const { source } of planned.plan.columns) {
     const mark = marks[source];
     if (planned.leaves(source, mark) !== "value") continue;
     const name = planned.titleOf(source);
     const link = await withheldElsewhere(planned, source);
-    const add = (kind: Concern["kind"], text: string): void => {
-      raw.add(source);
-      concerns.push({ kind, columns: [source], text, answers: [IDENTIFIER] });
-    };
-    if (link) add("link", `${name} holds the values of ${link}`);
-    else if (mark?.level === "direct") add("identifier", `${name} is a direct identifier (${mark.label})`);
-    else if (mark?.kind === "id") add("person-id", `${name} holds IDs that lead back to people`);
+    if (link) concerns.push(concernOf({ code: "link", name, ...link }, [source]));
+    else if (mark?.level === "direct")
+      concerns.push(concernOf({ code: "identifier", name, label: mark.label }, [source]));
+    else if (mark?.kind === "id") concerns.push(concernOf({ code: "person-id", name }, [source]));
   }
+  const raw = new Set(concerns.flatMap(({ columns }) => columns));
   return [...concerns, ...(await findingConcerns(planned, raw))];
 }
 
-async function withheldElsewhere(planned: PlannedTable, column: number): Promise<string | undefined> {
+async function withheldElsewhere(planned: PlannedTable, column: number) {
   const link = (await planned.links()).get(column);
   for (const place of link?.places ?? []) {
     const other = planned.job.tables[place.table];
     const leaves = other.leaves(place.column, null);
     if (leaves === "value" || (other === planned && leaves !== "equality")) continue;
-    return `${other.titleOf(place.column)}, which ${tableTitle(other.table.info)} ${leaves === "nothing" ? "drops" : "hides"}`;
+    return {
+      other: other.titleOf(place.column),
+      table: tableTitle(other.table.info),
+      drops: leaves === "nothing",
+    };
   }
   return undefined;
 }
@@ -148,8 +145,13 @@ async function findingConcerns(planned: PlannedTable, raw: Set<number>): Promise
     const inCells = all.filter(({ inHeader, kind }) => !inHeader && counts(kind));
     if (inCells.length > 0) concerns.push(findingConcern(planned, column, inCells));
     if (inHeader.length === 0) continue;
-    const text = `The header of column ${column + 1} holds ${listed(inHeader.map(({ label }) => label))}`;
-    concerns.push({ ...findingConcern(planned, column, inHeader), kind: "header", text });
+    const note = { code: "header", column, labels: inHeader.map(({ label }) => label) } as const;
+    concerns.push({
+      ...findingConcern(planned, column, inHeader),
+      kind: "header",
+      note,
+      text: inWords(note),
+    });
   }
   return concerns;
 }
@@ -175,17 +177,12 @@ async function assessGroups(
   const grouped = await planned.grouped();
   const { sensitive } = await planned.judgement();
   const topics = new Map((await planned.sensitive()).map((column) => [column, sensitive[column] as string]));
-  const concern = (text: string, about: number[]): Concern[] => [
-    {
-      kind: "singled-out",
-      columns: about,
-      text: `${text} by ${listed(
-        about.map((column) => planned.titleOf(column)),
-        12,
-      )}`,
-      answers: [IDENTIFIER],
-    },
-  ];
+  const concern = (about: number[], found?: Pick<Groups, "singledOut" | "people">): Concern[] => {
+    const count = found && { singledOut: found.singledOut, people: found.people };
+    return [
+      concernOf({ code: "singled-out", count, names: about.map((column) => planned.titleOf(column)) }, about),
+    ];
+  };
   try {
     // Where the group size covers every column, its result is the output's, and no further pass is needed.
     const covered = grouped.length === columns.length ? await planned.blanking() : undefined;
@@ -195,18 +192,17 @@ async function assessGroups(
     if (!all) return undefined;
     const groups = describeGroups(all, columns, topics);
     if (groups.singledOut === 0) return { groups };
-    if (grouped.length === columns.length) return { groups, open: concern(singledOutText(groups), columns) };
+    if (grouped.length === columns.length) return { groups, open: concern(columns, groups) };
     const rest = grouped.length > 0 ? await planned.groups(grouped, [], true) : null;
     if (rest === undefined) return undefined;
     const facts = rest && groupFacts(rest.combinations);
-    if (facts?.singledOut) return { groups, open: concern(singledOutText(facts), grouped) };
-    return { groups, accepted: concern(singledOutText(groups), columns) };
+    if (facts?.singledOut) return { groups, open: concern(grouped, facts) };
+    return { groups, accepted: concern(columns, groups) };
   } catch (error) {
     // So many different combinations mean that people stand alone. Without a group size, no export needs the count.
     if (!(error instanceof ColanderError) || error.code !== "limit" || planned.choice.groupSize !== null)
       throw error;
-    const tooMany = concern("Too many people to count can be singled out", columns);
-    return grouped.length > 0 ? { open: tooMany } : { accepted: tooMany };
+    return grouped.length > 0 ? { open: concern(columns) } : { accepted: concern(columns) };
   }
 }
 
@@ -238,27 +234,20 @@ export function describeGroups(
   };
 }
 
-async function notesOn(planned: PlannedTable, groups?: Groups): Promise<string[]> {
+async function remarksOn(planned: PlannedTable, groups?: Groups): Promise<Note[]> {
   const { marks, text, sensitive, aboutPeople } = await planned.judgement();
-  const readable = (columns: number[]): string =>
-    listed(
-      columns
-        .filter((column) => planned.shows(column, marks[column]))
-        .map((column) => planned.titleOf(column)),
-      12,
-    );
-  const prose = readable(text);
-  const sensitiveColumns =
-    aboutPeople && readable([...sensitive.keys()].filter((column) => sensitive[column]));
-  return [
-    ...(groups?.alike ?? []).map(
-      ({ column, people }) =>
-        `${counted(people, "person is", "people are")} in a group where everyone has the same ${planned.titleOf(column)}, so the group does not hide it.`,
-    ),
-    (await planned.check())?.facts.knownInPart &&
-      "There are too many names and IDs to look for each in every row, so some were looked for in their own row only.",
-    sensitiveColumns && `Sensitive, and kept: ${sensitiveColumns}.`,
-    prose &&
-      `The text in ${prose} was searched for names, addresses, contact details, ID numbers and secrets. Names can be missed, so read it before you share it.`,
-  ].filter((note): note is string => Boolean(note));
+  const notes: Note[] = [];
+  const noteShown = (code: "sensitive" | "text", columns: number[]): void => {
+    const shown = columns.filter((column) => planned.shows(column, marks[column]));
+    if (shown.length > 0) notes.push({ code, names: shown.map((column) => planned.titleOf(column)) });
+  };
+  for (const { column, people } of groups?.alike ?? [])
+    notes.push({ code: "alike", name: planned.titleOf(column), people });
+  if ((await planned.check())?.facts.knownInPart) notes.push({ code: "known-in-part" });
+  noteShown(
+    "sensitive",
+    [...sensitive.keys()].filter((column) => aboutPeople && sensitive[column]),
+  );
+  noteShown("text", text);
+  return notes;
 }

@@ -340,6 +340,7 @@ async function dropUnwanted(planned: PlannedTable, chosen: Chosen, options: Choo
 
 async function applyPreset(chosen: Chosen[], preset: Preset, options: PlanOptions): Promise<Proposal[]> {
   const job = new PlannedJob(chosen, { ...options, spoken: true });
+  const { inWords, sentence } = await import("../../privacy/notes.ts");
   const proposals = await (await import("./protect.ts")).propose(job, preset);
   for (const [index, { choice, reasons, notes }] of proposals.entries()) {
     for (const [column, reason] of [...reasons].sort(([a], [b]) => a - b)) {
@@ -347,9 +348,9 @@ async function applyPreset(chosen: Chosen[], preset: Preset, options: PlanOption
       const done = isKept(choice, column) ? (treatment ? labelOf(treatment) : "Renamed") : "Dropped";
       // A renamed column's old name is what must not be repeated.
       const name = choice.renames.get(column) ?? job.tables[index].titleOf(column);
-      chosen[index].notes.push(`${name}: ${done}. ${reason}.`);
+      chosen[index].notes.push(`${name}: ${done}. ${inWords(...reason)}.`);
     }
-    chosen[index].notes.push(...notes);
+    chosen[index].notes.push(...notes.map(sentence));
     chosen[index].choice = choice;
   }
   return proposals;

@@ -94,8 +94,11 @@ export async function findLinks(
 
   const links = new Map<Place, Set<Place>>();
   const join = (some: Place[]): void => {
-    const joined = new Set(some.flatMap((place) => [place, ...(links.get(place) ?? [])]));
-    for (const place of joined) links.set(place, joined);
+    const [joined, ...others] = some
+      .map((place) => links.get(place) ?? new Set([place]))
+      .sort((a, b) => b.size - a.size);
+    for (const place of [...some, ...others.flatMap((other) => (other === joined ? [] : [...other]))])
+      links.set(place, joined.add(place));
   };
   const isBatch = new Set(tables.map(({ table }) => table.info.names.join())).size === 1;
   const keys = !isBatch && tables.some(hasUnmarkedKey) ? peoplesKeys((await relations()) ?? []) : [];
@@ -124,6 +127,7 @@ export async function findLinks(
         }
       }
       for (const [target, keys] of hits) {
+        if (links.get(source)?.has(target)) continue;
         const mostly = keys.length >= LEAST_SHARE * (sampled.get(target) as number);
         const distinctive = keys.filter((key) => telling.has(key)).length;
         const holdsIds = mostly || tables[target.table].marks[target.column];

@@ -2,13 +2,12 @@
 
 import { ColanderError } from "../../base/errors.ts";
 import { memoised } from "../../base/memoised.ts";
-import { counted, listed } from "../../base/wording.ts";
 import { bestSteps, mayGain } from "../../privacy/groups/best-steps.ts";
 import { groupFacts } from "../../privacy/groups/facts.ts";
 import { is } from "../../privacy/kinds.ts";
 
+import type { Note } from "../../privacy/notes.ts";
 import { safeHarbor } from "../../privacy/safe-harbor.ts";
-import type { Concern } from "../../privacy/verdict.ts";
 import {
   type Choice,
   IDENTIFIER,
@@ -25,15 +24,15 @@ import { mask } from "../../treatments/mask.ts";
 import { labelOf } from "../../treatments/registry.ts";
 import { columnConcerns, isAnswered } from "./assess.ts";
 
-import { joinsTables, type PlannedTable, type WholeJob } from "./planned-table.ts";
+import { joinsTables, PlannedTable, type WholeJob } from "./planned-table.ts";
 
 export type Preset = "protect" | "safe-harbor";
 
 export interface Proposal {
   choice: Choice;
-  /** Why each column that it changes is changed, as a sentence without its full stop. */
-  reasons: Map<number, string>;
-  notes: string[];
+  /** Why each column that it changes is changed. */
+  reasons: Map<number, Note[]>;
+  notes: Note[];
   /** So few people that groups would blank these columns nearly whole, and dropping them may be better. */
   tooSmall?: number[];
   /** What stopped the proposal short for this one of several tables. Its choice is then unfinished, and must not be exported unseen. */
@@ -53,8 +52,8 @@ const ECHO_SHARE = 0.9;
 
 class Draft implements Proposal {
   choice: Choice;
-  readonly reasons = new Map<number, string>();
-  readonly notes: string[] = [];
+  readonly reasons = new Map<number, Note[]>();
+  readonly notes: Note[] = [];
   tooSmall?: number[];
   error?: ColanderError;
   /** For each column that the proposal coarsens, the settings left to try. */
@@ -64,13 +63,12 @@ class Draft implements Proposal {
     this.choice = choice;
   }
 
-  drop(column: number, reason: string): void {
-    const ticked = this.choice.mode === "select" ? ". You chose to keep it, and this drops it" : "";
+  drop(column: number, reason: Note): void {
     this.choice = setKept(this.choice, [column], false);
-    this.reasons.set(column, reason + ticked);
+    this.reasons.set(column, this.choice.mode === "select" ? [reason, { code: "overrules" }] : [reason]);
   }
 
-  treat(column: number, treatment: Treatment, reason: string): void {
+  treat(column: number, treatment: Treatment, ...reason: Note[]): void {
     this.choice = treat(this.choice, [column], treatment);
     this.reasons.set(column, reason);
   }
@@ -134,23 +132,19 @@ async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<v
     const mark = marks[column];
     const [first, ...coarser] = is(mark, "coarsened") ? await stepsFor(planned, column) : [];
     if (first) {
-      draft.treat(column, first.treatment, `Exact values tell people apart (${mark?.label})`);
+      draft.treat(column, first.treatment, { code: "exact", label: mark?.label });
       draft.ladders.set(column, [first, ...coarser]);
     } else if (mark?.kind === "id" || (mark?.level === "direct" && links.has(column) && !hasLinkedId)) {
-      const keeps = links.has(column)
-        ? "the tables can still be joined"
-        : "one person's rows still belong together";
-      draft.treat(column, { name: code.name }, `It leads back to people. With codes, ${keeps}`);
+      draft.treat(column, { name: code.name }, { code: "leads-back", linked: links.has(column) });
     } else if (mark?.level === "direct") direct.push(column);
     else if (aboutPeople && text.includes(column) && !planned.choice.accepted.has(column)) {
-      draft.treat(column, { name: mask.name }, "Free text can hold personal data");
+      draft.treat(column, { name: mask.name }, { code: "free-text" });
     }
   }
-  const nothingElse = direct.length === planned.plan.columns.length;
+  const last = direct.length === planned.plan.columns.length;
   for (const column of direct) {
-    const reason = `It identifies people (${marks[column]?.label})`;
-    if (nothingElse)
-      draft.treat(column, { name: code.name }, `${reason}, and dropping it would leave no column`);
+    const reason = { code: "identifies", label: marks[column]?.label, last } as const;
+    if (last) draft.treat(column, { name: code.name }, reason);
     else draft.drop(column, reason);
   }
 }
@@ -184,46 +178,39 @@ async function applySafeHarbor(planned: PlannedTable, draft: Draft): Promise<voi
       profile: profiles[column],
       isText: text.includes(column),
     });
-    if (ruling.action === "drop") draft.drop(column, ruling.reason);
-    else if (ruling.action === "treat") draft.treat(column, ruling.treatment, ruling.reason);
+    if (ruling.action === "drop") draft.drop(column, { code: "safe-harbor-rule", reason: ruling.reason });
+    else if (ruling.action === "treat")
+      draft.treat(column, ruling.treatment, { code: "safe-harbor-rule", reason: ruling.reason });
     else if (ruling.action === "unjudged") unjudged.push(name);
   }
-  if (unjudged.length > 0)
-    draft.notes.push(`Safe Harbor's rules could not judge ${listed(unjudged)}. Look at each yourself.`);
-  draft.notes.push(
-    "This applies Safe Harbor's list of identifiers. It does not show that a release complies with HIPAA.",
-  );
+  if (unjudged.length > 0) draft.notes.push({ code: "unjudged", names: unjudged });
+  draft.notes.push({ code: "safe-harbor" });
 }
 
 async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void> {
   for (const concern of await columnConcerns(planned)) {
     const [column] = concern.columns;
     if (isAnswered(planned.choice, concern) || !isKept(draft.choice, column)) continue;
-    if (concern.kind === "header") settleHeader(draft, concern);
-    else if (concern.kind === "identifier") draft.drop(column, concern.text);
-    else if (concern.kind !== "finding") draft.treat(column, { name: code.name }, concern.text);
+    const reason = { code: "concern", text: concern.text, namesColumn: concern.kind !== "header" } as const;
+    if (concern.findings?.some(({ inHeader }) => inHeader === "label")) draft.drop(column, reason);
+    else if (concern.kind === "header") {
+      draft.choice = rename(draft.choice, column, `Column ${column + 1}`);
+      draft.reasons.set(column, [{ ...reason, renamed: true }]);
+    } else if (concern.kind === "identifier") draft.drop(column, reason);
+    else if (concern.kind !== "finding") draft.treat(column, { name: code.name }, reason);
     else {
       const { text, marks } = await planned.judgement();
       const rows = (await planned.check())?.rows ?? 0;
       const isEcho =
         !text.includes(column) && concern.findings?.some(({ count }) => count >= ECHO_SHARE * rows);
       const replaced = planned.choice.treatments.get(column);
-      const costs = [
-        is(marks[column], "identifying") && "The column is an identifier itself, so every value goes",
-        isEcho && "Nearly every cell has a match, so little of the column may be left",
-        replaced && `This replaces "${labelOf(replaced)}", which lets that through`,
-      ];
-      draft.treat(column, { name: mask.name }, [concern.text, ...costs.filter(Boolean)].join(". "));
+      const costs: Note[] = [];
+      if (is(marks[column], "identifying")) costs.push({ code: "all-masked" });
+      if (isEcho) costs.push({ code: "mostly-masked" });
+      if (replaced) costs.push({ code: "replaces", label: labelOf(replaced) });
+      draft.treat(column, { name: mask.name }, reason, ...costs);
       draft.ladders.delete(column);
     }
-  }
-}
-
-function settleHeader(draft: Draft, { columns: [column], text, findings = [] }: Concern): void {
-  if (findings.some(({ inHeader }) => inHeader === "label")) draft.drop(column, text);
-  else {
-    draft.choice = rename(draft.choice, column, `Column ${column + 1}`);
-    draft.reasons.set(column, `${text}, so it gets a new name`);
   }
 }
 
@@ -232,7 +219,9 @@ async function settleGroups(planned: PlannedTable, draft: Draft): Promise<void> 
   if (columns.length === 0) return;
   const k = planned.choice.groupSize ?? USUAL_GROUP;
   draft.choice = { ...draft.choice, groupSize: k };
-  const first = await (await planned.job.withChoice(planned.index, draft.choice)).blanking();
+  // Groups and coarsening mean nothing to the other tables, so the job's links and known values stand.
+  const tried = (choice: Choice) => new PlannedTable(planned.job, planned.index, planned.study, choice);
+  const first = await tried(draft.choice).blanking();
   if (!first) return;
   const { combinations, rows } = first.counted;
   const { marks } = await planned.judgement();
@@ -244,10 +233,7 @@ async function settleGroups(planned: PlannedTable, draft: Draft): Promise<void> 
     mayGain(first.blanking.cells, combinations, { k, rows, weights })
   ) {
     // The steps are tried on the raw values, which are read once.
-    const raw = await planned.job.withChoice(
-      planned.index,
-      treat(planned.choice, draft.ladders.keys(), undefined),
-    );
+    const raw = tried(treat(planned.choice, draft.ladders.keys(), undefined));
     const found = planned.table.source.size <= TRIED_BYTES ? await raw.groups(columns) : undefined;
     const functions = ladders.map((ladder) => ladder.map(({ apply }) => apply));
     best = (found && bestSteps(found.combinations, functions, { k, rows, weights })) ?? best;
@@ -261,11 +247,6 @@ async function settleGroups(planned: PlannedTable, draft: Draft): Promise<void> 
   const emptied = tooFew ? columns : columns.filter((_, at) => best.blanked[at] >= EMPTIED_SHARE * rows);
   if (emptied.length === 0) return;
   draft.tooSmall = emptied;
-  const cause = tooFew
-    ? `${counted(people, "person is", "people are")} too few`
-    : "Too few people share a value";
-  const names = listed(emptied.map((column) => planned.titleOf(column)));
-  draft.notes.push(
-    `${cause} for groups of ${k}, so little is left of ${names}. You may as well drop ${emptied.length === 1 ? "it" : "them"}.`,
-  );
+  const names = emptied.map((column) => planned.titleOf(column));
+  draft.notes.push({ code: "too-small", names, size: k, people: tooFew ? people : undefined });
 }

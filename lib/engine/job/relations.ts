@@ -184,8 +184,7 @@ export function keyAt(keyed: KeyedTable[], { table, column }: Place): KeyColumn 
 const POOLS = { same: new WeakMap<KeyColumn, KeyColumn[]>(), maybe: new WeakMap<KeyColumn, KeyColumn[]>() };
 
 /** A column with all that hold its keys, or that may, however many steps away, in the job's order. They share one list. */
-export function poolOf(key: KeyColumn, withMaybe?: (each: KeyColumn) => KeyColumn[]): readonly KeyColumn[] {
-  const how = withMaybe ? "maybe" : "same";
+export function poolOf(key: KeyColumn, how: "same" | "maybe" = "same"): readonly KeyColumn[] {
   const known = POOLS[how].get(key);
   if (known) return known;
   const pool = new Set([key]);

@@ -148,11 +148,11 @@ export async function codeNotes(planned: PlannedTable): Promise<string[]> {
       .sort((a, b) => b.claim - a.claim);
     const strays = home && (await countStrays(job, key, home));
     if (strays) notes.push(`${counted(strays, "ID")} of ${name} matched no row of ${titleOf(home)}`);
-    const pool = poolOf(key, ({ same, maybe }) => [...same, ...maybe]);
+    const pool = new Set(poolOf(key, "maybe"));
     const twin = [...(key === keyed[table].home ? key.holds.keys() : [])].find(
       (other) =>
         other === keyed[other.table].home &&
-        !pool.includes(other) &&
+        !pool.has(other) &&
         job.tables[other.table].leaves(other.column, null) === "equality",
     );
     if (twin)

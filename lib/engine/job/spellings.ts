@@ -14,7 +14,7 @@ import type { Key } from "../../treatments/key.ts";
 import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
 import { tableTitle } from "./export-notes.ts";
-import { type KeyColumn, namingOf, type Place } from "./key-columns.ts";
+import { namingOf, type Place } from "./key-columns.ts";
 import type { WholeJob } from "./planned-table.ts";
 import { keyAt, poolOf } from "./relations.ts";
 import { asKey, type Fact } from "./study.ts";
@@ -199,8 +199,7 @@ async function codedWith(job: WholeJob, place: Place): Promise<Place[]> {
     return columns.map((column) => ({ table: 0, column }));
   }
   const key = keyAt((await job.relations()) ?? [], place);
-  const next = ({ same, maybe }: KeyColumn): KeyColumn[] => [...same, ...maybe];
-  return key ? poolOf(key, next).map(({ table, column }) => ({ table, column })) : [place];
+  return key ? poolOf(key, "maybe").map(({ table, column }) => ({ table, column })) : [place];
 }
 
 /** A code list serves every column, and its `007` of a patient is no earlier spelling of visit `7`. */

@@ -1,3 +1,4 @@
+import { ByteBuffer } from "../../base/byte-buffer.ts";
 import type { ByteSource } from "../../base/bytes.ts";
 import type { ReadContext } from "../format.ts";
 import { HEAD_SIZE } from "../head.ts";
@@ -27,20 +28,17 @@ async function store(
   { judge }: ReadContext,
 ): Promise<ByteSource> {
   const scratch = options.scratch();
-  const block = new Uint8Array(BLOCK_SIZE);
-  let size = 0;
+  const block = new ByteBuffer();
+  let written = 0;
   for await (const chunk of chunks) {
     options.signal?.throwIfAborted();
-    checkConvertedSize(size + chunk.length, options.name, options.maxBytes);
-    for (let at = 0; at < chunk.length; ) {
-      const part = chunk.subarray(at, at + BLOCK_SIZE - (size % BLOCK_SIZE));
-      block.set(part, size % BLOCK_SIZE);
-      at += part.length;
-      size += part.length;
-      if (size === BLOCK_SIZE) judge(block.subarray(0, HEAD_SIZE), `The file in ${options.name}`);
-      if (size % BLOCK_SIZE === 0) await scratch.write(block);
-    }
+    checkConvertedSize(written + block.length + chunk.length, options.name, options.maxBytes);
+    block.append(chunk);
+    if (block.length < BLOCK_SIZE) continue;
+    if (written === 0) judge(block.bytes.subarray(0, HEAD_SIZE), `The file in ${options.name}`);
+    written += block.length;
+    await scratch.write(block.take());
   }
-  await scratch.write(block.subarray(0, size % BLOCK_SIZE));
+  await scratch.write(block.take());
   return scratch.finish();
 }

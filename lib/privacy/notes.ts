@@ -1,0 +1,71 @@
+/** What a verdict and a proposal remark on, as data. A screen picks notes by their codes, and only this file words them. */
+import { counted, formatCount, listed } from "../base/wording.ts";
+
+type Bare = unknown;
+type Named = { names: string[] };
+
+const MOST_NAMED = 12;
+
+export function singledOutText({ singledOut, people }: { singledOut: number; people: number }): string {
+  return `${formatCount(singledOut)} of ${counted(people, "person", "people")} can be singled out`;
+}
+
+/** Each is a sentence without its full stop. */
+const WORDING = {
+  // Concerns.
+  identifier: ({ name, label }: { name: string; label: string }) =>
+    `${name} is a direct identifier (${label})`,
+  "person-id": ({ name }: { name: string }) => `${name} holds IDs that lead back to people`,
+  link: ({ name, other, table, drops }: { name: string; other: string; table: string; drops: boolean }) =>
+    `${name} holds the values of ${other}, which ${table} ${drops ? "drops" : "hides"}`,
+  header: ({ column, labels }: { column: number; labels: string[] }) =>
+    `The header of column ${column + 1} holds ${listed(labels)}`,
+  "singled-out": ({ names, count }: Named & { count?: Parameters<typeof singledOutText>[0] }) =>
+    `${count ? singledOutText(count) : "Too many people to count can be singled out"} by ${listed(names, MOST_NAMED)}`,
+
+  // What a verdict does not cover, or only warns of.
+  alike: ({ name, people }: { name: string; people: number }) =>
+    `${counted(people, "person is", "people are")} in a group where everyone has the same ${name}, so the group does not hide it`,
+  "known-in-part": (_: Bare) =>
+    "There are too many names and IDs to look for each in every row, so some were looked for in their own row only",
+  sensitive: ({ names }: Named) => `Sensitive, and kept: ${listed(names, MOST_NAMED)}`,
+  text: ({ names }: Named) =>
+    `The text in ${listed(names, MOST_NAMED)} was searched for names, addresses, contact details, ID numbers and secrets. Names can be missed, so read it before you share it`,
+
+  // Why a proposal changes a column. A concern and a rule of Safe Harbor come in their own words.
+  concern: ({ text, renamed }: { text: string; namesColumn: boolean; renamed?: boolean }) =>
+    renamed ? `${text}, so it gets a new name` : text,
+  "safe-harbor-rule": ({ reason }: { reason: string }) => reason,
+  exact: ({ label }: { label?: string }) => `Exact values tell people apart (${label})`,
+  "leads-back": ({ linked }: { linked: boolean }) =>
+    `It leads back to people. With codes, ${linked ? "the tables can still be joined" : "one person's rows still belong together"}`,
+  "free-text": (_: Bare) => "Free text can hold personal data",
+  identifies: ({ label, last }: { label?: string; last: boolean }) =>
+    `It identifies people (${label})${last ? ", and dropping it would leave no column" : ""}`,
+  "all-masked": (_: Bare) => "The column is an identifier itself, so every value goes",
+  "mostly-masked": (_: Bare) => "Nearly every cell has a match, so little of the column may be left",
+  replaces: ({ label }: { label: string }) => `This replaces "${label}", which lets that through`,
+  overrules: (_: Bare) => "You chose to keep it, and this drops it",
+
+  // What a proposal says of the whole table.
+  unjudged: ({ names }: Named) =>
+    `Safe Harbor's rules could not judge ${listed(names)}. Look at each yourself`,
+  "safe-harbor": (_: Bare) =>
+    "This applies Safe Harbor's list of identifiers. It does not show that a release complies with HIPAA",
+  "too-small": ({ names, size, people }: Named & { size: number; people?: number }) => {
+    const cause =
+      people === undefined
+        ? "Too few people share a value"
+        : `${counted(people, "person is", "people are")} too few`;
+    return `${cause} for groups of ${size}, so little is left of ${listed(names)}. You may as well drop ${names.length === 1 ? "it" : "them"}`;
+  },
+};
+
+type Code = keyof typeof WORDING;
+export type Note = { [Each in Code]: { code: Each } & Parameters<(typeof WORDING)[Each]>[0] }[Code];
+
+/** Without the last full stop. */
+export const inWords = (...notes: Note[]): string =>
+  notes.map((note) => WORDING[note.code](note as never)).join(". ");
+
+export const sentence = (note: Note): string => `${inWords(note)}.`;
