@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { IconButton } from "./button.tsx";
+import { type ReactNode, type SubmitEvent, useId, useLayoutEffect, useRef } from "react";
+import { Button, IconButton } from "./button.tsx";
 import { rememberFocus } from "./focus.ts";
 
 interface DialogProps {
@@ -46,5 +46,49 @@ export function Dialog({ title, wide, actions, children, onClose }: DialogProps)
       <div className="dialog-body">{children}</div>
       {actions && <div className="dialog-actions">{actions}</div>}
     </dialog>
+  );
+}
+
+interface FormDialogProps extends DialogProps {
+  /** The button that submits, after any `actions` and Cancel. */
+  action: string;
+  disabled?: boolean;
+  /** Stands under the form. */
+  below?: ReactNode;
+  /** Called once the dialog has closed. */
+  onSubmit(form: HTMLFormElement): void;
+}
+
+export function FormDialog({
+  action,
+  actions,
+  disabled,
+  below,
+  children,
+  onSubmit,
+  ...dialog
+}: FormDialogProps) {
+  const form = useId();
+  const buttons = (
+    <>
+      {actions}
+      <Button onClick={dialog.onClose}>Cancel</Button>
+      <Button look="primary" type="submit" form={form} disabled={disabled}>
+        {action}
+      </Button>
+    </>
+  );
+  const submit = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    dialog.onClose();
+    onSubmit(event.currentTarget);
+  };
+  return (
+    <Dialog {...dialog} actions={buttons}>
+      <form id={form} className="stack" onSubmit={submit}>
+        {children}
+      </form>
+      {below}
+    </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import { type ComponentProps, type ComponentRef, type ReactNode, useId } from "react";
 
 export interface Choices<Value extends string> {
   label: string;
@@ -60,28 +60,47 @@ export function DropdownField<Value extends string>(props: Choices<Value>) {
   );
 }
 
-/** Searches text that comes from cells, so the browser must neither keep what is typed nor check its spelling. */
-export function CellSearch({
-  label,
-  className,
-  value,
-  onChange,
-}: {
+type TextProps<Tag extends "input" | "textarea"> = Omit<ComponentProps<Tag>, "onChange"> & {
   label: string;
-  className: string;
-  value: string;
-  onChange(value: string): void;
-}) {
+  onChange?(value: string, box: ComponentRef<Tag>): void;
+};
+
+/** What is typed often comes from cells, so the browser must neither keep it nor check its spelling. */
+const PRIVATE = { className: "input", autoComplete: "off", spellCheck: false };
+
+export function TextField({ label, onChange, grow, ...input }: TextProps<"input"> & { grow?: boolean }) {
+  return (
+    <label className={grow ? "field grow" : "field"}>
+      <span>{label}</span>
+      <input
+        type="text"
+        {...PRIVATE}
+        {...input}
+        onChange={({ target }) => onChange?.(target.value, target)}
+      />
+    </label>
+  );
+}
+
+export function TextArea({ label, onChange, ...area }: TextProps<"textarea">) {
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <textarea {...PRIVATE} {...area} onChange={({ target }) => onChange?.(target.value, target)} />
+    </label>
+  );
+}
+
+export function CellSearch({ label, className, value, onChange }: TextProps<"input">) {
   return (
     <input
+      {...PRIVATE}
       className={`input ${className}`}
       type="search"
       aria-label={label}
       placeholder={label}
-      autoComplete="off"
-      spellCheck={false}
       value={value}
-      onChange={(event) => onChange(event.target.value)}
+      onChange={({ target }) => onChange?.(target.value, target)}
     />
   );
 }

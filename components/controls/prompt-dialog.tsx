@@ -1,12 +1,12 @@
-import { type ComponentProps, type ReactNode, useId } from "react";
-import { Button } from "./button.tsx";
-import { Dialog } from "./dialog.tsx";
+import type { ComponentProps, ReactNode } from "react";
+import { FormDialog } from "./dialog.tsx";
+import { TextField } from "./fields.tsx";
 
 interface PromptDialogProps {
   title: string;
   label: string;
   action: string;
-  input: ComponentProps<"input">;
+  input: Omit<ComponentProps<typeof TextField>, "label">;
   /** Stands under the box. */
   children?: ReactNode;
   onSubmit(value: string): void;
@@ -14,50 +14,14 @@ interface PromptDialogProps {
 }
 
 /** A dialog that asks for one value. */
-export function PromptDialog({
-  title,
-  label,
-  action,
-  input,
-  children,
-  onSubmit,
-  onClose,
-}: PromptDialogProps) {
-  const form = useId();
+export function PromptDialog({ label, input, children, onSubmit, ...dialog }: PromptDialogProps) {
   return (
-    <Dialog
-      title={title}
-      onClose={onClose}
-      actions={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button look="primary" type="submit" form={form}>
-            {action}
-          </Button>
-        </>
-      }
+    <FormDialog
+      {...dialog}
+      below={children}
+      onSubmit={(form) => onSubmit(form.querySelector("input")?.value ?? "")}
     >
-      <form
-        id={form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          onClose();
-          onSubmit(event.currentTarget.querySelector("input")?.value ?? "");
-        }}
-      >
-        <label className="field">
-          <span>{label}</span>
-          <input
-            className="input"
-            type="text"
-            autoComplete="off"
-            data-autofocus
-            onFocus={(event) => event.target.select()}
-            {...input}
-          />
-        </label>
-      </form>
-      {children}
-    </Dialog>
+      <TextField label={label} data-autofocus onFocus={({ target }) => target.select()} {...input} />
+    </FormDialog>
   );
 }

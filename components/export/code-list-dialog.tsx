@@ -2,9 +2,10 @@ import { Download, KeyRound, Upload } from "lucide-react";
 import { useState } from "react";
 import { counted } from "../../lib/base/wording.ts";
 import { download } from "../../lib/browser/download.ts";
-import { toFailure } from "../../lib/browser/protocol.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { TextField } from "../controls/fields.tsx";
+import { Problem, useAttempt } from "../controls/problem.tsx";
 import { useStore } from "../controls/use-store.ts";
 import { FileButton } from "../open/file-button.tsx";
 import { useAnswer } from "../workspace/use-answer.ts";
@@ -21,17 +22,7 @@ function LookUp({ list }: { list: ListInUse }) {
   );
   return (
     <div className="stack">
-      <label className="field">
-        <span>Look up a code</span>
-        <input
-          className="input"
-          type="text"
-          autoComplete="off"
-          spellCheck={false}
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-      </label>
+      <TextField label="Look up a code" value={typed} onChange={setTyped} />
       <p aria-live="polite">
         {wanted &&
           !pending &&
@@ -54,12 +45,7 @@ export function CodeListDialog() {
   const { tab, tabSet } = useTab();
   const { codeList } = tabSet;
   const { list } = useStore(codeList);
-  const [problem, setProblem] = useState("");
-  const attempt = (action: Promise<void>): void =>
-    void action.then(
-      () => setProblem(""),
-      (error) => setProblem(toFailure(error).message),
-    );
+  const [problem, attempt] = useAttempt();
   const saved = list?.file;
 
   return (
@@ -103,11 +89,7 @@ export function CodeListDialog() {
           {list ? "Stop using it" : "Start a new list"}
         </Button>
       </div>
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem>{problem}</Problem>
       {list && list.values > 0 && <LookUp list={list} />}
     </Dialog>
   );

@@ -1,13 +1,13 @@
 import { X } from "lucide-react";
-import { Fragment, useId, useState } from "react";
+import { Fragment, useState } from "react";
 import { cellText } from "../../lib/browser/preview-cache.ts";
 import { cleanFor } from "../../lib/cleaning/registry.ts";
 import { template } from "../../lib/cleaning/template.ts";
 import { addColumn } from "../../lib/projection/choice.ts";
 import { isListKey } from "../../lib/projection/list-keys.ts";
-import { Button, IconButton } from "../controls/button.tsx";
-import { Dialog } from "../controls/dialog.tsx";
-import { Dropdown } from "../controls/fields.tsx";
+import { IconButton } from "../controls/button.tsx";
+import { FormDialog } from "../controls/dialog.tsx";
+import { Dropdown, TextField } from "../controls/fields.tsx";
 import { useAnswer } from "../workspace/use-answer.ts";
 import { useTab } from "../workspace/use-tab.ts";
 
@@ -17,7 +17,6 @@ const EXAMPLE_LENGTH = 80;
 /** @param column The one whose value it starts with. */
 export function AddDialog({ column }: { column?: number }) {
   const { tab, info, names, choice } = useTab();
-  const form = useId();
   const [typed, setTyped] = useState("");
   const [sources, setSources] = useState(column === undefined ? [] : [column]);
   const [texts, setTexts] = useState(column === undefined ? [""] : ["", ""]);
@@ -45,85 +44,65 @@ export function AddDialog({ column }: { column?: number }) {
     setTexts(texts.toSpliced(at, 2, (texts[at].trim() && texts[at]) + texts[at + 1]));
   }
 
+  function add(): void {
+    tab.edit((now) => addColumn(now, info.names, made));
+    tab.set({ target: { row: 0, column: names.length } });
+  }
+
+  const examples = (
+    <div className="setting-result" aria-live="polite">
+      <strong>{sources.length > 0 ? "The first rows get" : "Every row gets"}</strong>
+      {inputs.map(cleanFor(made)).map((cell, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: examples may be equal
+        <bdi key={at} className="clip">
+          {cell || <span className="muted">an empty cell</span>}
+        </bdi>
+      ))}
+    </div>
+  );
+
   return (
-    <Dialog
+    <FormDialog
       title="Add a column"
+      action="Add column"
+      disabled={name === "" || isTaken}
+      below={examples}
+      onSubmit={add}
       onClose={tab.hideDialog}
-      actions={
-        <>
-          <Button onClick={tab.hideDialog}>Cancel</Button>
-          <Button look="primary" type="submit" form={form} disabled={name === "" || isTaken}>
-            Add column
-          </Button>
-        </>
-      }
     >
-      <form
-        id={form}
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          tab.hideDialog();
-          tab.edit((now) => addColumn(now, info.names, made));
-          tab.set({ target: { row: 0, column: names.length } });
-        }}
-      >
-        <label className="field">
-          <span>Name</span>
-          <input
-            className="input"
-            autoComplete="off"
-            data-autofocus
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
+      <TextField label="Name" data-autofocus value={typed} onChange={setTyped} />
+      {isTaken && <p className="problem">Another column is already named “{name}”.</p>}
+      <div className="field">
+        <span>Fill it with your own text, the values of other columns, or both</span>
+        <div className="add-parts row wrap">
+          {texts.map((text, at) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a part has nothing but its place
+            <Fragment key={at}>
+              <input
+                className="input"
+                aria-label={at < sources.length ? `Text before ${names[sources[at]]}` : "Text at the end"}
+                placeholder="Text"
+                autoComplete="off"
+                size={sources.length === 0 ? 24 : Math.max(3, text.length)}
+                value={text}
+                onChange={(event) => setTexts(texts.with(at, event.target.value))}
+              />
+              {at < sources.length && (
+                <span className="add-source row">
+                  <bdi className="clip">{names[sources[at]]}</bdi>
+                  <IconButton icon={X} label={`Take out ${names[sources[at]]}`} onClick={() => takeOut(at)} />
+                </span>
+              )}
+            </Fragment>
+          ))}
+          <Dropdown
+            label="Insert a column's value"
+            value=""
+            options={[["", "Insert a column…"], ...options]}
+            onChange={insert}
           />
-        </label>
-        {isTaken && <p className="problem">Another column is already named “{name}”.</p>}
-        <div className="field">
-          <span>Fill it with your own text, the values of other columns, or both</span>
-          <div className="add-parts row wrap">
-            {texts.map((text, at) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a part has nothing but its place
-              <Fragment key={at}>
-                <input
-                  className="input"
-                  aria-label={at < sources.length ? `Text before ${names[sources[at]]}` : "Text at the end"}
-                  placeholder="Text"
-                  autoComplete="off"
-                  size={sources.length === 0 ? 24 : Math.max(3, text.length)}
-                  value={text}
-                  onChange={(event) => setTexts(texts.with(at, event.target.value))}
-                />
-                {at < sources.length && (
-                  <span className="add-source row">
-                    <bdi className="clip">{names[sources[at]]}</bdi>
-                    <IconButton
-                      icon={X}
-                      label={`Take out ${names[sources[at]]}`}
-                      onClick={() => takeOut(at)}
-                    />
-                  </span>
-                )}
-              </Fragment>
-            ))}
-            <Dropdown
-              label="Insert a column's value"
-              value=""
-              options={[["", "Insert a column…"], ...options]}
-              onChange={insert}
-            />
-          </div>
         </div>
-      </form>
-      <div className="setting-result" aria-live="polite">
-        <strong>{sources.length > 0 ? "The first rows get" : "Every row gets"}</strong>
-        {inputs.map(cleanFor(made)).map((cell, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: examples may be equal
-          <bdi key={at} className="clip">
-            {cell || <span className="muted">an empty cell</span>}
-          </bdi>
-        ))}
       </div>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -4,6 +4,7 @@ import { setTicked } from "../../lib/projection/choice.ts";
 import { matchNames, nearMatches, quoteNames, requireUnambiguous } from "../../lib/projection/names.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { TextArea } from "../controls/fields.tsx";
 import { ScrollBox } from "../controls/scroll-box.tsx";
 import { useTab } from "../workspace/use-tab.ts";
 import { splitNames } from "./name-list.ts";
@@ -62,17 +63,13 @@ export function PasteDialog({ initialText }: { initialText: string }) {
         </>
       }
     >
-      <label className="field">
-        <span>Column names, one to a line or between commas</span>
-        <textarea
-          className="input"
-          rows={7}
-          spellCheck={false}
-          data-autofocus
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
-      </label>
+      <TextArea
+        label="Column names, one to a line or between commas"
+        rows={7}
+        data-autofocus
+        value={text}
+        onChange={setText}
+      />
       {problem && <p className="problem">{problem}</p>}
       {missing.length > 0 && <p className="problem">{counted(missing.length, "name")} did not match.</p>}
       {remarks.length > 0 && (

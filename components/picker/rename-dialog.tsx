@@ -17,7 +17,7 @@ export function RenameDialog({ column }: { column: number }) {
       title={`Rename ${names[column]}`}
       label="New name"
       action={isShared ? "Rename anyway" : "Rename"}
-      input={{ value: typed, placeholder: original, onChange: (event) => setTyped(event.target.value) }}
+      input={{ value: typed, placeholder: original, onChange: setTyped }}
       onSubmit={() => tab.edit(renamed)}
       onClose={tab.hideDialog}
     >

@@ -4,8 +4,8 @@ import { type Choice, setKept, treat } from "../../lib/projection/choice.ts";
 import { labelOf, TREATMENTS } from "../../lib/treatments/registry.ts";
 import type { TreatmentEntry } from "../../lib/treatments/treatment.ts";
 import { Button } from "../controls/button.tsx";
-import { Dialog } from "../controls/dialog.tsx";
-import { DropdownField } from "../controls/fields.tsx";
+import { FormDialog } from "../controls/dialog.tsx";
+import { DropdownField, TextField } from "../controls/fields.tsx";
 import { useAnswer } from "../workspace/use-answer.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import { OfferExample } from "./offer-example.tsx";
@@ -15,7 +15,7 @@ const ENTRIES = (TREATMENTS as readonly TreatmentEntry[]).filter(({ setting }) =
 /** A treatment with a setting that the menu does not offer, tried on the column as it is typed. */
 export function SettingDialog({ column }: { column: number }) {
   const { tab, tabSet, names, choice, judgement } = useTab();
-  const form = useId();
+  const forms = useId();
   const present = choice.treatments.get(column);
   const suiting = (entry: TreatmentEntry): string[] =>
     (judgement
@@ -45,77 +45,60 @@ export function SettingDialog({ column }: { column: number }) {
     [entry, setting],
   );
 
-  return (
-    <Dialog
-      title={`Your own setting for ${names[column]}`}
-      onClose={tab.hideDialog}
-      actions={
+  const result = (
+    <div className="setting-result" aria-live="polite">
+      {treatment ? (
         <>
-          <Button onClick={tab.hideDialog}>Cancel</Button>
-          <Button look="primary" type="submit" form={form} disabled={!treatment}>
-            Use this setting
-          </Button>
+          <strong>{labelOf(treatment)}</strong>
+          {failure ? failure.message : <OfferExample offers={offers} treatment={treatment} />}
         </>
-      }
+      ) : typed === "" ? (
+        <span className="muted">Type a setting to see what it does.</span>
+      ) : (
+        <span className="problem">“{typed}” is not one of these forms.</span>
+      )}
+    </div>
+  );
+
+  return (
+    <FormDialog
+      title={`Your own setting for ${names[column]}`}
+      action="Use this setting"
+      disabled={!treatment}
+      below={result}
+      onSubmit={() => tab.edit(treated)}
+      onClose={tab.hideDialog}
     >
-      <form
-        id={form}
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          tab.hideDialog();
-          tab.edit(treated);
-        }}
-      >
-        <DropdownField
-          label="What to do"
-          value={entry.name}
-          options={ENTRIES.map(({ name, help }) => [name, capitalised(help)])}
-          onChange={(name) => setDraft(startOf(ENTRIES.find((each) => each.name === name) ?? entry))}
-        />
-        <label className="field">
-          <span>Setting</span>
-          <input
-            className="input"
-            type="text"
-            autoComplete="off"
-            autoCapitalize="off"
-            spellCheck={false}
-            data-autofocus
-            aria-describedby={`${form}-forms`}
-            aria-invalid={typed !== "" && !treatment}
-            value={typed}
-            onChange={(event) => setDraft({ entry, typed: event.target.value })}
-          />
-        </label>
-        <p id={`${form}-forms`} className="muted">
-          It takes {entry.setting?.forms}. Put your own value in place of a word in capitals.
-        </p>
-        <div className="row wrap">
-          {suiting(entry).map((each) => (
-            <Button
-              key={each}
-              look="small"
-              title={entry.label(each)}
-              onClick={() => setDraft({ entry, typed: each })}
-            >
-              {each}
-            </Button>
-          ))}
-        </div>
-      </form>
-      <div className="setting-result" aria-live="polite">
-        {treatment ? (
-          <>
-            <strong>{labelOf(treatment)}</strong>
-            {failure ? failure.message : <OfferExample offers={offers} treatment={treatment} />}
-          </>
-        ) : typed === "" ? (
-          <span className="muted">Type a setting to see what it does.</span>
-        ) : (
-          <span className="problem">“{typed}” is not one of these forms.</span>
-        )}
+      <DropdownField
+        label="What to do"
+        value={entry.name}
+        options={ENTRIES.map(({ name, help }) => [name, capitalised(help)])}
+        onChange={(name) => setDraft(startOf(ENTRIES.find((each) => each.name === name) ?? entry))}
+      />
+      <TextField
+        label="Setting"
+        autoCapitalize="off"
+        data-autofocus
+        aria-describedby={forms}
+        aria-invalid={typed !== "" && !treatment}
+        value={typed}
+        onChange={(typed) => setDraft({ entry, typed })}
+      />
+      <p id={forms} className="muted">
+        It takes {entry.setting?.forms}. Put your own value in place of a word in capitals.
+      </p>
+      <div className="row wrap">
+        {suiting(entry).map((each) => (
+          <Button
+            key={each}
+            look="small"
+            title={entry.label(each)}
+            onClick={() => setDraft({ entry, typed: each })}
+          >
+            {each}
+          </Button>
+        ))}
       </div>
-    </Dialog>
+    </FormDialog>
   );
 }

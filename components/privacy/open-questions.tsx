@@ -1,6 +1,6 @@
 import type { Choice, DateOrderAnswer, SpellingsAnswer } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
-import { Dropdown, Radios } from "../controls/fields.tsx";
+import { type Choices, Dropdown, Radios } from "../controls/fields.tsx";
 import { EncodingQuestion } from "../reading/encoding-question.tsx";
 import { useTab } from "../workspace/use-tab.ts";
 import { withSettings } from "./draft.ts";
@@ -9,6 +9,23 @@ import type { TableDraft } from "./use-review.ts";
 /** The line that raised a question may be far below it. */
 function bringIntoView(question: HTMLElement | null): void {
   question?.scrollIntoView({ block: "nearest" });
+}
+
+type QuestionProps<Value extends string> = Choices<Value> & { title: string; asked?: string };
+
+function Question<Value extends string>({ title, asked, ...radios }: QuestionProps<Value>) {
+  const { value } = radios;
+  if (!asked && !value) return null;
+  return (
+    <div
+      ref={value ? undefined : bringIntoView}
+      className={value ? "question answered stack" : "question stack"}
+    >
+      <h3>{title}</h3>
+      {!value && <p>{asked}</p>}
+      <Radios listed {...radios} />
+    </div>
+  );
 }
 
 function withListsThatMiss(choice: Choice): Choice {
@@ -51,44 +68,28 @@ export function OpenQuestions({ table, asksPerson }: { table: TableDraft; asksPe
           </p>
         </div>
       )}
-      {(asked("date-order") || draft.dateOrder) && (
-        <div
-          ref={draft.dateOrder ? undefined : bringIntoView}
-          className={draft.dateOrder ? "question answered stack" : "question stack"}
-        >
-          <h3>Which comes first in these dates, the day or the month?</h3>
-          {!draft.dateOrder && <p>{asked("date-order")}</p>}
-          <Radios<DateOrderAnswer | "">
-            listed
-            label="Order of day and month"
-            value={draft.dateOrder ?? ""}
-            options={[
-              ["dmy", "Day first: 03/04/2024 is 3 April"],
-              ["mdy", "Month first: 03/04/2024 is March 4"],
-            ]}
-            onChange={(order) => edit((now) => withSettings(now, { dateOrder: order || null }))}
-          />
-        </div>
-      )}
-      {(asked("spellings") || draft.spellings) && (
-        <div
-          ref={draft.spellings ? undefined : bringIntoView}
-          className={draft.spellings ? "question answered stack" : "question stack"}
-        >
-          <h3>Do capitals, dashes and leading zeros tell IDs apart?</h3>
-          {!draft.spellings && <p>{asked("spellings")}</p>}
-          <Radios<SpellingsAnswer | "">
-            listed
-            label="IDs that are written in several ways"
-            value={draft.spellings ?? ""}
-            options={[
-              ["same", "No: 007 and 7 are one ID, and so are A1 and a1"],
-              ["different", "Yes: each is another ID"],
-            ]}
-            onChange={(answer) => edit((now) => withSettings(now, { spellings: answer || undefined }))}
-          />
-        </div>
-      )}
+      <Question<DateOrderAnswer | "">
+        title="Which comes first in these dates, the day or the month?"
+        label="Order of day and month"
+        asked={asked("date-order")}
+        value={draft.dateOrder ?? ""}
+        options={[
+          ["dmy", "Day first: 03/04/2024 is 3 April"],
+          ["mdy", "Month first: 03/04/2024 is March 4"],
+        ]}
+        onChange={(dateOrder) => edit((now) => withSettings(now, { dateOrder: dateOrder || null }))}
+      />
+      <Question<SpellingsAnswer | "">
+        title="Do capitals, dashes and leading zeros tell IDs apart?"
+        label="IDs that are written in several ways"
+        asked={asked("spellings")}
+        value={draft.spellings ?? ""}
+        options={[
+          ["same", "No: 007 and 7 are one ID, and so are A1 and a1"],
+          ["different", "Yes: each is another ID"],
+        ]}
+        onChange={(spellings) => edit((now) => withSettings(now, { spellings: spellings || undefined }))}
+      />
       {asked("unmatched-list") && (
         <div ref={bringIntoView} className="question stack">
           <p>{asked("unmatched-list")}</p>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Words } from "../../lib/projection/choice.ts";
+import { TextArea } from "../controls/fields.tsx";
 import { typedWords } from "./draft.ts";
 
 interface WordListProps {
@@ -12,24 +13,11 @@ interface WordListProps {
 /** The box is the list, so nothing that was typed can be left unadded. */
 function WordList({ label, example, words, onChange }: WordListProps) {
   const [text, setText] = useState(words.join("\n"));
-  return (
-    <label className="field">
-      <span>{label}</span>
-      {/* A browser would keep what is typed, and these words come from cells. */}
-      <textarea
-        className="input"
-        rows={3}
-        autoComplete="off"
-        spellCheck={false}
-        placeholder={example}
-        value={text}
-        onChange={({ target: { value } }) => {
-          setText(value);
-          onChange(typedWords(value));
-        }}
-      />
-    </label>
-  );
+  const type = (value: string): void => {
+    setText(value);
+    onChange(typedWords(value));
+  };
+  return <TextArea label={label} rows={3} placeholder={example} value={text} onChange={type} />;
 }
 
 export function WordLists({ words, onChange }: { words: Words; onChange(words: Words): void }) {

@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { counted, listed } from "../../lib/base/wording.ts";
-import { toFailure } from "../../lib/browser/protocol.ts";
 import { ENCODINGS } from "../../lib/csv/detect/encodings.ts";
 import type { Dialect } from "../../lib/csv/dialect.ts";
 import type { ReadOptions } from "../../lib/engine/open/table.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { DropdownField, Option } from "../controls/fields.tsx";
+import { DropdownField, Option, TextField } from "../controls/fields.tsx";
+import { Problem, useAttempt } from "../controls/problem.tsx";
 import { useTab } from "../workspace/use-tab.ts";
 import { BelowTable } from "./below-table.tsx";
 import { describeReading, SEPARATORS } from "./describe-reading.ts";
@@ -42,17 +42,11 @@ function SyntaxFields({ dialect, change }: FieldsProps) {
         }}
       />
       {other && (
-        <label className="field">
-          <span>Character</span>
-          <input
-            className="input"
-            type="text"
-            value={dialect.delimiter}
-            onChange={({ target }) =>
-              target.value && change({ delimiter: target.value.replace(dialect.delimiter, "")[0] })
-            }
-          />
-        </label>
+        <TextField
+          label="Character"
+          value={dialect.delimiter}
+          onChange={(typed) => typed && change({ delimiter: typed.replace(dialect.delimiter, "")[0] })}
+        />
       )}
       <DropdownField
         label="Quotes"
@@ -91,21 +85,17 @@ function LayoutFields({ dialect, change }: FieldsProps) {
   const [typed, setTyped] = useState<string | null>(null);
   return (
     <>
-      <label className="field">
-        <span>The table starts on line</span>
-        <input
-          className="input"
-          type="number"
-          min={1}
-          value={typed ?? dialect.firstLine}
-          onBlur={() => setTyped(null)}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            if (target.value !== "" && target.validity.valid)
-              change({ firstLine: target.valueAsNumber, table: undefined });
-          }}
-        />
-      </label>
+      <TextField
+        label="The table starts on line"
+        type="number"
+        min={1}
+        value={typed ?? dialect.firstLine}
+        onBlur={() => setTyped(null)}
+        onChange={(line, { validity }) => {
+          setTyped(line);
+          if (line !== "" && validity.valid) change({ firstLine: Number(line), table: undefined });
+        }}
+      />
       <DropdownField
         label="Header"
         value={String(dialect.headerRows)}
@@ -124,12 +114,8 @@ function LayoutFields({ dialect, change }: FieldsProps) {
 export function ReadingDialog() {
   const { tab, info, reading, names, count } = useTab();
   const { origin, dialect } = info;
-  const [problem, setProblem] = useState("");
-  const read = (next: ReadOptions): void =>
-    void tab.reread(next).then(
-      () => setProblem(""),
-      (error) => setProblem(toFailure(error).message),
-    );
+  const [problem, attempt] = useAttempt();
+  const read = (next: ReadOptions): void => attempt(tab.reread(next));
   const change = (changes: ReadOptions): void => read({ ...reading, ...changes });
   const { sheet, entry, table, ...overruled } = reading;
 
@@ -168,11 +154,7 @@ export function ReadingDialog() {
         </Option>
       )}
       <BelowTable change={change} />
-      {problem && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem>{problem}</Problem>
       <RawLines info={info} leftOut={count.rest?.leftOut} />
       <p>
         <strong>{counted(names.length, "column")}:</strong> {listed(names, 8)}

@@ -1,17 +1,30 @@
 /** What a recipe cannot hold, and so asks for as it is applied. */
+
 import { Upload } from "lucide-react";
-import { useState } from "react";
+import type { ReactNode } from "react";
 import { counted } from "../../lib/base/wording.ts";
-import { toFailure } from "../../lib/browser/protocol.ts";
 import type { CodeListFault } from "../../lib/engine/job/recipe-needs.ts";
 import type { ListValues } from "../../lib/projection/list-values.ts";
-import { Option } from "../controls/fields.tsx";
+import { Option, TextArea } from "../controls/fields.tsx";
+import { Problem, useAttempt } from "../controls/problem.tsx";
 import { useStore } from "../controls/use-store.ts";
 import { FileButton } from "../open/file-button.tsx";
 import { useTab } from "../workspace/use-tab.ts";
 
 /** What was pasted, or null for nobody. */
 export type ListAnswer = string | null;
+
+export function Part({ title, note, children }: { title: string; note: string; children: ReactNode }) {
+  return (
+    <div className="stack">
+      <div>
+        <h3>{title}</h3>
+        <p className="muted">{note}</p>
+      </div>
+      {children}
+    </div>
+  );
+}
 
 export function ListNeeded({
   name,
@@ -26,24 +39,18 @@ export function ListNeeded({
 }) {
   const count = values.length;
   return (
-    <div className="stack">
-      <div>
-        <h3>The people to leave out</h3>
-        <p className="muted">The recipe was saved with a list of them, and never holds it.</p>
-      </div>
+    <Part
+      title="The people to leave out"
+      note="The recipe was saved with a list of them, and never holds it."
+    >
       {answer !== null && (
-        <label className="field">
-          <span>Leave out every row whose {name} is one of these</span>
-          <textarea
-            className="input"
-            rows={4}
-            autoComplete="off"
-            spellCheck={false}
-            placeholder="Paste the values here, one to a line"
-            value={answer}
-            onChange={(event) => onAnswer(event.target.value)}
-          />
-        </label>
+        <TextArea
+          label={`Leave out every row whose ${name} is one of these`}
+          rows={4}
+          placeholder="Paste the values here, one to a line"
+          value={answer}
+          onChange={onAnswer}
+        />
       )}
       {count > 0 ? (
         <p className={fault ? "problem" : "muted"}>
@@ -54,7 +61,7 @@ export function ListNeeded({
           There is nobody to leave out this time
         </Option>
       )}
-    </div>
+    </Part>
   );
 }
 
@@ -69,23 +76,15 @@ export function CodeListNeeded({
 }) {
   const { codeList } = useTab().tabSet;
   const { list } = useStore(codeList);
-  const [problem, setProblem] = useState("");
-  const open = ([file]: File[]): void =>
-    void codeList.open(file).then(
-      () => {
-        setProblem("");
-        onAfresh(false);
-      },
-      (error) => setProblem(toFailure(error).message),
-    );
+  const [problem, attempt] = useAttempt();
+  const open = ([file]: File[]): void => attempt(codeList.open(file).then(() => onAfresh(false)));
   const wrong = { absent: "", empty: "is empty", other: "is not the list that the recipe was saved with" };
   const alert = problem || (list && fault && wrong[fault] && `${list.name} ${wrong[fault]}.`);
   return (
-    <div className="stack">
-      <div>
-        <h3>The code list</h3>
-        <p className="muted">With the list from last time, people get the same codes and date shifts.</p>
-      </div>
+    <Part
+      title="The code list"
+      note="With the list from last time, people get the same codes and date shifts."
+    >
       <div className="row wrap">
         <FileButton label="Open the code list" onFiles={open}>
           <Upload />
@@ -95,17 +94,13 @@ export function CodeListNeeded({
           {list && !fault && `Using ${list.name}, with ${counted(list.values, "value")}.`}
         </p>
       </div>
-      {alert && (
-        <p className="problem" role="alert">
-          {alert}
-        </p>
-      )}
+      <Problem>{alert}</Problem>
       {fault && (
         <Option checked={afresh} onChange={onAfresh}>
           {fault === "other" ? "Use this list anyway. Its codes" : "Start new codes. They"} will not match
           earlier exports.
         </Option>
       )}
-    </div>
+    </Part>
   );
 }

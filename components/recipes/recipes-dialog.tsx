@@ -8,7 +8,7 @@ import { formsFor, publishRecipe } from "../../lib/projection/recipe/publish.ts"
 import { type Recipe, recipeParts } from "../../lib/projection/recipe/recipe.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Option } from "../controls/fields.tsx";
+import { Option, TextField } from "../controls/fields.tsx";
 import { MenuButton } from "../controls/menu.tsx";
 import { settleHeaders } from "../export/real-headers.ts";
 import { FileButton } from "../open/file-button.tsx";
@@ -164,19 +164,15 @@ export function RecipesDialog() {
         }}
       >
         <div className="row bottom">
-          <label className="field grow">
-            <span>Recipe name</span>
-            <input
-              className="input"
-              type="text"
-              autoComplete="off"
-              required
-              data-autofocus
-              value={name}
-              onFocus={(event) => event.target.select()}
-              onChange={(event) => setTyped(event.target.value)}
-            />
-          </label>
+          <TextField
+            label="Recipe name"
+            grow
+            required
+            data-autofocus
+            value={name}
+            onFocus={({ target }) => target.select()}
+            onChange={setTyped}
+          />
           <Button look="primary" type="submit">
             {isTaken ? "Replace" : "Save"}
           </Button>

@@ -9,25 +9,14 @@ import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Option, Radios } from "../controls/fields.tsx";
 import { showError } from "../controls/notices.tsx";
+import { Problem } from "../controls/problem.tsx";
 import { useStore } from "../controls/use-store.ts";
 import { useAnswer } from "../workspace/use-answer.ts";
 import { useTab } from "../workspace/use-tab.ts";
-import { CodeListNeeded, type ListAnswer, ListNeeded } from "./needs.tsx";
+import { CodeListNeeded, type ListAnswer, ListNeeded, Part } from "./needs.tsx";
 import { codeListFault, differs, type PendingFit } from "./pending-fit.ts";
 
 const MOST_LISTED = 200;
-
-function Part({ title, note, children }: { title: string; note: string; children: ReactNode }) {
-  return (
-    <div className="stack">
-      <div>
-        <h3>{title}</h3>
-        <p className="muted">{note}</p>
-      </div>
-      {children}
-    </div>
-  );
-}
 
 function missingNames({ missing }: PendingFit, blocking: boolean): string[] {
   return missing
@@ -79,10 +68,10 @@ function Differences({
   return (
     <>
       {needed.length > 0 && (
-        <p className="problem" role="alert">
+        <Problem>
           The recipe {fit.part.mode === "select" ? "selects" : "chooses rows by"}{" "}
           {counted(needed.length, "column")} missing from this file: {listed(needed, MOST_LISTED)}.
-        </p>
+        </Problem>
       )}
       {added.length > 0 && (
         <Part title={counted(added.length, "new column")} note="A new column stays out unless you keep it.">

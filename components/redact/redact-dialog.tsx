@@ -5,6 +5,7 @@ import { isMasked, masking } from "../../lib/projection/picks.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Radios } from "../controls/fields.tsx";
+import { Problem } from "../controls/problem.tsx";
 import { Progress } from "../controls/progress.tsx";
 import { useTab } from "../workspace/use-tab.ts";
 import { type Edit, Picks, picksOf } from "./picks.tsx";
@@ -77,11 +78,7 @@ export function RedactDialog({ column, onClose }: { column: number; onClose?: ()
             )}
           </div>
         )}
-        {error && (
-          <p className="problem" role="alert">
-            {error}
-          </p>
-        )}
+        <Problem>{error}</Problem>
         {!whole && !error && (
           <div className="redact-empty">
             <Progress label="Reading the column" fraction={review.progress} />

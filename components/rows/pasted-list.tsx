@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { counted, formatCount } from "../../lib/base/wording.ts";
 import { type ListValues, listValues } from "../../lib/projection/list-values.ts";
 import { ruleValues, withRule } from "../../lib/projection/rows.ts";
+import { TextArea } from "../controls/fields.tsx";
 import { useTab } from "../workspace/use-tab.ts";
 import type { EditRows } from "./value-list.tsx";
 
@@ -53,20 +54,16 @@ export function PastedList({ column, edit }: { column: number; edit: EditRows })
 
   return (
     <div className="stack">
-      <label className="field">
-        <span>Leave out every row whose {names[column]} is one of these</span>
-        <textarea
-          className="input pasted-list"
-          autoComplete="off"
-          spellCheck={false}
-          placeholder="Paste the values here, one to a line"
-          value={text}
-          onChange={(event) => {
-            setText(event.target.value);
-            setUnsaved(true);
-          }}
-        />
-      </label>
+      <TextArea
+        label={`Leave out every row whose ${names[column]} is one of these`}
+        className="input pasted-list"
+        placeholder="Paste the values here, one to a line"
+        value={text}
+        onChange={(value) => {
+          setText(value);
+          setUnsaved(true);
+        }}
+      />
       <p className={missed && !checking ? "list-result missed" : "list-result"} aria-live="polite">
         {result()}
         {taken && saved.length > 0 && ` ${taken}`}
