@@ -1,9 +1,8 @@
 import { counted } from "../base/wording.ts";
 import { sameValue } from "../privacy/same-value.ts";
-import { isDigit } from "../privacy/text/letters.ts";
 import { byValue, type TreatmentEntry } from "./treatment.ts";
 
-const APOSTROPHE = 0x27;
+const [APOSTROPHE, ZERO, NINE] = [0x27, 0x30, 0x39];
 
 export const code: TreatmentEntry<"code"> = {
   name: "code",
@@ -40,7 +39,7 @@ function isBareId(view: DataView, start: number, end: number): boolean {
   for (let at = start; at < end; at++) {
     const byte = view.getInt8(at);
     if (byte <= APOSTROPHE) return false;
-    hasDigit ||= isDigit(byte);
+    hasDigit ||= byte >= ZERO && byte <= NINE;
   }
   return hasDigit;
 }

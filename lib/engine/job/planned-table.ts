@@ -20,6 +20,7 @@ import type { Learner, Leaves } from "../../treatments/treatment.ts";
 import { spokenName } from "../open/questions.ts";
 import { requireSettledEncoding } from "../open/settled-encoding.ts";
 import type { OpenTable } from "../open/table.ts";
+import { BYTES_PER_MS } from "../parts/crew.ts";
 import type { CheckResult } from "../passes/check.ts";
 import { finishFilter } from "../passes/each-row.ts";
 import type { CountedGroups } from "../passes/groups.ts";
@@ -76,9 +77,6 @@ export interface WholeJob {
 
 export const joinsTables = ({ places }: Link): boolean =>
   places.some(({ table }) => table !== places[0].table);
-
-/** Bytes. Well below a treated export's pace, since a helper that starts early costs it nothing. */
-const TREATED_PER_MS = 40_000;
 
 /** The kinds of match that need the values of other rows. */
 const USES_KNOWN = ["name", "address", "echo"];
@@ -163,7 +161,7 @@ export class PlannedTable {
       wishes: async (table) => {
         if (table !== study.opened) study.table = asKey(table);
         // The survey leaves a core idle, on which helpers can start in time for the export.
-        if (choice.treatments.size > 0) job.pass.crew?.helpers(table.source.size / TREATED_PER_MS);
+        if (choice.treatments.size > 0) job.pass.crew?.helpers(table.source.size / BYTES_PER_MS.export);
         const { wishesFor } = await import("./wishes.ts");
         const wishes = await wishesFor(
           job.glanceAt(this),
