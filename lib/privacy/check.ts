@@ -79,7 +79,7 @@ export async function createCheck(
   const identifiers = searchedColumns(judgement);
   const ownKinds = marks.map((mark) => (mark?.level === "direct" ? mark.kind : ""));
   const ownMatches = ownKinds.map((kind) => kind && KINDS[kind].foundAs);
-  const ledger = new Ledger(marks.length);
+  const ledger = new Ledger(marks);
   const comparedRows = identifiers.length > MOST_COMPARED ? 0 : COMPARED_ROWS;
   const matcher = await Matcher.create(search, {
     sources: identifiers,
@@ -207,6 +207,7 @@ export async function createCheck(
             ),
         ],
         identifiers: [...identifiers],
+        unmarked: identifiers.filter((column) => !marks[column]),
         ...(search.known?.full && { knownInPart: true }),
       };
     },

@@ -15,6 +15,8 @@ export interface Finding {
   label: string;
   /** The column that an echo repeats. Absent when too many columns echo here to list each. */
   echoOf?: number;
+  /** None of those many columns is marked. */
+  ofUnmarked?: boolean;
   /** The table that `echoOf` is a column of, if it is another. */
   echoTable?: number;
   /** The match is not in a row but in the column's name, or in a further header row. */
@@ -34,6 +36,8 @@ export interface CheckFacts {
   found: Finding[];
   /** The columns whose values were looked for in the rest of their row. */
   identifiers: number[];
+  /** Those of them that have no mark. */
+  unmarked: number[];
   /** There were too many values to learn, so some were looked for only in their own rows. */
   knownInPart?: boolean;
 }
@@ -53,10 +57,11 @@ export function findingsFor(facts: CheckFacts, plan: Plan, isRemoved: IsRemoved 
   const kept = new Set(plan.columns.map(({ source }) => source));
   const untouched = untouchedColumns(plan);
   const removesAny = facts.identifiers.some((column) => !untouched.has(column));
-  return facts.found.filter(({ column, kind, echoOf, echoTable, inHeader }) => {
+  const removesUnmarked = facts.unmarked.some((column) => !untouched.has(column));
+  return facts.found.filter(({ column, kind, echoOf, ofUnmarked, echoTable, inHeader }) => {
     if (!(inHeader ? kept : untouched).has(column)) return false;
     if (kind !== "echo") return true;
-    if (echoOf === undefined) return removesAny;
+    if (echoOf === undefined) return ofUnmarked ? removesUnmarked : removesAny;
     return echoTable === undefined ? !untouched.has(echoOf) : isRemoved(echoTable, echoOf);
   });
 }

@@ -1,8 +1,9 @@
 import type { Finding } from "./findings.ts";
 import type { MatchKind } from "./kinds.ts";
+import type { Mark } from "./marks.ts";
 import type { KnownSource } from "./text/known-values.ts";
 import { isDigit } from "./text/letters.ts";
-import { OTHERS } from "./text/phrase-finder.ts";
+import { OTHERS, UNMARKED_OTHERS } from "./text/phrase-finder.ts";
 
 const ROWS_PER_FINDING = 300;
 /** Once this many row numbers are held in all, a finding keeps only its first. */
@@ -40,9 +41,12 @@ export class Ledger {
   /** By column, then by form: how many cells had it. */
   private readonly forms: Float64Array;
   private readonly mostPairs: number;
+  private readonly marks: (Mark | null)[];
   private rowsHeld = 0;
 
-  constructor(width: number) {
+  constructor(marks: (Mark | null)[]) {
+    const width = marks.length;
+    this.marks = marks;
     this.entries = Array.from({ length: width }, () => undefined);
     this.forms = new Float64Array(width * FORMS);
     this.mostPairs = Math.max(FEWEST_PAIRS, PAIRS_IN_ALL / width);
@@ -83,8 +87,8 @@ export class Ledger {
     const key = source ?? kind;
     let entry = entries.get(key);
     if (entry) return entry;
-    if (typeof source === "number" && source !== OTHERS && entries.size >= this.mostPairs)
-      return this.entryFor(column, kind, OTHERS);
+    if (typeof source === "number" && source >= 0 && entries.size >= this.mostPairs)
+      return this.entryFor(column, kind, this.marks[source] ? OTHERS : UNMARKED_OTHERS);
     entry = { kind, source, count: 0, rows: [], lastRow: Number.NaN, form: 0 };
     entries.set(key, entry);
     return entry;
@@ -98,8 +102,9 @@ export class Ledger {
   }
 }
 
-export function echoFields(source?: Source): Pick<Finding, "echoOf" | "echoTable"> {
+export function echoFields(source?: Source): Pick<Finding, "echoOf" | "echoTable" | "ofUnmarked"> {
   if (typeof source === "object") return { echoOf: source.column, echoTable: source.table };
+  if (source === UNMARKED_OTHERS) return { ofUnmarked: true };
   return source === undefined || source === OTHERS ? {} : { echoOf: source };
 }
 

@@ -16,7 +16,8 @@ const LETTER = 0x40;
 const VALUES_IN_ALL = 20_000;
 /** Of one form in one column. */
 const MOST_VALUES = 256;
-const FEWEST_VALUES = 4;
+/** However wide the table, enough to show a stretch of identifiers. */
+const FEWEST_VALUES = 16;
 /** Enough to tell a sentence from an identifier. */
 const LONGEST_VALUE = 600;
 

@@ -3,6 +3,8 @@ import type { Test } from "../validators.ts";
 import type { Header } from "./header.ts";
 import { isStreetAddress } from "./shapes.ts";
 
+/** However wide the table: among fewer values, answers that repeat would look like identifiers, which do not. */
+export const MOST_VALUES = 200;
 /** No identifier is longer, and some tests are slow on long text. */
 const LONGEST_VALUE = 300;
 /** A test that none of this many values pass is not tried on the rest. */
@@ -47,15 +49,15 @@ export class Column {
   readonly varied: boolean;
   /** Each value once, however rare, in the order of the file. */
   readonly distinct: string[];
-  private readonly mostValues: number;
+  /** How often each of `values` comes, so that it is tested once. */
+  private readonly counts = new Map<string, number>();
   private readonly shares = new Map<Test, number>();
   private split: Column[] | undefined;
   private wordy: boolean | undefined;
 
   /** @param changes Values from the rest of the file, where `cells` are not all. */
-  constructor(header: Header, cells: string[], mostValues: number, changes: string[] = []) {
+  constructor(header: Header, cells: string[], changes: string[] = []) {
     this.header = header;
-    this.mostValues = mostValues;
     const real = (list: string[], most: number): string[] =>
       spreadOf(list, most)
         .map(tidy)
@@ -63,13 +65,14 @@ export class Column {
     const filled = cells.filter((cell) => cell !== "");
     const all = [...new Set(changes.length > 0 ? changes : filled)];
     const longest = all.reduce((best, cell) => (cell.length > best.length ? cell : best), "");
-    this.distinct = [...new Set([...real(all, 4 * mostValues), ...real([longest], 1)])];
-    const usual = real(filled, mostValues);
+    this.distinct = [...new Set([...real(all, 4 * MOST_VALUES), ...real([longest], 1)])];
+    const usual = real(filled, MOST_VALUES);
     this.values =
-      usual.length < this.distinct.length && usual.length < mostValues / 4
-        ? spreadOf(this.distinct, mostValues)
+      usual.length < this.distinct.length && usual.length < MOST_VALUES / 4
+        ? spreadOf(this.distinct, MOST_VALUES)
         : usual;
-    this.different = new Set(this.values).size;
+    for (const value of this.values) this.counts.set(value, (this.counts.get(value) ?? 0) + 1);
+    this.different = this.counts.size;
     this.repetitive = this.different <= Math.min(MOST_CATEGORIES, this.values.length / 2);
     this.varied = this.different >= 3 && this.different >= this.values.length / 2;
     this.onlyPlaceholders =
@@ -83,7 +86,9 @@ export class Column {
       const { values } = this;
       const step = Math.ceil(values.length / FIRST_TRIES);
       const promising = values.some((value, index) => index % step === 0 && test(value));
-      share = promising ? values.filter(test).length / values.length : 0;
+      let passed = 0;
+      if (promising) for (const [value, count] of this.counts) if (test(value)) passed += count;
+      share = passed && passed / values.length;
       this.shares.set(test, share);
     }
     return share;
@@ -117,7 +122,7 @@ export class Column {
       const count = worded ? Math.floor(values.length / STRETCH) : 1;
       for (let index = 0; index < count; index++) {
         const [from, to] = [index, index + 1].map((edge) => Math.floor((edge * values.length) / count));
-        this.split.push(new Column(this.header, values.slice(from, to), this.mostValues));
+        this.split.push(new Column(this.header, values.slice(from, to)));
       }
     }
     return this.split;

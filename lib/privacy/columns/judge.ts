@@ -1,6 +1,6 @@
 import { FreeText } from "../free-text.ts";
 import { type Judgement, type Mark, markOf, type TableSample } from "../marks.ts";
-import { Column, spreadOf } from "./column.ts";
+import { Column, MOST_VALUES, spreadOf } from "./column.ts";
 import { isDistinctive } from "./distinctive.ts";
 import { judge } from "./evidence.ts";
 import { readHeader } from "./header.ts";
@@ -10,20 +10,15 @@ import { numbersPeople, personColumn } from "./person-id.ts";
 import { sensitiveTopics } from "./sensitive.ts";
 import { readFileName, subjectOf } from "./subject.ts";
 
-/** The values tested in all, so that a wide table takes no longer than a narrow one. */
-const VALUES_IN_ALL = 25_000;
-const MOST_VALUES = 200;
-const FEWEST_VALUES = 4;
 const VOICE =
   /\b(?:feedback|complaint|transcript|(?:customer|patient|client|case|call) (?:note|comment|message))s?\b/;
 
 export function judgeColumns({ fileName, names, labels, rows, changes }: TableSample): Judgement {
-  const mostValues = Math.max(FEWEST_VALUES, Math.min(MOST_VALUES, Math.floor(VALUES_IN_ALL / names.length)));
   const columns = names.map((name, index) => {
     const named = readHeader(name);
     const header = !labels[index] || named.claims.length > 0 ? named : readHeader(labels[index]);
     const cells = rows.map((row) => row[index] ?? "");
-    return new Column(header, cells, mostValues, changes?.[index]);
+    return new Column(header, cells, changes?.[index]);
   });
   const file = readFileName(fileName);
   const subject = subjectOf(file, columns);
@@ -33,7 +28,7 @@ export function judgeColumns({ fileName, names, labels, rows, changes }: TableSa
       if (marks[index] || !numbersPeople(index, file, columns, marks, rows)) continue;
       marks[index] = markOf("id", "Each of these IDs stands for one person");
     }
-    addInferences(marks, columns, spreadOf(rows, mostValues));
+    addInferences(marks, columns, spreadOf(rows, MOST_VALUES));
   }
   for (const index of columnsOfThings(file, columns, marks)) marks[index] = null;
 

@@ -12,7 +12,7 @@ import { EVENTS, ID_WORDS, includesWord, wordSet } from "./vocabulary.ts";
 interface Listing {
   /** What each row is. */
   things: Set<string>;
-  /** Headers that only such a list has, searched for with one header to a line. */
+  /** Headers that only such a list has, one to a line. `(?<!.)` looks for a pair once, and not from every line. */
   traits: RegExp;
   /** Whether such a thing has what this column holds. */
   has(kind: Kind, column: Column, described: boolean): boolean;
@@ -67,7 +67,7 @@ const LISTINGS: Listing[] = [
   {
     things: wordSet("ship vessel boat yacht room raum salle sala schiff navire"),
     traits:
-      /\b(?:tonnage|imo|mmsi|displacement|projector|whiteboard)\b|^(?=.*^flag$).*^(?:length|built)\b|^(?=.*^(?:floor|building)$).*^(?:capacity|seats)$/ms,
+      /\b(?:tonnage|imo|mmsi|displacement|projector|whiteboard)\b|(?<!.)(?:(?=.*^flag$).*^(?:length|built)\b|(?=.*^(?:floor|building)$).*^(?:capacity|seats)$)/ms,
     has: (kind, { header }, described) =>
       described && kind === "name" && /^(?:(?:ship|vessel|boat|room) )?name$|^ship$/.test(header.text),
   },
@@ -79,7 +79,7 @@ const LISTINGS: Listing[] = [
   {
     things: wordSet("book film movie album track song painting libro livre buch"),
     traits:
-      /\b(?:isbn|issn|doi|publisher|publication|genre|pages|runtime|verlag|editeur|editorial)\b|^(?=.*^title$).*^(?:year|price|published)$/ms,
+      /\b(?:isbn|issn|doi|publisher|publication|genre|pages|runtime|verlag|editeur|editorial)\b|(?<!.)(?=.*^title$).*^(?:year|price|published)$/ms,
     has: (kind, { header }) =>
       kind === "name" ? CREDIT.test(header.text) : !header.person && /^(?:title|id)$/.test(header.text),
   },
@@ -120,7 +120,7 @@ export function columnsOfThings(file: Header, columns: Column[], marks: (Mark | 
     return marks.every(
       (mark, index) =>
         !mark ||
-        !marked.includes(index) ||
+        isStaff(columns[index]) ||
         (index === title && titled) ||
         (mark.kind === "id" && columns[index].header.text === "id") ||
         listing.has(mark.kind, columns[index], described),

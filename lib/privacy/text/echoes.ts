@@ -74,6 +74,7 @@ export class Echoes {
     this.phones = sources.filter((source) => this.kinds[source] === "phone");
     this.birthDates = sources.filter((source) => this.kinds[source] === "birth-date");
     this.waiting = this.kinds.map(() => "");
+    this.phrases.unmarked = judgement.marks.map((mark) => !mark);
     this.names = names;
     this.report = report;
     for (const word of [...PLACEHOLDERS, ...NAME_FILLERS]) this.ignored.addWord(word, 0);

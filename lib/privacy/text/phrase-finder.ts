@@ -14,6 +14,8 @@ const MOST_OWNERS = 6;
 
 /** The owner reported in place of those beyond the limit. */
 export const OTHERS = -2;
+/** Likewise, where none of those is marked. Answers that many columns share must not pass for a removed name. */
+export const UNMARKED_OTHERS = -3;
 const NOBODY = -1;
 
 export type OnPhrase = (start: number, end: number, owner: number) => void;
@@ -23,6 +25,8 @@ export class PhraseFinder {
   private readonly table = new PhraseTable();
   private readonly phrase = new Phrase();
   private holdsLongNumber = false;
+  /** By owner. */
+  unmarked: boolean[] = [];
 
   get empty(): boolean {
     return this.table.empty;
@@ -35,7 +39,7 @@ export class PhraseFinder {
 
   /** Adds a text, however short. */
   addWord(text: string, owner: number): void {
-    if (this.read(text)) this.table.add(this.phrase, owner);
+    if (this.read(text)) this.table.add(this.phrase, owner, false);
   }
 
   /** Adds a cell's value, unless it is too short to mean anything or is one of `ignored`. */
@@ -93,7 +97,8 @@ export class PhraseFinder {
       if (owner === except) continue;
       // The postcode 12345 is neither 123.45 nor 12345.67.
       if (shortNumber && (table.words[entry] !== phrase.words || inDecimal(text, phrase))) continue;
-      report(phrase.start, phrase.end, owners < MOST_OWNERS ? owner : OTHERS);
+      const others = table.unmarked[entry] ? UNMARKED_OTHERS : OTHERS;
+      report(phrase.start, phrase.end, owners < MOST_OWNERS ? owner : others);
       if (owners >= MOST_OWNERS) return;
     }
   }
@@ -113,7 +118,7 @@ export class PhraseFinder {
     const fewest = phrase.numeric ? FEWEST_DIGITS : Math.min(fewestLetters, phrase.unspaced ? 2 : 3);
     if (phrase.length < fewest || phrase.zeros || ignored.owns(phrase)) return false;
     if (phrase.numeric && phrase.length >= REGROUPED_DIGITS) this.holdsLongNumber = true;
-    this.table.add(phrase, owner);
+    this.table.add(phrase, owner, this.unmarked[owner] === true);
     return true;
   }
 

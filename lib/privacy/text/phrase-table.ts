@@ -10,6 +10,8 @@ export class PhraseTable {
   readonly owner: number[] = [0];
   readonly words: number[] = [0];
   readonly next: number[] = [0];
+  /** Whether an entry and all before it are of owners without a mark. */
+  readonly unmarked: boolean[] = [false];
   private readonly newest = new HashTable();
   private entries = 0;
 
@@ -32,7 +34,7 @@ export class PhraseTable {
     if (this.newest.valueAt(slot) === 0) this.newest.put(slot, low, high, PREFIX);
   }
 
-  add({ low, high, words }: Phrase, owner: number): void {
+  add({ low, high, words }: Phrase, owner: number, unmarked: boolean): void {
     const slot = this.newest.find(low, high);
     const before = this.newest.valueAt(slot);
     if (before > 0 && this.owner[before] === owner) return;
@@ -40,6 +42,7 @@ export class PhraseTable {
     this.owner[entry] = owner;
     this.words[entry] = words;
     this.next[entry] = before;
+    this.unmarked[entry] = unmarked && (before <= 0 || this.unmarked[before]);
     this.newest.put(slot, low, high, entry);
   }
 }
