@@ -1,5 +1,6 @@
 import { capitalised, listed } from "../../lib/base/wording.ts";
 import { questionOf } from "../../lib/engine/open/questions.ts";
+import { removeColumn } from "../../lib/projection/carry.ts";
 import { isKept, move, setKept, type Treatment, treat } from "../../lib/projection/choice.ts";
 import { isListKey } from "../../lib/projection/list-keys.ts";
 import { displayName } from "../../lib/projection/names.ts";
@@ -24,7 +25,7 @@ interface ColumnMenuProps extends MenuTarget {
 }
 
 function About({ column }: { column: number }) {
-  const { tab, tabSet, info, names, marks, judgement, person, links, states } = useTab();
+  const { tab, tabSet, info, names, choice, marks, judgement, person, links, states } = useTab();
   const mark = marks[column];
   const sensitive = judgement?.sensitive[column];
   const question = questionOf(info, column);
@@ -32,7 +33,9 @@ function About({ column }: { column: number }) {
     (at) =>
       `${displayName(states[at.table].info.names[at.column], at.column)} in ${tabSet.tables[at.table].title}`,
   );
+  const sources = choice.made.get(column)?.sources.map((source) => names[source]);
   const notes = [
+    sources && (sources.length > 0 ? `Added, from ${listed(sources)}.` : "Added, with your own text."),
     mark && `${capitalised(mark.label)}. ${mark.reason.replace(/\.$/, "")}.`,
     person === column && "It tells whose row it is.",
     sensitive && `Sensitive: it gives away the ${sensitive} of anyone who is recognised.`,
@@ -73,10 +76,14 @@ export function ColumnMenu({ column, anchor, among, onClose }: ColumnMenuProps) 
     checked: isSame(present, treatment),
     run: () => tab.edit((now) => treat(treatment ? setKept(now, [column], true) : now, [column], treatment)),
   });
-  const dialogItem = (label: string, kind: "rename" | "setting" | "mark" | "redact" | "rows"): MenuItem => ({
+  const dialogItem = (
+    label: string,
+    kind: "add" | "rename" | "setting" | "mark" | "redact" | "rows",
+  ): MenuItem => ({
     label,
     run: () => tab.show({ kind, column }),
   });
+  const isInList = isListKey(tab.get().info, column);
   const isText = judgement?.text.includes(column) || isMasked(choice, column);
 
   return (
@@ -91,6 +98,11 @@ export function ColumnMenu({ column, anchor, among, onClose }: ColumnMenuProps) 
             run: () => tab.edit((now) => setKept(now, [column], !kept)),
           },
           { ...dialogItem("Rename…", "rename"), hint: "F2" },
+          !isInList && dialogItem("Add a column from this…", "add"),
+          choice.made.has(column) && {
+            label: "Remove this added column",
+            run: () => tab.edit((now) => removeColumn(now, column)),
+          },
         ],
         [
           offers.length > 0 && treatItem(undefined),
@@ -100,7 +112,7 @@ export function ColumnMenu({ column, anchor, among, onClose }: ColumnMenuProps) 
         ],
         [
           dialogItem("Mark as personal or not…", "mark"),
-          !isListKey(tab.get().info, column) && dialogItem("Choose rows by value…", "rows"),
+          !isInList && dialogItem("Choose rows by value…", "rows"),
         ],
         [
           moveItem("Move earlier", among[at - 1]),

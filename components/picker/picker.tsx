@@ -1,8 +1,8 @@
-import { ListFilter, Search, X } from "lucide-react";
+import { ListFilter, Plus, Search, X } from "lucide-react";
 import { useMemo, useRef } from "react";
 import { capitalised, counted, formatCount } from "../../lib/base/wording.ts";
 import { isKept, setKept } from "../../lib/projection/choice.ts";
-import { Button } from "../controls/button.tsx";
+import { Button, IconButton } from "../controls/button.tsx";
 import { Radios } from "../controls/fields.tsx";
 import { MenuButton, type MenuGroups } from "../controls/menu.tsx";
 import { type TabView, useTab } from "../workspace/use-tab.ts";
@@ -103,6 +103,7 @@ export function Picker() {
             />
           </div>
           <MenuButton icon={ListFilter} label="Filter by kind" look="" groups={menu} />
+          <IconButton icon={Plus} label="Add a column" look="" onClick={() => tab.show({ kind: "add" })} />
         </div>
         <div className="picker-bulk row">
           {(["All", "None", "Invert"] as const).map((action) => (

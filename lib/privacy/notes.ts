@@ -18,6 +18,8 @@ const WORDING = {
   "person-id": ({ name }: { name: string }) => `${name} holds IDs that lead back to people`,
   link: ({ name, other, table, drops }: { name: string; other: string; table: string; drops: boolean }) =>
     `${name} holds the values of ${other}, which ${table} ${drops ? "drops" : "hides"}`,
+  copy: ({ name, other, drops }: { name: string; other: string; drops: boolean }) =>
+    `${name} shows the values of ${other}, which is ${drops ? "dropped" : "hidden"}`,
   header: ({ column, labels }: { column: number; labels: string[] }) =>
     `The header of column ${column + 1} holds ${listed(labels)}`,
   "singled-out": ({ names, count }: Named & { count?: Parameters<typeof singledOutText>[0] }) =>

@@ -4,12 +4,13 @@ import { describeFinding, type Finding, findingsFor } from "../../privacy/findin
 import { groupFacts } from "../../privacy/groups/facts.ts";
 import { inWords, type Note, sentence } from "../../privacy/notes.ts";
 import { type Concern, type Groups, type Verdict, verdictLine } from "../../privacy/verdict.ts";
-import { type Choice, IDENTIFIER, isAccepted } from "../../projection/choice.ts";
+import { type Choice, IDENTIFIER, isAccepted, isKept } from "../../projection/choice.ts";
 import { untouchedColumns } from "../../projection/plan.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import type { CountedGroups } from "../passes/groups.ts";
 import { tableTitle } from "./export-notes.ts";
 import type { PlannedTable } from "./planned-table.ts";
+import { withheldSource } from "./withheld-source.ts";
 
 const ROWS_LISTED = 200;
 
@@ -59,8 +60,13 @@ export async function columnConcerns(planned: PlannedTable): Promise<Concern[]> 
   const concerns: Concern[] = [];
   for (const { source } of planned.plan.columns) {
     const mark = marks[source];
-    if (planned.leaves(source, mark) !== "value") continue;
     const name = planned.titleOf(source);
+    const shown = withheldSource(planned, source);
+    if (shown !== undefined) {
+      const drops = !isKept(planned.choice, shown);
+      concerns.push(concernOf({ code: "copy", name, other: planned.titleOf(shown), drops }, [source]));
+    }
+    if (shown !== undefined || planned.leaves(source, mark) !== "value") continue;
     const link = await withheldElsewhere(planned, source);
     if (link) concerns.push(concernOf({ code: "link", name, ...link }, [source]));
     else if (mark?.level === "direct")

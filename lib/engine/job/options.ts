@@ -13,7 +13,7 @@ const TREATMENT_NAMES = TREATMENTS.map(({ name }) => name);
 
 const CHOICE_OPTIONS = {
   person: text,
-  ...v.entriesFromList([...TREATMENT_NAMES, "select", "part", "rename", "accept", "mark"], list),
+  ...v.entriesFromList([...TREATMENT_NAMES, "select", "part", "add", "rename", "accept", "mark"], list),
   ...v.entriesFromList(["only", "without", "maskWords", "exemptWords"], list),
   ...v.entriesFromList(["ignoreMissing", "ignoreUnmatched", "newCodes", "hiddenColumns", "distinct"], flag),
   ...v.entriesFromList(["shuffle", "protect", "safeHarbor", "keepFormulas"], flag),

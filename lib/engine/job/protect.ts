@@ -196,7 +196,7 @@ async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void
     else if (concern.kind === "header") {
       draft.choice = rename(draft.choice, column, `Column ${column + 1}`);
       draft.reasons.set(column, [{ ...reason, renamed: true }]);
-    } else if (concern.kind === "identifier") draft.drop(column, reason);
+    } else if (concern.kind === "identifier" || concern.kind === "copy") draft.drop(column, reason);
     else if (concern.kind !== "finding") draft.treat(column, { name: code.name }, reason);
     else {
       const { text, marks } = await planned.judgement();

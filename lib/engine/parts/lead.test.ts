@@ -126,6 +126,18 @@ test("the bytes, the report, the verdict and any error are the same with any num
   );
 });
 
+test("helpers make added columns as one thread does", async () => {
+  const options = { ...EVERY_TREATMENT, add: ["a={notes}, {plan}", "b=={city}"], mask: ["notes", "a"] };
+  const crew = testCrew(2);
+  const shared = await outcomeOf(people(), options, crew);
+  expect(shared).toEqual(await outcomeOf(people(), options));
+  expect([shared.text.includes("'=Köln"), crew.done.failed, crew.done.export > 0]).toEqual([
+    true,
+    undefined,
+    true,
+  ]);
+});
+
 test("parts that a helper never answers are taken back", async () => {
   const crew = testCrew(2, 5);
   expect(await outcomeOf(people(), EVERY_TREATMENT, crew, 150)).toEqual(

@@ -62,19 +62,20 @@ async function judge({ info }: OpenTable, { rows, whole, changes }: Sample): Pro
   const { judgeColumns } = await import("../../privacy/columns/judge.ts");
   const all = judgeColumns(sample);
   const facts = { profiles, examples, sampledRows: rows.length, whole };
-  if (!info.origin.keys) return { ...all, ...facts };
+  if (!info.origin.keys && !info.made) return { ...all, ...facts };
 
-  // The people in a firm's list of contacts do not make the firm's own row a person's.
-  const outside = (cells: readonly string[]) =>
-    cells.map((cell, column) => (isListKey(info, column) ? "" : cell));
+  // The people in a firm's list of contacts do not make the firm's own row a person's, and no made column
+  // changes what the file's own are taken for.
+  const isApart = (column: number) => isListKey(info, column) || info.made?.has(column);
+  const outside = (cells: readonly string[]) => cells.map((cell, column) => (isApart(column) ? "" : cell));
   const own = judgeColumns({
     ...sample,
     names: outside(names),
     rows: rows.map(outside),
-    changes: changes?.map((cells, column) => (isListKey(info, column) ? [] : cells)),
+    changes: changes?.map((cells, column) => (isApart(column) ? [] : cells)),
   });
-  const marks = own.marks.map((mark, column) => (isListKey(info, column) ? all.marks[column] : mark));
-  const text = [...own.text, ...all.text.filter((column) => isListKey(info, column))];
+  const marks = own.marks.map((mark, column) => (isApart(column) ? all.marks[column] : mark));
+  const text = [...own.text, ...all.text.filter((column) => isApart(column))];
   return { ...own, ...facts, marks, text, aboutPeople: own.aboutPeople || marks.some(Boolean) };
 }
 

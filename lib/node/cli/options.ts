@@ -105,6 +105,7 @@ export function withExportOptions(command: Command): Command {
   command
     .optionsGroup("Columns:")
     .option("--ignore-missing", "pass over typed names that the file lacks")
+    .addOption(repeatable("--add <name=template>", "add a last column, such as place='{town} ({code})'"))
     .addOption(repeatable("--rename <old=new>", "rename a column"))
     .option("--drop-empty", "drop columns that are empty in every row")
     .option("--drop-constant", "drop columns with one value in every row")

@@ -1,0 +1,21 @@
+import { lineage } from "../../projection/made.ts";
+import { hasNestedNames } from "./export-notes.ts";
+import type { PlannedTable } from "./planned-table.ts";
+
+/**
+ * A made column takes its sources' values as the file has them, so it can show what the plan withholds of those.
+ * A mask or a coarsening of its own is no proof against that, since it reads other text than the source's.
+ */
+export function withheldSource(planned: PlannedTable, column: number): number | undefined {
+  const { choice, table, job, index } = planned;
+  if (!choice.made.has(column) || !planned.shows(column, null)) return undefined;
+  const { names } = table.info;
+  // A list in JSON holds the keys below it.
+  const withKeys = (source: number): number[] => [
+    source,
+    ...[...names.keys()].filter((key) => names[key].startsWith(`${names[source]}.`)),
+  ];
+  const sources = lineage(choice.made, column);
+  const read = hasNestedNames(table.info) ? sources.flatMap(withKeys) : sources;
+  return read.find((source) => job.isRemoved(index, source));
+}
