@@ -131,7 +131,7 @@ test("helpers make added columns as one thread does", async () => {
   const crew = testCrew(2);
   const shared = await outcomeOf(people(), options, crew);
   expect(shared).toEqual(await outcomeOf(people(), options));
-  expect([shared.text.includes("'=Köln"), crew.done.failed, crew.done.export > 0]).toEqual([
+  expect([shared.text.includes("'=Leeds"), crew.done.failed, crew.done.export > 0]).toEqual([
     true,
     undefined,
     true,
