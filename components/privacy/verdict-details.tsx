@@ -88,7 +88,6 @@ export function VerdictDetails({ names }: { names: string[] }) {
           "identifier",
           "person-id",
           "link",
-          "copy",
           "header",
           ...(groups ? [] : ["singled-out" as const]),
         ).map((concern) => (
@@ -103,6 +102,16 @@ export function VerdictDetails({ names }: { names: string[] }) {
                 concern.text
               )}{" "}
               {keptTag(concern)}
+            </p>
+          </li>
+        ))}
+      />
+      <Part
+        title="Added columns"
+        items={ofKinds("copy").map((concern) => (
+          <li key={concern.text}>
+            <p>
+              {concern.text} {keptTag(concern)}
             </p>
           </li>
         ))}
