@@ -50,10 +50,10 @@ export async function openTabs(
   try {
     const parts = [...wanted];
     for (const { input, reading, from } of parts) {
+      checkTableCount(tabSet.tables.length + parts.length);
       const onUpdate = (done: number): void =>
         onProgress?.(titleOf({ input, reading }), (tabs.length + done) / parts.length);
       onUpdate(0);
-      checkTableCount(tabSet.tables.length + parts.length);
       const tab = await tabSet.openTab(input, reading, { signal, onUpdate }).catch((error): BrokenTab => {
         const failure = toFailure(error);
         if (isAbort(error) || failure.code === "worker-stopped") throw error;

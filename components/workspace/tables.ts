@@ -50,12 +50,14 @@ export interface TablesState {
 const MOST_UNDOS = 200;
 /** Up to this size, the passes over every table take less time than a screen would be noticed to wait. */
 const SMALL_BYTES = 2e6;
+const FEW_TABLES = 10;
+const MS_PER_TABLE = 2;
 /** A worker that keeps dying would otherwise be restarted for ever. */
 const MOST_RESTARTS = 3;
 
 /** The tables that are open together: one job, with one worker, one key and one history. */
 export class Tables extends Store<TablesState> implements TabHost {
-  private readonly verdicts = new Verdicts(this, (links) => this.set({ links }));
+  private readonly verdicts = new Verdicts(this, (links) => this.tell({ links }));
   client = this.connect();
   /** The tabs that hold a table, in the job's order. */
   tables: Tab[] = [];
@@ -101,7 +103,7 @@ export class Tables extends Store<TablesState> implements TabHost {
   /** Opens a table in the worker. It joins the job once it is given to `add`. */
   async openTab(input: Input, reading: ReadOptions, options: CallOptions<number>): Promise<Tab> {
     const tab = new Tab(this, input, reading, await this.read(input, reading, options));
-    tab.subscribe(() => this.set({ states: this.tables.map((each) => each.get()) }));
+    tab.subscribe(() => this.tell({ states: this.tables.map((each) => each.get()) }));
     return tab;
   }
 
@@ -192,6 +194,12 @@ export class Tables extends Store<TablesState> implements TabHost {
 
   /** Gives a new worker what the last one held, beside the tables. */
   protected async restore(): Promise<void> {}
+
+  /** Every table has news and drawing takes longer with each, so the more there are, the more is drawn at a time. */
+  private tell(news: Partial<TablesState>): void {
+    if (this.tables.length <= FEW_TABLES) this.set(news);
+    else this.setQuietly(news, this.tables.length * MS_PER_TABLE);
+  }
 
   private arrange(tabs: (Tab | BrokenTab)[], active?: Tab | BrokenTab): void {
     this.tables = tabs.filter((tab) => tab instanceof Tab);

@@ -1,6 +1,7 @@
 /** A value that React can follow with `useSyncExternalStore`. */
 export class Store<State> {
   private state: State;
+  private telling?: ReturnType<typeof setTimeout>;
   private readonly listeners = new Set<() => void>();
 
   constructor(state: State) {
@@ -17,6 +18,15 @@ export class Store<State> {
   set(changes: Partial<State>): void {
     this.state = { ...this.state, ...changes };
     for (const listener of [...this.listeners]) listener();
+  }
+
+  /** Changes the state at once, and tells the listeners within `ms`, together with any further such changes. */
+  setQuietly(changes: Partial<State>, ms: number): void {
+    this.state = { ...this.state, ...changes };
+    this.telling ??= setTimeout(() => {
+      this.telling = undefined;
+      this.set({});
+    }, ms);
   }
 
   /** Settles when `holds` does, or after `ms` at the latest. */

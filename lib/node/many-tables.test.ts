@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { memoryScratch, memorySource } from "../base/bytes.ts";
+import { memoryScratch, memorySource, readBytes } from "../base/bytes.ts";
 import { HEAD_SIZE } from "../formats/head.ts";
 import { bytesOf, zipOf } from "../formats/testing/files.ts";
 import { unpack } from "../formats/unpack.ts";
@@ -27,6 +27,24 @@ test.each([page, lists, zip])(
     expect(report.rowsWritten).toBe(1);
   },
 );
+
+test("each sheet of an .ods is whole, whether or not it was read ahead", async () => {
+  const cell = (text, more = "") => `<table:table-cell${more}><text:p>${text}</text:p></table:table-cell>`;
+  const row = (cells, more = "") => `<table:table-row${more}>${cells}</table:table-row>`;
+  const sheet = (at) =>
+    `<table:table table:name="S${at}">${row(cell("item") + cell("count"))}${row(cell("pear") + cell(at, ' table:formula="1"'))}${
+      at === 3 ? row(cell("x", ' table:number-columns-repeated="40000"')).repeat(13) : ""
+    }</table:table>`;
+  const content = `<office:document-content><office:body><office:spreadsheet>${each(6, sheet).join("")}</office:spreadsheet></office:body></office:document-content>`;
+  const source = memorySource(
+    await zipOf({ mimetype: "application/vnd.oasis.opendocument.spreadsheet", "content.xml": content }),
+  );
+  for (const at of [0, 1, 2, 2, 1, 4, 5, 0]) {
+    const opened = await unpack(source, { name: "a.ods", scratch: memoryScratch, sheet: `S${at}` });
+    expect(new TextDecoder().decode(await readBytes(opened.source))).toBe(`item,count\npear,${at}\n`);
+    expect(opened.origin.formulas).toBe(1);
+  }
+});
 
 test("more than 500 files are refused before one is opened", async () => {
   const { path } = folderWith({});

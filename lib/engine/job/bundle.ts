@@ -73,10 +73,10 @@ export async function runIntoWorkbook(
   name: string,
   options: Omit<BundleOptions, "stage" | "receipts">,
 ): Promise<Bundled[]> {
-  const { sharedWorkbook } = await import("../passes/output/shared-workbook.ts");
+  const { createWorkbook } = await import("../../formats/xlsx/write.ts");
   const hasher = options.hasher?.();
   const hashed = hashing(sink, hasher);
-  const workbook = await sharedWorkbook(hashed);
+  const workbook = createWorkbook(hashed);
   let broken: { error: unknown } | undefined;
   try {
     const outcomes = await runJob(
@@ -85,7 +85,7 @@ export async function runIntoWorkbook(
         if (broken) throw broken.error;
         const { origin } = aliased(tables[index].study.table.info, tables[index].alias);
         const title = origin.sheet ?? origin.name.replace(/^.*\//s, "").replace(/\.\w+$/, "");
-        return fill({ sink, sheet: workbook.sheet(title) }).catch((error) => {
+        return fill({ sink, sheet: (layout) => workbook.sheet(title, layout) }).catch((error) => {
           broken = {
             error:
               error instanceof ColanderError

@@ -4,6 +4,7 @@ import { detached } from "../../base/memoised.ts";
 import { withoutCamelCase } from "../../base/wording.ts";
 import type { PacedJob } from "../../csv/feed.ts";
 import { readHeader } from "../../privacy/columns/header.ts";
+import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
 import { BYSTANDERS, EVENTS, includesWord, THINGS } from "../../privacy/columns/vocabulary.ts";
 import { is, KINDS, type Kind } from "../../privacy/kinds.ts";
 import { IdStyle } from "../../profile/id-style.ts";
@@ -28,6 +29,8 @@ export interface Naming {
   saysKey: boolean;
   /** Somebody beside the one whom a row is about, such as their doctor. */
   aside: boolean;
+  /** Its own name could be that of a column of people's IDs. */
+  mayRefer: boolean;
   isOf?: "people" | "events" | "things";
 }
 
@@ -39,6 +42,8 @@ export interface KeyColumn extends Place, Naming {
   kind?: Kind;
   /** Some of its values, by their `idKey`. */
   sample: Map<string, string>;
+  /** One of those is distinctive. */
+  isTelling: boolean;
   /** The values of other columns' samples that it holds. */
   holds: Map<KeyColumn, string[]>;
   style: IdStyle;
@@ -113,7 +118,17 @@ function classOf(text: string): Naming["isOf"] {
   return words.some((word) => includesWord(THINGS, word)) ? "things" : undefined;
 }
 
+/** Every pair of a job's columns may ask. */
+const namings = new WeakMap<OpenTable, Naming[]>();
+
 export function namingOf(table: OpenTable, column: number): Naming {
+  const known = namings.get(table) ?? [];
+  namings.set(table, known);
+  known[column] ??= readNaming(table, column);
+  return known[column];
+}
+
+function readNaming(table: OpenTable, column: number): Naming {
   const name = table.info.names[column];
   const saysKey = stemsOf(name).some((word) => ID_WORDS.has(word));
   const bare = subjectIn(name).length === 0;
@@ -121,10 +136,18 @@ export function namingOf(table: OpenTable, column: number): Naming {
   const aside = readHeader(text).words.some(
     (word) => includesWord(BYSTANDERS, word) || /^referr[ei]/.test(word),
   );
-  return { subject: subjectIn(text), bare, saysKey, aside, isOf: classOf(text) };
+  return {
+    subject: subjectIn(text),
+    bare,
+    saysKey,
+    aside,
+    mayRefer: mayReferToPeople(name),
+    isOf: classOf(text),
+  };
 }
 
-export const sameWords = (a: string[], b: string[]): boolean => a.length > 0 && a.join() === b.join();
+export const sameWords = (a: string[], b: string[]): boolean =>
+  a.length > 0 && a.length === b.length && a.every((word, at) => word === b[at]);
 
 export const isWithin = (some: string[], all: string[]): boolean =>
   some.length > 0 && some.every((word) => all.includes(word));
@@ -175,8 +198,18 @@ function candidates(
       loose: looseKey(table.info.names[column]),
       kind,
       sample,
+      isTelling: [...sample.values()].some(isDistinctive),
     };
   });
+}
+
+/** For each column whose sample has any of the values that were `met` in another, those that it has. */
+export function sharedWith<Column>(met: Set<string>, samplers: Map<string, Column[]>): Map<Column, string[]> {
+  const shared = new Map<Column, string[]>();
+  for (const value of met)
+    for (const column of samplers.get(value) ?? [])
+      shared.get(column)?.push(value) ?? shared.set(column, [value]);
+  return shared;
 }
 
 /** Reads a table once, for what its keys do and which of the sampled values they hold. */
@@ -216,10 +249,7 @@ async function survey(
     key.seen = owners.size;
     key.unique = isRare(repeated);
     key.personal = person ? isRare(shared) : key.unique;
-    for (const value of met) {
-      for (const other of samplers.get(value) ?? [])
-        key.holds.get(other)?.push(value) ?? key.holds.set(other, [value]);
-    }
+    key.holds = sharedWith(met, samplers);
   }
 }
 

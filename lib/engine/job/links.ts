@@ -1,14 +1,13 @@
 /** Finds the columns that hold the same IDs. */
 
 import type { PacedJob } from "../../csv/feed.ts";
-import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
 import type { Kind } from "../../privacy/kinds.ts";
 import type { Mark } from "../../privacy/marks.ts";
 import { idKey } from "../../projection/rows.ts";
 import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
 import { peoplesKeys } from "./follow.ts";
-import { isDistinctive, type KeyedTable, namingOf, type Place } from "./key-columns.ts";
+import { isDistinctive, isWithin, type KeyedTable, namingOf, type Place, sharedWith } from "./key-columns.ts";
 
 export type { Place };
 
@@ -36,12 +35,10 @@ const SAMPLED = 500;
 /** Small numbers are the same people's only if the columns say so too. */
 function agree(tables: LinkCandidate[], source: Place, target: Place): boolean {
   const [from, to] = [tables[source.table], tables[target.table]];
-  const mayBeId =
-    to.marks[target.column]?.kind === "id" || mayReferToPeople(to.table.info.names[target.column]);
-  if (from.marks[source.column]?.kind === "id" && mayBeId) return true;
-  const subject = namingOf(from.table, source.column).subject;
-  const other = namingOf(to.table, target.column).subject;
-  return other.length > 0 && other.every((word) => subject.includes(word));
+  const { subject: other, mayRefer } = namingOf(to.table, target.column);
+  if (from.marks[source.column]?.kind === "id" && (mayRefer || to.marks[target.column]?.kind === "id"))
+    return true;
+  return isWithin(other, namingOf(from.table, source.column).subject);
 }
 
 const shapeOf = (value: string): string => idKey(value).replace(/[\da-f]*\d[\da-f]*/g, "9");
@@ -52,8 +49,8 @@ function mayReferBack({ table, marks, values, sources }: LinkCandidate): number[
   const shapes = new Set(ids.flatMap((column) => values[column].map(shapeOf)));
   return [...(shapes.size > 0 ? values.keys() : [])].filter((column) => {
     if (marks[column]) return false;
-    const name = table.info.names[column];
-    const isNamed = /^referr[ei]/i.test(name) || (mayReferToPeople(name) && namingOf(table, column).aside);
+    const { mayRefer, aside } = namingOf(table, column);
+    const isNamed = /^referr[ei]/i.test(table.info.names[column]) || (mayRefer && aside);
     return values[column].some(
       (value) => (isNamed || isDistinctive(value.trim())) && shapes.has(shapeOf(value)),
     );
@@ -117,17 +114,10 @@ export async function findLinks(
     sources.forEach((column, at) => {
       const source = places[index][column];
       const isId = (tables[index].marks[column]?.kind ?? "id") === "id";
-      const hits = new Map<Place, string[]>();
-      for (const key of met[at]) {
-        for (const target of holders.get(key) ?? []) {
-          const isOther =
-            target.table !== index ||
-            (isId && target !== source && inOwnTable[index].includes(target.column));
-          if (isOther) hits.get(target)?.push(key) ?? hits.set(target, [key]);
-        }
-      }
-      for (const [target, keys] of hits) {
-        if (links.get(source)?.has(target)) continue;
+      for (const [target, keys] of sharedWith(met[at], holders)) {
+        const isOther =
+          target.table !== index || (isId && target !== source && inOwnTable[index].includes(target.column));
+        if (!isOther || links.get(source)?.has(target)) continue;
         const mostly = keys.length >= LEAST_SHARE * (sampled.get(target) as number);
         const distinctive = keys.filter((key) => telling.has(key)).length;
         const holdsIds = mostly || tables[target.table].marks[target.column];

@@ -3,7 +3,6 @@
  * these, so each pair must show it: by values that nobody shares by chance, or else by their names.
  */
 import type { PacedJob } from "../../csv/feed.ts";
-import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
 import {
   BY_NAME,
   findKeys,
@@ -71,6 +70,7 @@ const isPeople = (key: KeyColumn): boolean => kinOf(key).isPeople;
 
 /** The values of `key` in `other` that nobody would share by chance, if there are enough of them. */
 function tellingValues(key: KeyColumn, other: KeyColumn): string[] {
+  if (!key.isTelling && other.kind !== "name") return [];
   const found = (other.holds.get(key) ?? []).map((value) => key.sample.get(value) as string);
   const isName = (value: string): boolean => other.kind === "name" && /\S\s+\S/.test(value);
   const telling = found.filter((value) => isDistinctive(value) || isName(value));
@@ -111,7 +111,7 @@ function peopleAgree(key: KeyColumn, home: KeyColumn, keyed: KeyedTable[]): bool
   if (home.kind !== "id" || home.aside || key.aside || !isFirstFor(key, home, keyed)) return false;
   if (!key.bare && key.isOf === "people" && home.isOf === "people" && isStaff(key) !== isStaff(home))
     return false;
-  return key.kind === "id" || (key.bare ? key.saysKey && !key.unique : mayReferToPeople(key.name));
+  return key.kind === "id" || (key.bare ? key.saysKey && !key.unique : key.mayRefer);
 }
 
 /** Whether `key` may refer to the rows of `home`, and no other column of its table does yet. */

@@ -8,6 +8,16 @@ import { readXml, scanXml, type Values, type XmlHandlers } from "../workbook/xml
 import { PLAIN, type TableHandlers, tableReader } from "./read-table.ts";
 import { OdsStyles } from "./styles.ts";
 
+/** A sheet is reached through all before it, so from a file's second on, this many cells of the next are kept. */
+const CELLS_AHEAD = 500_000;
+
+interface Sheet {
+  rows: SheetRow[];
+  notes: SheetNotes;
+}
+
+const cellsIn = ({ rows }: Sheet): number => rows.reduce((sum, { cells }) => sum + cells.length, 0);
+
 /** All sheets share one part, so those after the wanted one are listed in the pass that reads it. */
 export async function open(zip: ZipFile[], options: UnpackOptions, remember: Memory): Promise<Workbook> {
   const { name } = options;
@@ -17,6 +27,7 @@ export async function open(zip: ZipFile[], options: UnpackOptions, remember: Mem
     sheets: [] as SheetInfo[],
     hasBodyStyles: false,
     isListed: false,
+    ahead: new Map<number, Sheet>(),
   }));
   const { styles, sheets } = known;
 
@@ -49,15 +60,40 @@ export async function open(zip: ZipFile[], options: UnpackOptions, remember: Mem
   return {
     sheets,
     async *rows(sheet, notes) {
+      const early = known.ahead.get(sheet);
+      if (early) {
+        // Converting changes the rows, so they serve once.
+        known.ahead.delete(sheet);
+        Object.assign(notes, early.notes);
+        yield early.rows;
+        return;
+      }
+      known.ahead.clear();
       const rows: SheetRow[] = [];
-      let isPast = false;
+      let room = CELLS_AHEAD;
+      let next: (Sheet & { index: number }) | undefined;
+      const keepNext = (): void => {
+        if (next) room -= cellsIn(next);
+        if (next && room > 0) known.ahead.set(next.index, next);
+      };
       const handlers = bySheet((table, index) => {
-        isPast = index > sheet;
-        return index === sheet ? tableReader(table, rows, styles, notes, name) : list(table, index);
+        if (index === sheet) return tableReader(table, rows, styles, notes, name);
+        if (index < sheet || !known.isListed) return list(table, index);
+        keepNext();
+        next = { index, rows: [], notes: new SheetNotes() };
+        return room > 0 ? tableReader(table, next.rows, styles, next.notes, name) : undefined;
       });
-      for await (const _ of scanXml(content.chunks(options.onProgress), name, handlers)) {
-        yield rows.splice(0);
-        if (isPast && known.isListed) return;
+      try {
+        for await (const _ of scanXml(content.chunks(options.onProgress), name, handlers)) {
+          yield rows.splice(0);
+          if (next && cellsIn(next) >= room) return;
+        }
+        keepNext();
+      } catch (error) {
+        // A later sheet's fault is reported when that is opened.
+        if (!next) throw error;
+        options.signal?.throwIfAborted();
+        yield rows;
       }
       known.isListed = true;
     },

@@ -1,9 +1,9 @@
 import type { ByteSink } from "../../../base/bytes.ts";
 import type { RowReader } from "../../../csv/row-reader.ts";
 import type { IsUtf8 } from "../../../csv/utf8-check.ts";
+import type { TableLayout, TableWriter } from "../../../formats/table-writer.ts";
 import type { Plan } from "../../../projection/plan.ts";
 import type { OpenTable } from "../../open/table.ts";
-import type { Sheet } from "./shared-workbook.ts";
 
 /** Where an export's rows go: one kind of output file. */
 export interface Output {
@@ -37,7 +37,7 @@ export interface OutputSetup {
   rows?: number;
   signal?: AbortSignal;
   /** Makes the output a sheet of a shared workbook, whatever the format. */
-  sheet?: Sheet;
+  sheet?: (layout: TableLayout) => TableWriter;
   /** For delimited output: its rows join a file that another output has begun. */
   continues?: boolean;
 }
