@@ -54,7 +54,7 @@ export class HashTable {
 
   /** Where the search for a key starts. Reading it ahead, for many keys at once, overlaps the waits for memory. */
   home(low: number, high: number): number {
-    return SLOT * (Math.imul(low ^ Math.imul(high, 0x2c1b3c6d), 0x9e3779b1) >>> this.shift);
+    return Math.imul(SLOT, Math.imul(low ^ Math.imul(high, 0x2c1b3c6d), 0x9e3779b1) >>> this.shift);
   }
 
   /** The first slot that holds a key, or the free one where it belongs. A slot is good until the next `put`. */

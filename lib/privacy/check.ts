@@ -1,10 +1,10 @@
 import { withRoom } from "../base/int-arrays.ts";
 import { IntList, intsOf } from "../base/int-list.ts";
 import type { CheckFacts, Finding } from "./findings.ts";
-import { KINDS, type MatchKind } from "./kinds.ts";
+import { is, KINDS, type MatchKind } from "./kinds.ts";
 import { echoFields, formOf, Ledger, NAMESAKE } from "./ledger.ts";
 import { namesakesIn } from "./namesakes.ts";
-import { isIdentifier, type Search, searchedColumns } from "./search.ts";
+import { type Search, searchedColumns } from "./search.ts";
 import { DETECTORS } from "./text/detectors.ts";
 import type { Found } from "./text/matcher.ts";
 import { pickedIn } from "./text/picked.ts";
@@ -96,7 +96,7 @@ export async function createCheck(
   const clean = new Map<number, Int32Array>();
   // A mask takes an identifier whole, whatever is found in it.
   const notesClean = marks.map(
-    (mark, column) => judgement.text.includes(column) && !isIdentifier(mark) && matcher.readsAsMask(column),
+    (mark, column) => judgement.text.includes(column) && !is(mark, "echoing") && matcher.readsAsMask(column),
   );
   const notes = new IntList();
   const kinds: MatchKind[] = [];

@@ -3,8 +3,8 @@
 import { formatCount } from "../base/wording.ts";
 import { type Plan, untouchedColumns } from "../projection/plan.ts";
 import type { MatchKind } from "./kinds.ts";
-import type { Judgement, Mark } from "./marks.ts";
-import { type IsRemoved, isIdentifier, searchedColumns } from "./search.ts";
+import type { Judgement } from "./marks.ts";
+import { type IsRemoved, searchedColumns } from "./search.ts";
 
 export interface Finding {
   /** The source position of the column that holds the matches. */
@@ -40,10 +40,6 @@ export interface CheckFacts {
   unmarked: number[];
   /** There were too many values to learn, so some were looked for only in their own rows. */
   knownInPart?: boolean;
-}
-
-export function identifierColumns(marks: (Mark | null)[]): number[] {
-  return marks.flatMap((mark, column) => (isIdentifier(mark) ? [column] : []));
 }
 
 /** The columns that the plan drops or changes, and whose values would be recognised elsewhere. */

@@ -1,6 +1,6 @@
 // The page reads this file on every tick, so it loads no detector.
 import { is, type Kind } from "./kinds.ts";
-import type { Judgement, Mark } from "./marks.ts";
+import type { Judgement } from "./marks.ts";
 import type { KnownValues } from "./text/known-values.ts";
 
 /** The user's own words. */
@@ -33,20 +33,16 @@ export type KindsOff = ReadonlyMap<number, Iterable<string>>;
 /** Whether a column of another table of the job is dropped or changed. */
 export type IsRemoved = (table: number, column: number) => boolean;
 
-export function isIdentifier(mark: Mark | null): boolean {
-  return is(mark, "echoing");
-}
-
 /** The columns whose values count as echoes when they turn up in another cell. */
 export function searchedColumns({ marks, distinctive, made }: Judgement): number[] {
   const unmarked = new Set(distinctive);
   return marks.flatMap((mark, column) =>
-    (isIdentifier(mark) || unmarked.has(column)) && !made?.includes(column) ? [column] : [],
+    (is(mark, "echoing") || unmarked.has(column)) && !made?.includes(column) ? [column] : [],
   );
 }
 
 /** What a mask calls an echo of a column. */
 export function kindOfSource({ marks }: Judgement, column: number): Kind | "identifier" {
   const mark = marks[column];
-  return mark && isIdentifier(mark) ? mark.kind : "identifier";
+  return mark && is(mark, "echoing") ? mark.kind : "identifier";
 }

@@ -3,8 +3,7 @@
 import { ColanderError } from "../base/errors.ts";
 import type { Choice } from "../projection/choice.ts";
 import { type Plan, untouchedColumns } from "../projection/plan.ts";
-import { identifierColumns } from "./findings.ts";
-import { isKind, KIND_NAMES, type Kind } from "./kinds.ts";
+import { is, isKind, KIND_NAMES, type Kind } from "./kinds.ts";
 import { type Judgement, type Mark, markOf } from "./marks.ts";
 
 function markNamed(kind: string, reason: string): Mark | undefined {
@@ -54,11 +53,10 @@ export function withChosenMarks<Judged extends Judgement>(judgement: Judged, cho
 export function remembering(choice: Choice, plan: Plan, marks: (Mark | null)[]): Choice {
   const untouched = untouchedColumns(plan);
   const identifiers = new Map(choice.identifiers);
-  for (const column of identifierColumns(marks)) {
-    const { kind } = marks[column] as Mark;
+  for (const [column, mark] of marks.entries()) {
+    if (!mark || !is(mark, "echoing") || untouched.has(column) || choice.marks.has(column)) continue;
     // A kind that only a later version knows keeps its name.
-    if (!untouched.has(column) && !choice.marks.has(column) && isKind(identifiers.get(column) ?? kind))
-      identifiers.set(column, kind);
+    if (isKind(identifiers.get(column) ?? mark.kind)) identifiers.set(column, mark.kind);
   }
   return { ...choice, identifiers };
 }

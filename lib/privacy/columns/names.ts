@@ -6,7 +6,6 @@ import { NAME_FILLERS } from "../text/stand-ins.ts";
 
 const NAMES = new Lexicon(SHORT_WORD_LIST);
 const has = (word: string, trait: number): boolean => (NAMES.traits(word) & trait) !== 0;
-const FILLERS = new Set(NAME_FILLERS);
 
 const WRITTEN_AS_NAME = /^\p{L}[\p{L}\p{M} .,'’"()·・-]{0,89}$/u;
 /** Airlines write SMITH/JOHN MR. */
@@ -58,7 +57,7 @@ export function isKnownName(value: string): boolean {
   if (!fitsName(value)) return false;
   const text = plain(value);
   const all = text.match(/\p{L}+/gu) ?? [];
-  const words = all.filter((word) => word.length > 1 && !FILLERS.has(word));
+  const words = all.filter((word) => word.length > 1 && !NAME_FILLERS.has(word));
   if (words.length === 0 || words.length > 6 || NOT_A_PERSON.test(text) || /['’]s\b/.test(text)) return false;
   const known = words.filter((word) => has(word, GIVEN) || isFamilyName(word));
   const telling = known.filter((word) => !has(word, EVERYDAY));

@@ -62,11 +62,6 @@ export class Combinations {
     return this.table.valueAt(this.slotOf(row, this.hashOf(row))) - 1;
   }
 
-  /** In lower case, and without outer spaces. */
-  valuesOf(index: number): string[] {
-    return this.columns.map(({ values }, column) => values[this.ids[index * this.width + column]]);
-  }
-
   isAllBlank(index: number): boolean {
     for (let at = index * this.width; at < (index + 1) * this.width; at++)
       if (this.ids[at] !== 0) return false;

@@ -65,7 +65,7 @@ test("case and outer spaces make no difference, and a blank is a value of its ow
     ["", "Oslo"],
   ]);
   expect(indices).toEqual([0, 0, 1, 2]);
-  expect(combinations.valuesOf(0)).toEqual(["oslo", "f"]);
+  expect(combinations.columns.map(({ values }) => values[1])).toEqual(["oslo", "f"]);
   expect(
     [
       ["OSLO", " "],
@@ -102,9 +102,9 @@ test("regrouping gives what reading the changed rows would", () => {
   fc.assert(
     fc.property(tables, ({ width, rows, persons }) => {
       const before = count(rows, persons, width);
-      const { combinations, indexOf } = regroup(before.combinations, ["drop", change]);
-      const changed = rows.map((row) => row.map((cell, at) => (at === 1 ? change(cell) : cell)).slice(1));
-      const after = count(changed, persons, width - 1);
+      const { combinations, indexOf } = regroup(before.combinations, [null, change]);
+      const changed = rows.map((row) => row.map((cell, at) => (at === 1 ? change(cell) : cell)));
+      const after = count(changed, persons, width);
       expect(before.indices.map((index) => indexOf[index])).toEqual(after.indices);
       expect(groupFacts(combinations).sizes).toEqual(groupFacts(after.combinations).sizes);
     }),

@@ -1,8 +1,5 @@
 import { Combinations } from "./combinations.ts";
 
-/** What becomes of a column: other values, nothing (null), or it is left out. Blanks stay blank. */
-export type ColumnChange = ((value: string) => string) | null | "drop";
-
 export interface Regrouped {
   combinations: Combinations;
   /** For each earlier combination, the one that it became. */
@@ -10,28 +7,28 @@ export interface Regrouped {
 }
 
 /**
- * The same people after columns are made less exact or left out. A change is called once for each different
- * value, in lower case. With `blanked`, a flag for each cell of each combination, those cells become blank.
+ * The same people after columns are made less exact. A change is called once for each different
+ * value, in lower case. With `blanked`, a flag for each cell of each combination, those cells become blank. Blanks stay so.
  */
-export function regroup(source: Combinations, change: ColumnChange[], blanked?: Uint8Array): Regrouped {
-  const kept = source.columns.map((_, column) => column).filter((column) => change[column] !== "drop");
-  const combinations = new Combinations(kept.length, source.limits, source.persons);
-  const newIds = kept.map((column) =>
-    new Int32Array(source.columns[column].values.length).fill(-1).fill(0, 0, 1),
-  );
+export function regroup(
+  source: Combinations,
+  change: (((value: string) => string) | null)[],
+  blanked?: Uint8Array,
+): Regrouped {
+  const { width, columns } = source;
+  const combinations = new Combinations(width, source.limits, source.persons);
+  const newIds = columns.map(({ values }) => new Int32Array(values.length).fill(-1, 1));
   const indexOf = new Int32Array(source.size);
-  const row = new Int32Array(kept.length);
+  const row = new Int32Array(width);
   for (let index = 0; index < source.size; index++) {
-    for (let to = 0; to < kept.length; to++) {
-      const column = kept[to];
-      const cell = index * source.width + column;
+    for (let column = 0; column < width; column++) {
+      const cell = index * width + column;
       const id = blanked?.[cell] ? 0 : source.ids[cell];
-      if (newIds[to][id] < 0) {
-        const value = source.columns[column].values[id];
-        const alter = change[column];
-        newIds[to][id] = combinations.columns[to].add(typeof alter === "function" ? alter(value) : value);
+      if (newIds[column][id] < 0) {
+        const value = columns[column].values[id];
+        newIds[column][id] = combinations.columns[column].add(change[column]?.(value) ?? value);
       }
-      row[to] = newIds[to][id];
+      row[column] = newIds[column][id];
     }
     indexOf[index] = combinations.absorb(row, source, index);
   }

@@ -1,3 +1,4 @@
+import { HashTable } from "../../base/hash-table.ts";
 import { plain } from "../text/letters.ts";
 import { ANY_STREET, cuesOf, GERMAN_NOUN, KNOWN } from "./cues.ts";
 import { type Lexicon, listed } from "./lexicon.ts";
@@ -30,42 +31,32 @@ export interface NameEvidence {
 const COINED =
   /^(?!Ma?c|D[aeiu]|L[ae]|Van|Fitz).+\p{Ll}\p{Lu}|..(ics|tech|soft|data|ware|ify|ity|ious|sion|tion|bury|mouth|ville|burgh?|borough|shire|town|haven)$/u;
 
-const SLOTS = 1 << 16;
-const FIELDS = 4;
-const HASH = 0;
-const CHECK = 1;
-export const TRAITS = 2;
-export const CUES = 3;
+const MOST_WORDS = 40_000;
+const FIELDS = 2;
+export const TRAITS = 0;
+export const CUES = 1;
 
 /** Remembers what each distinct word is, by two hashes, so that a word met again needs no string. */
 export class Vocabulary {
-  readonly entries = new Int32Array(SLOTS * FIELDS);
-  private size = 0;
+  readonly entries = new Int32Array((MOST_WORDS + 1) * FIELDS);
+  private readonly table = new HashTable();
   private evidence: NameEvidence | undefined;
-  /** Part of every entry's check, so that what was learnt under other evidence is not found again. Odd, as no empty entry's is. */
-  private salt = 1;
 
   constructor(private readonly lexicon: Lexicon) {}
 
   use(evidence: NameEvidence): void {
-    if (evidence !== this.evidence) this.salt = (this.salt + 2) | 0;
+    if (evidence !== this.evidence) this.table.clear();
     this.evidence = evidence;
   }
 
   /** Where a word's entry starts. It holds until the next call. */
   entry(text: string, start: number, end: number, hash: number, check: number): number {
-    const { entries } = this;
-    const salted = (check << 1) ^ this.salt;
-    let at = (Math.imul(hash, 0x9e3779b1) >>> 16) * FIELDS;
-    for (; entries[at + CHECK] !== 0; at = (at + FIELDS) & (SLOTS * FIELDS - 1))
-      if (entries[at + CHECK] === salted && entries[at + HASH] === hash) return at;
-    if (++this.size > SLOTS * 0.6) {
-      entries.fill(0);
-      this.size = 0;
-      return this.entry(text, start, end, hash, check);
-    }
-    entries[at + HASH] = hash;
-    entries[at + CHECK] = salted;
+    const { table } = this;
+    const known = table.valueAt(table.find(hash, check));
+    if (known !== 0) return known;
+    if (table.size === MOST_WORDS) table.clear(MOST_WORDS);
+    const at = (table.size + 1) * FIELDS;
+    table.add(hash, check, at);
     this.learn(text.slice(start, end), at);
     return at;
   }

@@ -1,3 +1,4 @@
+import { memoised } from "../../base/memoised.ts";
 import type { MatchKind } from "../kinds.ts";
 import type { NameFinder } from "../names/finder.ts";
 import { kindOfSource, type Search } from "../search.ts";
@@ -21,9 +22,7 @@ const SHORTEST_NUMBER = 5;
 const FEWEST_IN_DATE = 3;
 const LONGEST_AMOUNT = 9;
 const LONGEST_WORD = 12;
-const MOST_REMEMBERED = 50_000;
 const NO_ERA = -1;
-const FILLERS = new Set(NAME_FILLERS);
 const SEVEN_DIGITS = /\d(?:[ ()./-]{0,3}\d){6}/;
 const NUMBERED = /(?<![a-zà-ÿ\d])([a-zà-ÿ]{4,40})\d{1,4}(?![a-z\d])/iy;
 const ONE_WORD = /^[a-zà-ÿ]+$/i;
@@ -52,7 +51,9 @@ export class Echoes {
   private readonly ignored = new PhraseFinder();
   /** By column: the row's value, until it is needed and moves to `phrases`. */
   private readonly waiting: string[];
-  private readonly commonWords = new Map<string, boolean>();
+  private readonly isCommon = memoised(
+    (word) => ONE_WORD.test(word) && this.names?.isCommonWord(plain(word)) === true,
+  );
   private cellAt: (source: number) => string = () => "";
   private rowNames?: Set<string>;
   private rowIsRead = false;
@@ -120,7 +121,7 @@ export class Echoes {
         for (const part of plain(value).split(/[\s,.;()"/-]+/)) this.rowNames.add(part);
       }
     }
-    return word.length > 1 && this.rowNames.has(word) && !FILLERS.has(word);
+    return word.length > 1 && this.rowNames.has(word) && !NAME_FILLERS.has(word);
   };
 
   /** The bits of the stems in the last text that was read. */
@@ -216,16 +217,9 @@ export class Echoes {
   };
 
   private isCommonWord(start: number, end: number): boolean {
-    // A longer slice would keep the whole cell alive in the map, and is no everyday word.
-    if (!this.names || end - start > LONGEST_WORD) return false;
-    const word = this.text.slice(start, end);
-    let common = this.commonWords.get(word);
-    if (common === undefined) {
-      if (this.commonWords.size >= MOST_REMEMBERED) this.commonWords.clear();
-      common = ONE_WORD.test(word) && this.names.isCommonWord(plain(word));
-      this.commonWords.set(word, common);
-    }
-    return common;
+    return (
+      this.names !== undefined && end - start <= LONGEST_WORD && this.isCommon(this.text.slice(start, end))
+    );
   }
 
   private readonly onPhrase: OnPhrase = (start, end, source) => {

@@ -21,7 +21,6 @@ export const MOST_WORDS = 12;
 export const LONGEST = 127;
 export const FEWEST_LETTERS = 4;
 const FEWEST_DIGITS = 5;
-const FILLERS = new Set(NAME_FILLERS);
 const RECENT = 1 << 14;
 
 export class KnownNotes {
@@ -57,7 +56,8 @@ export class KnownNotes {
       if (recent[place] === phrase.low && recent[place + 1] === phrase.high) continue;
       const word = text.slice(phrase.start, phrase.end);
       // Databases write NULL and NaN, where a surname is Null.
-      if (FILLERS.has(word.toLowerCase()) || (!/^[A-Z][a-z]+$/.test(word) && isPlaceholder(word))) continue;
+      if (NAME_FILLERS.has(word.toLowerCase()) || (!/^[A-Z][a-z]+$/.test(word) && isPlaceholder(word)))
+        continue;
       recent[place] = phrase.low;
       recent[place + 1] = phrase.high;
       this.note(NAME_WORD);

@@ -1,6 +1,6 @@
+import { HashTable } from "../../base/hash-table.ts";
 import { inWord, splitsWord } from "./letters.ts";
 import { inDecimal, Phrase } from "./phrase.ts";
-import { PhraseTable } from "./phrase-table.ts";
 
 /** Longer phrases are known by their start, which keeps the search linear on repetitive text. */
 const MOST_WORDS = 24;
@@ -17,29 +17,47 @@ export const OTHERS = -2;
 /** Likewise, where none of those is marked. Answers that many columns share must not pass for a removed name. */
 export const UNMARKED_OTHERS = -3;
 const NOBODY = -1;
+/** In place of an entry: the phrase has no owner, and marks the way to a longer one. */
+const PREFIX = -1;
 
 export type OnPhrase = (start: number, end: number, owner: number) => void;
 
+/** One owner of a phrase. */
+interface Entry {
+  owner: number;
+  /** How many words the owner wrote. */
+  words: number;
+  /** It and all before it are of owners without a mark. */
+  unmarked: boolean;
+  before: Entry | undefined;
+}
+
 /** Finds known phrases in a text as whole words, in any letter case, in one pass however many there are. */
 export class PhraseFinder {
-  private readonly table = new PhraseTable();
+  /** Under a phrase's hash: the place of its newest entry, counted from 1, or PREFIX. */
+  private readonly table = new HashTable();
+  /** Those beyond `count` are stale: the check refills it for every row. */
+  private readonly entries: Entry[] = [];
+  private count = 0;
   private readonly phrase = new Phrase();
   private holdsLongNumber = false;
   /** By owner. */
   unmarked: boolean[] = [];
 
   get empty(): boolean {
-    return this.table.empty;
+    return this.count === 0;
   }
 
   clear(): void {
-    this.table.clear();
+    if (this.table.size === 0) return;
+    this.table.clear(2 * this.table.size);
+    this.count = 0;
     this.holdsLongNumber = false;
   }
 
   /** Adds a text, however short. */
   addWord(text: string, owner: number): void {
-    if (this.read(text)) this.table.add(this.phrase, owner, false);
+    if (this.read(text)) this.add(owner);
   }
 
   /** Adds a cell's value, unless it is too short to mean anything or is one of `ignored`. */
@@ -53,16 +71,11 @@ export class PhraseFinder {
     if (!this.read(text) || !this.keep(owner, ignored, 2) || phrase.words === 1) return;
     for (let parts = 0, at = 0; parts < MOST_WORDS && phrase.begin(text, at); parts++, at = phrase.end) {
       while (phrase.words < MOST_WORDS && continuesPart(text, phrase.end)) {
-        this.table.addPrefix(phrase);
+        this.add(NOBODY);
         if (!phrase.extend(text)) break;
       }
       if (!phrase.numeric) this.keep(owner, ignored, 2);
     }
-  }
-
-  /** Whether a text is, as a whole, one of the phrases. */
-  has(text: string): boolean {
-    return !this.empty && this.phrase.whole(text) && this.owns(this.phrase);
   }
 
   /** Reports every phrase in a text. */
@@ -81,24 +94,24 @@ export class PhraseFinder {
   }
 
   private follow(text: string, except: number, report: OnPhrase): void {
-    const { phrase, table } = this;
+    const { phrase } = this;
     do {
-      const newest = table.find(phrase);
+      const newest = this.newest(phrase);
       if (newest !== 0) this.reportOwners(newest, text, except, report);
       else if (!(this.holdsLongNumber && phrase.numeric && phrase.length < MOST_DIGITS)) break;
     } while (phrase.words < MOST_WORDS && phrase.extend(text));
   }
 
   private reportOwners(newest: number, text: string, except: number, report: OnPhrase): void {
-    const { phrase, table } = this;
+    const { phrase } = this;
     const shortNumber = phrase.numeric && phrase.length < REGROUPED_DIGITS;
-    for (let entry = newest, owners = 0; entry > 0; entry = table.next[entry], owners++) {
-      const owner = table.owner[entry];
+    let entry = newest > 0 ? this.entries[newest - 1] : undefined;
+    for (let owners = 0; entry; entry = entry.before, owners++) {
+      const { owner, words, unmarked } = entry;
       if (owner === except) continue;
       // The postcode 12345 is neither 123.45 nor 12345.67.
-      if (shortNumber && (table.words[entry] !== phrase.words || inDecimal(text, phrase))) continue;
-      const others = table.unmarked[entry] ? UNMARKED_OTHERS : OTHERS;
-      report(phrase.start, phrase.end, owners < MOST_OWNERS ? owner : others);
+      if (shortNumber && (words !== phrase.words || inDecimal(text, phrase))) continue;
+      report(phrase.start, phrase.end, owners < MOST_OWNERS ? owner : unmarked ? UNMARKED_OTHERS : OTHERS);
       if (owners >= MOST_OWNERS) return;
     }
   }
@@ -107,7 +120,7 @@ export class PhraseFinder {
     const { phrase } = this;
     if (!phrase.begin(text, 0)) return false;
     while (phrase.end < text.length && phrase.words < MOST_WORDS) {
-      this.table.addPrefix(phrase);
+      this.add(NOBODY);
       if (!phrase.extend(text)) break;
     }
     return true;
@@ -116,14 +129,28 @@ export class PhraseFinder {
   private keep(owner: number, ignored: PhraseFinder, fewestLetters: number): boolean {
     const { phrase } = this;
     const fewest = phrase.numeric ? FEWEST_DIGITS : Math.min(fewestLetters, phrase.unspaced ? 2 : 3);
-    if (phrase.length < fewest || phrase.zeros || ignored.owns(phrase)) return false;
+    if (phrase.length < fewest || phrase.zeros || ignored.newest(phrase) > 0) return false;
     if (phrase.numeric && phrase.length >= REGROUPED_DIGITS) this.holdsLongNumber = true;
-    this.table.add(phrase, owner, this.unmarked[owner] === true);
+    this.add(owner);
     return true;
   }
 
-  private owns(phrase: Phrase): boolean {
-    return this.table.find(phrase) > 0;
+  private newest({ low, high }: Phrase): number {
+    return this.table.valueAt(this.table.find(low, high));
+  }
+
+  private add(owner: number): void {
+    const { table, entries } = this;
+    const { low, high, words } = this.phrase;
+    const slot = table.find(low, high);
+    const newest = table.valueAt(slot);
+    const before = newest > 0 ? entries[newest - 1] : undefined;
+    if (owner === NOBODY || owner === before?.owner) table.put(slot, low, high, newest || PREFIX);
+    else {
+      const unmarked = owner < this.unmarked.length && this.unmarked[owner] && (before?.unmarked ?? true);
+      entries[this.count] = { owner, words, unmarked, before };
+      table.put(slot, low, high, ++this.count);
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 import { PLACEHOLDERS as GRADED, placeholderPattern } from "../../base/placeholders.ts";
+import { wordSet } from "../columns/vocabulary.ts";
 import type { Kind } from "../kinds.ts";
 import { plain } from "./letters.ts";
 
@@ -8,10 +9,10 @@ export const PLACEHOLDERS: string[] = [GRADED.nulls, GRADED.unknowns, GRADED.ans
   .map((word) => word.replace(" ", ""));
 
 /** Titles and particles, which are part of a name and identify no one. */
-export const NAME_FILLERS: string[] =
-  `mr mrs ms miss mx dr prof sir jr sr ii iii iv md phd dds dvm esq rev herr frau
+export const NAME_FILLERS: Set<string> =
+  wordSet(`mr mrs ms miss mx dr prof sir jr sr ii iii iv md phd dds dvm esq rev herr frau
   mme mlle sra srta sig dott dhr mevr the and of for in on to at or und et de del della der den des di da das do dos
-  du la le las los el al van von ten ter zu bin ibn st inc ltd llc gmbh co`.split(/\s+/);
+  du la le las los el al van von ten ter zu bin ibn st inc ltd llc gmbh co`);
 
 const PLACEHOLDER_SET = new Set(PLACEHOLDERS);
 const LONGEST_PLACEHOLDER = 24;
