@@ -1,74 +1,15 @@
 import { defined } from "../../base/defined.ts";
-import {
-  allWords,
-  type Choice,
-  type DateOrderAnswer,
-  EMPTY_CHOICE,
-  isKept,
-  type MisfitAnswer,
-  type Mode,
-  type SpellingsAnswer,
-  type Treatment,
-} from "../choice.ts";
-import { type MadeColumn, namesWith } from "../made.ts";
+import { allWords, type Choice, EMPTY_CHOICE, isKept, type Mode } from "../choice.ts";
+import { namesWith } from "../made.ts";
 import { type RowRule, ruleValues } from "../rows.ts";
+import type { RecipeColumn, RecipeReading, TableRecipe } from "./schema.ts";
 
 export const RECIPE_KIND = "colander-recipe";
 export const RECIPE_VERSION = 3;
 export const MAX_RECIPE_BYTES = 5 * 1024 * 1024;
 
-export interface RecipeColumn {
-  /** Empty for a column without a name. */
-  name: string;
-  /** Which of the columns of this name it is, from 1. */
-  occurrence: number;
-  keep: boolean;
-  /** For a column that the file lacks. Its sources are indexes of earlier columns. */
-  made?: Omit<MadeColumn, "name">;
-  rename?: string;
-  treatment?: Treatment;
-  /** The kinds of finding that the user answered with "keep". */
-  accepted?: string[];
-  /** The kind of identifier that it held, such as "name". */
-  identifier?: string;
-  /** The user's own mark. */
-  mark?: string;
-  /** It says whose row it is. */
-  person?: true;
-  /** Only rows with one of these values go out. */
-  only?: string[];
-  without?: string[];
-  /** People were left out by a list, which is not stored. */
-  withoutList?: true;
-}
-
-/** The guesses that the user overruled. They are spelled out here because a saved format must not follow the engine's types. */
-export interface RecipeReading {
-  encoding?: string;
-  delimiter?: string;
-  quote?: '"' | "'" | "";
-  escape?: "double" | "backslash";
-  padding?: "none" | "after" | "around";
-  firstLine?: number;
-  headerRows?: 0 | 1 | 2 | 3;
-  sheet?: string;
-  entry?: string;
-  hiddenRows?: boolean;
-  table?: number;
-  keepFooter?: boolean;
-  oneTable?: boolean;
-  keepUnsure?: ("title" | "footer" | "header")[];
-  skipUnsure?: ("title" | "footer" | "header")[];
-  trailing?: number;
-  hiddenCells?: boolean;
-  headerLine?: number | "none";
-}
-
-export interface RecipeExtras {
-  reading?: RecipeReading;
-  /** A name from the registry of formats, or `same`. */
-  format?: string;
-}
+export type { RecipeColumn, RecipeReading, TableRecipe };
+export type RecipeExtras = Pick<TableRecipe, "reading" | "format">;
 
 /** A choice by name instead of by position, as plain JSON. */
 export interface Recipe extends TableRecipe {
@@ -77,28 +18,6 @@ export interface Recipe extends TableRecipe {
   name: string;
   /** The other tables of a set. */
   moreTables?: TableRecipe[];
-}
-
-export interface TableRecipe extends RecipeExtras {
-  mode: Mode;
-  /** A `file` recipe lists all of a file's columns. A `step` lists only names, each standing for all columns that bear it. */
-  source: "file" | "step";
-  /** In the file's order, and then the made ones. */
-  columns: RecipeColumn[];
-  /** Every index of `columns` in the user's order, or null for the order of whichever file is open. */
-  order: number[] | null;
-  words: { mask: string[]; exempt: string[] };
-  guardFormulas: boolean;
-  misfits: MisfitAnswer | null;
-  distinct?: boolean;
-  shuffle?: boolean;
-  groupSize?: number;
-  dateOrder?: DateOrderAnswer;
-  spellings?: SpellingsAnswer;
-  /** In a set, the names of the tables that this part was saved from. They tell apart parts with the same columns. */
-  tables?: string[];
-  /** Its codes or shifts came from a code list, which is known again by any of these fingerprints. */
-  codeList?: string[];
 }
 
 export const READING_OPTIONS: (keyof RecipeReading)[] = [

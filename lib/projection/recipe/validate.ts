@@ -1,81 +1,9 @@
 import * as v from "valibot";
 import { ColanderError } from "../../base/errors.ts";
-import { exactly, flag, namesSchema, text, validate, wholeFrom } from "../table.ts";
+import { exactly, text, validate } from "../table.ts";
 import { migrateRecipe } from "./migrate.ts";
 import { RECIPE_KIND, RECIPE_VERSION, type Recipe, recipeParts } from "./recipe.ts";
-
-const yes = v.literal(true, "must be true");
-const values = v.array(text, "must be an array of values");
-// A mask writes a kind into cells.
-const kind = v.pipe(text, v.regex(/^[a-z][a-z-]{0,19}$/, 'must be a kind such as "name"'));
-
-function oneOf<const Options extends readonly (string | number)[]>(options: Options) {
-  return v.picklist(options, `must be one of ${options.map((option) => JSON.stringify(option)).join(", ")}`);
-}
-
-const stepSchema = exactly({ name: text, settings: values });
-const madeSchema = exactly({
-  sources: v.array(wholeFrom(0), "must be an array of numbers"),
-  steps: v.pipe(v.array(stepSchema, "must be an array of steps"), v.nonEmpty("must have a step")),
-});
-
-const columnSchema = exactly({
-  name: text,
-  occurrence: wholeFrom(1),
-  keep: flag,
-  made: v.optional(madeSchema),
-  rename: v.optional(text),
-  treatment: v.optional(exactly({ name: text, setting: v.optional(text) })),
-  accepted: v.optional(namesSchema),
-  identifier: v.optional(kind),
-  mark: v.optional(kind),
-  person: v.optional(yes),
-  only: v.optional(values),
-  without: v.optional(values),
-  withoutList: v.optional(yes),
-});
-
-const unsureLines = v.optional(v.array(oneOf(["title", "footer", "header"]), "must be a list"));
-
-const readingSchema = exactly({
-  encoding: v.optional(text),
-  delimiter: v.optional(v.pipe(text, v.length(1, "must be one character"))),
-  quote: v.optional(oneOf(['"', "'", ""])),
-  escape: v.optional(oneOf(["double", "backslash"])),
-  padding: v.optional(oneOf(["none", "after", "around"])),
-  firstLine: v.optional(wholeFrom(1)),
-  headerRows: v.optional(oneOf([0, 1, 2, 3])),
-  sheet: v.optional(text),
-  entry: v.optional(text),
-  hiddenRows: v.optional(flag),
-  table: v.optional(wholeFrom(1)),
-  keepFooter: v.optional(flag),
-  oneTable: v.optional(flag),
-  keepUnsure: unsureLines,
-  skipUnsure: unsureLines,
-  trailing: v.optional(wholeFrom(0)),
-  hiddenCells: v.optional(flag),
-  headerLine: v.optional(v.union([wholeFrom(1), v.literal("none")], 'must be a line number or "none"')),
-});
-
-const tableFields = {
-  mode: oneOf(["select", "drop"]),
-  source: oneOf(["file", "step"]),
-  columns: v.array(columnSchema, "must be an array of columns"),
-  order: v.nullable(v.array(wholeFrom(0), "must be null or an array of numbers")),
-  words: exactly({ mask: namesSchema, exempt: namesSchema }),
-  guardFormulas: flag,
-  misfits: v.nullable(oneOf(["skip", "keep"])),
-  reading: v.optional(readingSchema),
-  format: v.optional(text),
-  distinct: v.optional(flag),
-  shuffle: v.optional(flag),
-  groupSize: v.optional(wholeFrom(2)),
-  spellings: v.optional(oneOf(["same", "different"])),
-  dateOrder: v.optional(oneOf(["dmy", "mdy"])),
-  tables: v.optional(v.array(text, "must be an array of names")),
-  codeList: v.optional(v.array(text, "must be an array of fingerprints")),
-};
+import { oneOf, tableFields } from "./schema.ts";
 
 // Unknown properties are refused because a slip such as `treatmnet` would otherwise unmask a column.
 const recipeSchema = exactly({
