@@ -36,7 +36,7 @@ function About({ column }: { column: number }) {
   const sources = choice.made.get(column)?.sources.map((source) => names[source]);
   const notes = [
     sources && (sources.length > 0 ? `Added, from ${listed(sources)}.` : "Added, with your own text."),
-    mark && `${capitalised(mark.label)}. ${mark.reason.replace(/\.$/, "")}.`,
+    mark && `${capitalised(mark.label)}. ${mark.reason}.`,
     person === column && "It tells whose row it is.",
     sensitive && `Sensitive: it gives away the ${sensitive} of anyone who is recognised.`,
     linked.length > 0 && `Linked to ${listed(linked, 3)}.`,

@@ -2,12 +2,12 @@
 import { randomUUID } from "node:crypto";
 import { constants, rmSync } from "node:fs";
 import { access, mkdir, open, realpath, rename } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { ByteSink, ByteSource } from "../base/bytes.ts";
 import { ColanderError } from "../base/errors.ts";
 import { fileSink } from "./file-sink.ts";
 import { type OpenFiles, withFiles } from "./open-files.ts";
-import { inputAt, isFolder, isStandard, STANDARD, statOf } from "./paths.ts";
+import { identityOf, inputsAt, isFolder, isStandard, STANDARD, statOf } from "./paths.ts";
 import { systemError } from "./system-error.ts";
 
 type Fill<Result> = (sink: ByteSink) => Promise<Result>;
@@ -44,11 +44,23 @@ export function isStream(path: string): boolean {
   return isStandard(path, 1) || DESCRIPTOR.test(path) || statOf(path, 1)?.isFile() === false;
 }
 
-export function requireNoInput(output: string, inputs: readonly string[]): void {
-  const input = inputAt(output, inputs);
-  if (input === undefined) return;
-  const name = input === STANDARD ? "the input" : `the input ${input}`;
-  throw new ColanderError("invalid-input", `The output would overwrite ${name}. Write to another file.`);
+/** No output may land on an input, or on another output. */
+export function requireApart(outputs: (string | undefined)[], inputs: readonly string[]): void {
+  const inputAt = inputsAt(inputs);
+  const seen = new Set<string>();
+  for (const output of outputs.filter((path) => path !== undefined)) {
+    const input = inputAt(output);
+    const name = input === STANDARD ? "the input" : `the input ${input}`;
+    if (input !== undefined)
+      throw new ColanderError("invalid-input", `The output would overwrite ${name}. Write to another file.`);
+    const place = identityOf(output, 1) ?? resolve(output);
+    if (seen.has(place))
+      throw new ColanderError(
+        "invalid-input",
+        `Two of the outputs would be written to ${output}. Give each its own name.`,
+      );
+    seen.add(place);
+  }
 }
 
 export async function createFolder(path: string): Promise<void> {

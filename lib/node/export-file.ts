@@ -13,12 +13,12 @@ import { aliased, STAND_IN } from "../engine/job/table-to-export.ts";
 import type { ExportReport } from "../engine/passes/export.ts";
 import { type OutputFormat, receiptName, resolveFormat } from "../engine/passes/output/output-format.ts";
 import type { Plan } from "../projection/plan.ts";
-import { createFolder, isStream, requireNoInput, requireWritable, stage, textFill } from "./destination.ts";
+import { createFolder, isStream, requireApart, requireWritable, stage, textFill } from "./destination.ts";
 import { type FailedTable, isLoaded, type LoadedTable, loadJob, type Whence } from "./load-job.ts";
 import { type OpenFiles, withFiles } from "./open-files.ts";
 import { type ExportFileOptions, FILE_OPTIONS } from "./options.ts";
 import { formatOfPath, GZIP } from "./path-format.ts";
-import { inputAt, isFolder, isStandard } from "./paths.ts";
+import { isFolder, isStandard } from "./paths.ts";
 import { hasher, hashOf, receiptsText, recipeText, removeStaleReceipt, reportText } from "./records.ts";
 
 export interface FileExport extends Whence {
@@ -215,22 +215,6 @@ async function placeTables(
   return exportNames(named, new Set([...beside, ...others.map((name) => name.toLowerCase())])).map((name) =>
     join(output, name),
   );
-}
-
-/** No output may land on an input, or on another output. */
-function requireApart(outputs: (string | undefined)[], inputs: readonly string[]): void {
-  const seen: string[] = [];
-  for (const output of outputs) {
-    if (output === undefined) continue;
-    requireNoInput(output, inputs);
-    if (seen.some((other) => resolve(other) === resolve(output)) || inputAt(output, seen) !== undefined) {
-      throw new ColanderError(
-        "invalid-input",
-        `Two of the outputs would be written to ${output}. Give each its own name.`,
-      );
-    }
-    seen.push(output);
-  }
 }
 
 async function writeEach({ tables, paths, options, hashes, write }: Run): Promise<Bundled[]> {

@@ -24,14 +24,16 @@ export function statOf(path: string, stream: Stream): BigIntStats | undefined {
   }
 }
 
-/** The input that writing to `output` would destroy, under whatever name. */
-export function inputAt(output: string, inputs: readonly string[]): string | undefined {
-  const target = statOf(output, 1);
-  if (!target?.isFile()) return undefined;
-  return inputs.find((input) => {
-    const stats = statOf(input, 0);
-    return stats?.dev === target.dev && stats.ino === target.ino;
-  });
+/** The same for a regular file under whatever name. */
+export function identityOf(path: string, stream: Stream): string | undefined {
+  const stats = statOf(path, stream);
+  return stats?.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
+}
+
+/** Finds the input that writing to an output would destroy. */
+export function inputsAt(inputs: readonly string[]): (output: string) => string | undefined {
+  const byIdentity = new Map(inputs.toReversed().map((input) => [identityOf(input, 0) ?? "none", input]));
+  return (output) => byIdentity.get(identityOf(output, 1) ?? "");
 }
 
 export function isFolder(path: string): boolean {

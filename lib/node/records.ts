@@ -10,7 +10,7 @@ import { receiptName } from "../engine/passes/output/output-format.ts";
 import { joinRecipes, recipeFrom } from "../projection/recipe/recipe.ts";
 import type { Key } from "../treatments/key.ts";
 import type { LoadedTable } from "./load-job.ts";
-import { inputAt, statOf } from "./paths.ts";
+import { inputsAt, statOf } from "./paths.ts";
 
 export function hasher(): Hasher {
   const hash = createHash("sha256");
@@ -32,7 +32,7 @@ export async function hashOf(source: ByteSource): Promise<string> {
 /** An earlier export's receipt would pass for the new one's. */
 export async function removeStaleReceipt(output: string, inputs: readonly string[]): Promise<void> {
   const path = receiptName(output);
-  if (!statOf(path, 1)?.isFile() || inputAt(path, inputs) !== undefined) return;
+  if (!statOf(path, 1)?.isFile() || inputsAt(inputs)(path) !== undefined) return;
   if ((await readFile(path, "utf8")).includes('"colander_receipt"')) await rm(path);
 }
 

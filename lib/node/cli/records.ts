@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { parseReceipts } from "../../engine/job/parse-receipt.ts";
 import type { Receipt } from "../../engine/job/receipt.ts";
 import { readCodeList } from "../code-list-file.ts";
-import { requireNoInput, textFill, writeWhole } from "../destination.ts";
+import { requireApart, textFill, writeWhole } from "../destination.ts";
 import { STANDARD } from "../paths.ts";
 import { reportText } from "../records.ts";
 import { systemError } from "../system-error.ts";
@@ -11,7 +11,7 @@ import { fail } from "./failure.ts";
 import { print } from "./terminal.ts";
 
 export async function report(paths: string[], output = STANDARD): Promise<void> {
-  requireNoInput(output, paths);
+  requireApart([output], paths);
   const receipts: Receipt[] = [];
   for (const path of paths) {
     const text = await readFile(path, "utf8").catch((error) =>
