@@ -234,19 +234,27 @@ async function forgetOthers(
   }
 }
 
+type Aliases = Map<string, string> | undefined;
+/** Columns that are coded together share their aliases, and a wide table may have hundreds. */
+const pools = new WeakMap<WholeJob, Map<string, Promise<Aliases>>>();
+
 /**
  * For a column that is coded or tells people's shifts: the spelling that stands for each other one. It may ask.
  * @param onLost Hears of each ID of the code list that could now be any of several people.
  */
-export async function aliasesFor(
-  job: WholeJob,
-  place: Place,
-  onLost?: () => void,
-): Promise<Map<string, string> | undefined> {
-  const answer = answerFor(job);
-  if (answer === "different") return undefined;
+export async function aliasesFor(job: WholeJob, place: Place, onLost?: () => void): Promise<Aliases> {
+  if (answerFor(job) === "different") return undefined;
   const places = await codedWith(job, place);
   if (!(await holdsIds(job, place, places.length > 1))) return undefined;
+  if (onLost) return aliasesIn(job, places, onLost);
+  const known = pools.get(job) ?? new Map();
+  const pool = places.map(({ table, column }) => `${table} ${column}`).join();
+  pools.set(job, known.set(pool, known.get(pool) ?? aliasesIn(job, places)));
+  return known.get(pool);
+}
+
+async function aliasesIn(job: WholeJob, places: Place[], onLost?: () => void): Promise<Aliases> {
+  const answer = answerFor(job);
   const key = await job.key();
   if (!key.stored && (await isUniform(job, places))) return undefined;
   const found = await spellingsIn(job, places, key);

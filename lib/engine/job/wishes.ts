@@ -78,10 +78,9 @@ export async function rehearse(glance: Glance): Promise<Rehearsal> {
 export async function wishesFor(glance: Glance, isJudged: boolean): Promise<Omit<Wishes, "filter">> {
   const { marks, sensitive, examples } = await glance.judgement();
   const person = await glance.personColumn();
-  const lessons: Lesson[] = [
-    ...(await rehearse(glance)).lessons,
-    ...(person && isJudged ? [idStyleOf(person.column)] : []),
-  ];
+  // Protect codes every column of IDs, and each would otherwise take a pass of its own.
+  const ids = [...marks.keys()].filter((column) => column === person?.column || marks[column]?.kind === "id");
+  const lessons = [...(await rehearse(glance)).lessons, ...(isJudged ? ids.map(idStyleOf) : [])];
   const grouped = isJudged ? await glance.mayBeGrouped() : [];
   // A learner that will go on to the last row is then given each value only once.
   const learnt = lessons.flatMap(({ column, start }) => {

@@ -22,12 +22,7 @@ async function exported(study, options) {
   return readBytes(await sink.finish());
 }
 
-test.each([
-  [{ protect: true }, 4],
-  [{ code: ["patient_id"], coarsen: ["birth_date=month", "seen=day"], only: ["sex=F"] }, 2],
-  [{ shift: ["seen"], mask: ["notes=only:email"] }, 2],
-])("%j reads a table %i times", async (options, times) => {
-  const source = memorySource(encode(HEADER + Array.from({ length: 22_000 }, (_, n) => line(n, n)).join("")));
+async function readsOf(source, options) {
   let read = 0;
   const counting = {
     size: source.size,
@@ -44,7 +39,27 @@ test.each([
   const study = new Study(await openTable(counting, { name: "patients.csv" }));
   read = 0;
   await exported(study, options);
-  expect(Math.round(read / source.size)).toBe(times);
+  return Math.round(read / source.size);
+}
+
+test.each([
+  [{ protect: true }, 4],
+  [{ code: ["patient_id"], coarsen: ["birth_date=month", "seen=day"], only: ["sex=F"] }, 2],
+  [{ shift: ["seen"], mask: ["notes=only:email"] }, 2],
+])("%j reads a table %i times", async (options, times) => {
+  const source = memorySource(encode(HEADER + Array.from({ length: 22_000 }, (_, n) => line(n, n)).join("")));
+  expect(await readsOf(source, options)).toBe(times);
+});
+
+test("many columns of IDs take no more reads than a few", async () => {
+  const table = (width) => {
+    const row = (n) =>
+      Array.from({ length: width }, (_, at) => (n < 0 ? `customer id ${at}` : `C${100_000 + 997 * n + at}`));
+    return memorySource(encode(Array.from({ length: 201 }, (_, n) => `${row(n - 1)}\n`).join("")));
+  };
+  expect(await readsOf(table(40), { protect: true })).toBeLessThanOrEqual(
+    await readsOf(table(4), { protect: true }),
+  );
 });
 
 test("groups from the survey's numbers are those from the file, and no earlier choice leaves a stale verdict", async () => {
