@@ -61,16 +61,13 @@ export function useReview(preset: Preset): Review {
     choices.map((choice, index) => withEdits(choice, edits[index], grounds[index]));
 
   async function judge(given: Choice[], signal: AbortSignal): Promise<Judged[]> {
-    const draft = [...given];
-    const judged: Judged[] = [];
-    for (const [index, tab] of tabs.entries()) {
-      const assess = () => tab.assess({ draft, signal, onUpdate: setProgress });
-      let found = await assess();
-      draft[index] = withAnswers(given[index], edits[index], found.verdict?.concerns ?? []);
-      if (draft[index] !== given[index]) found = await assess();
-      judged.push({ ...found, choice: draft[index] });
-    }
-    return judged;
+    const assess = (draft: Choice[]) => tabSet.assess({ draft, signal, onUpdate: setProgress });
+    const first = await assess(given);
+    const draft = given.map((choice, index) =>
+      withAnswers(choice, edits[index], first[index].verdict?.concerns ?? []),
+    );
+    const found = draft.some((choice, index) => choice !== given[index]) ? await assess(draft) : first;
+    return found.map((assessment, index) => ({ ...assessment, choice: draft[index] }));
   }
 
   const answer = useAnswer(

@@ -208,12 +208,6 @@ export class Tab extends Store<TabState> {
 
   readonly hideDialog = (): void => this.tabSet.show();
 
-  /** The verdict and the rest, as they would be under a draft. */
-  async assess({ draft, ...options }: DraftOptions = {}): Promise<Assessment> {
-    await this.tabSet.searched(this);
-    return this.tabSet.client.call("assess", { ...this.about(draft), onScreen: this.isOnScreen }, options);
-  }
-
   /** An example and the cost for each column, by source position. */
   async effects({ draft, ...options }: DraftOptions = {}): Promise<Effect[]> {
     await this.tabSet.searched(this);

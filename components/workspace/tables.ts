@@ -4,6 +4,7 @@ import type { Input } from "../../lib/browser/held-tables.ts";
 import { type Failure, toFailure } from "../../lib/browser/protocol.ts";
 import { Store } from "../../lib/browser/store.ts";
 import type { OpenedTable } from "../../lib/browser/table-jobs.ts";
+import type { Assessment } from "../../lib/browser/verdict-jobs.ts";
 import { type CallOptions, WorkerClient } from "../../lib/browser/worker-client.ts";
 import type { Link } from "../../lib/engine/job/links.ts";
 import type { Preset, Proposal } from "../../lib/engine/job/protect.ts";
@@ -162,6 +163,13 @@ export class Tables extends Store<TablesState> implements TabHost {
 
   readonly undo = (): void => this.travel("past", "future");
   readonly redo = (): void => this.travel("future", "past");
+
+  /** The verdict and the rest for each of `tables`, as they would be under a draft. */
+  async assess({ draft, ...options }: DraftOptions = {}): Promise<Assessment[]> {
+    for (const tab of this.tables) await this.verdicts.searched(tab);
+    const shown = this.tables.find((tab) => tab.isOnScreen) ?? this.tables[0];
+    return this.client.call("assessAll", shown.about(draft), options);
+  }
 
   /** A proposal for each of `tables`. Nothing is applied. */
   async propose(preset: Preset = "protect", { draft, ...options }: DraftOptions = {}): Promise<Proposal[]> {

@@ -37,7 +37,9 @@ export class Verdicts {
       this.searches.get(tab) ??
       tab
         .counted()
-        .then(() => this.host.client.call("search", tab.about(), { signal, onUpdate }))
+        .then(async () => {
+          if (this.host.isLarge) await this.host.client.call("search", tab.about(), { signal, onUpdate });
+        })
         .catch(() => (signal.aborted && this.host.tables.includes(tab) ? this.searched(tab) : undefined));
     this.searches.set(tab, searching);
     return searching;

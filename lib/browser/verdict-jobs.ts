@@ -124,6 +124,20 @@ export function verdictJobs(held: HeldTables, pacer: Pacer) {
         };
       }),
 
+    /** Every table, in one job, since what spans them is put together anew for each. */
+    assessAll: (about: About, context: JobContext<number>) =>
+      behind(about, context, async (onScreen) => {
+        const all: Assessment[] = [];
+        for (const planned of onScreen.job.tables) {
+          const { links, ...found } = await assessmentOf(planned);
+          all.push(found);
+          if (planned !== onScreen) planned.release();
+          context.signal.throwIfAborted();
+          await pacer.background();
+        }
+        return all;
+      }),
+
     propose: (about: About & { preset: Preset }, context: JobContext<number>) =>
       pacer.first(async () =>
         (await import("../engine/job/protect.ts")).propose(
