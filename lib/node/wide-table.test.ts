@@ -39,6 +39,7 @@ const COLOURS = SHADES.flatMap((shade) => FRUIT.map((fruit) => `${shade}-${fruit
 test("a value that many unmarked columns share is not taken for a removed name", async () => {
   const table = survey(400, (_, pick) => pick(COLOURS));
   expect(await protect(table)).toEqual(table.lines);
+  expect((await inspectFile(table.path("in.csv"))).facts.knownInPart).toBe(true);
 });
 
 test("among those columns, a removed name and a removed column's values are still found", async () => {

@@ -29,6 +29,8 @@ export type OnKnown = (start: number, end: number, source: KnownSource) => void;
 
 /** So the table stops growing at 96 MB. */
 const MOST_KNOWN = 0.75 * 2 ** 23;
+/** A value that this many columns hold is an answer, and each further unmarked one would slow every match of it. */
+const MOST_OWNERS = 24;
 /** Notes whose places are fetched from memory together, so that the waits overlap. */
 const BATCH = 128 * NOTE;
 
@@ -40,7 +42,7 @@ const WHOLE = 1 << 6;
 /** The names and distinctive values of every row of a job's tables, as 60-bit hashes. */
 export class KnownValues {
   readonly sources: KnownSource[] = [];
-  /** Values were turned away at MOST_KNOWN. They are still found in their own rows. */
+  /** Values were turned away at MOST_KNOWN or MOST_OWNERS. They are still found in their own rows. */
   full = false;
   /** Of no use but to keep the fetches from being optimised away. */
   fetched = 0;
@@ -121,12 +123,20 @@ export class KnownValues {
     return this.numbersByLength[phrase.length] > CHANCE * 10 ** phrase.length;
   }
 
+  private isCrowded(low: number, high: number, owner: number): boolean {
+    const { owners, sources } = this;
+    if (sources.length <= MOST_OWNERS || sources[owner - 1]?.kind !== "identifier") return false;
+    let count = 0;
+    for (let slot = owners.find(low, high); owners.valueAt(slot) !== 0; slot = owners.next(slot)) count++;
+    return count >= MOST_OWNERS;
+  }
+
   private add(low: number, high: number, tag: number): void {
     const owner = tag & OWNER;
     if (owner !== NAME_WORD) setBit(this.starts, high);
     if (tag & SHORT_WORD) setBit(this.shortWords, high);
     if (owner === NOBODY) return;
-    if (this.owners.size >= MOST_KNOWN) {
+    if (this.owners.size >= MOST_KNOWN || this.isCrowded(low, high, owner)) {
       this.full ||= !this.owners.has(low, high, owner);
       return;
     }
