@@ -37,7 +37,9 @@ test("ordinary answers are no identifiers, however many columns stand beside the
 const COLOURS = SHADES.flatMap((shade) => FRUIT.map((fruit) => `${shade}-${fruit}`));
 
 test("a value that many unmarked columns share is not taken for a removed name", async () => {
-  const table = survey(400, (_, pick) => pick(COLOURS));
+  const table = survey(400, (column, pick) =>
+    column === 0 ? `we had a ${pick(FRUIT)} today` : pick(COLOURS),
+  );
   expect(await protect(table)).toEqual(table.lines);
   expect((await inspectFile(table.path("in.csv"))).facts.knownInPart).toBe(true);
 });
