@@ -41,7 +41,19 @@ test("two spellings in one column are asked about, and the answer holds", async 
   expect(likeness(await coded(ids, { spellings: "different" }))).toBe("0 1 0 3");
 });
 
-test("so are those of a column that no rule knows, if its values are numbered", async () => {
+test("one name with two emails does not make two people unasked", async () => {
+  const content = csv([
+    ["patient_id", "name", "email"],
+    ["P-001", "Anna Smith", "anna@example.org"],
+    ["P-002", "Ben Jones", "ben@example.org"],
+    ["p001", "Anna Smith", "anna.smith@example.com"],
+  ]);
+  const options = { code: ["patient_id"] };
+  await expect(runOne(content, options)).rejects.toMatchObject({ code: "spellings" });
+  expect(likeness(column(await runOne(content, { ...options, spellings: "same" })))).toBe("0 1 0");
+});
+
+test("spellings are asked about in a column that no rule knows, if its values are numbered", async () => {
   await expect(runOne(table("batch", ["K07", "K7", "K07"]), { code: ["batch"] })).rejects.toThrow(
     '"K07" and "K7"',
   );

@@ -126,16 +126,22 @@ async function judgeIn(
     const variants = varied.get(idKey(value));
     if (!variants) return;
     if (!variants.held[at].includes(value)) variants.held[at].push(detached(value));
-    const who = identity.map((other) => ruleKey(text.cell(other))).join(" ");
-    people.set(variants, (people.get(variants) ?? new Set<string>()).add(detached(who.trim())));
+    const who = identity.map((other) => ruleKey(text.cell(other))).join("\t");
+    people.set(variants, (people.get(variants) ?? new Set<string>()).add(who.trim() && detached(who)));
   });
   for (const [variants, names] of people) {
     const { length } = variants.held[at];
     if (isRegister) variants[length === 1 ? "alone" : "inRegister"] = true;
     if (length === 1 || names.has("")) continue;
     if (names.size === 1) variants.named ??= "same";
-    else if (isRegister && names.size === length) variants.named = "different";
+    else if (isRegister && names.size === length && !agreeInPart(names)) variants.named = "different";
   }
+}
+
+/** One name with two emails may be a person who moved, or two people: only the user knows. */
+function agreeInPart(people: Set<string>): boolean {
+  const [first, ...others] = [...people].map((who) => who.split("\t"));
+  return first.some((value, at) => !isPlaceholder(value) && others.every((other) => other[at] === value));
 }
 
 const shownBy = ({ named, alone, inRegister }: Variants): SpellingsAnswer | undefined =>
