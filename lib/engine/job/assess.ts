@@ -57,11 +57,12 @@ export function isAnswered(choice: Choice, { columns, answers }: Concern): boole
 /** What single columns let out, whether or not the user has accepted it. */
 export async function columnConcerns(planned: PlannedTable): Promise<Concern[]> {
   const { marks } = await planned.judgement();
+  const blanked = planned.choice.groupSize === null ? [] : await planned.grouped();
   const concerns: Concern[] = [];
   for (const { source } of planned.plan.columns) {
     const mark = marks[source];
     const name = planned.titleOf(source);
-    const shown = withheldSource(planned, source);
+    const shown = withheldSource(planned, source, blanked);
     if (shown !== undefined) {
       const drops = !isKept(planned.choice, shown);
       concerns.push(concernOf({ code: "copy", name, other: planned.titleOf(shown), drops }, [source]));

@@ -170,6 +170,24 @@ describe("protection", () => {
       expect((await verdictOf(TOWNS, { drop: ["town"], add: [PLACE], ...answer })).state).toBe("clear");
   });
 
+  test("a code does not hide a source that is shifted", async () => {
+    const visits = csv([
+      ["patient_id", "visit_date"],
+      ...Array.from({ length: 12 }, (_, n) => [`P${n}`, `2021-03-1${n % 3}`]),
+    ]);
+    const options = { add: ["day={visit_date}"], code: ["day", "patient_id"], shift: ["visit_date"] };
+    await expect(runOne(visits, { ...options, check: true })).rejects.toThrow(
+      /day shows the values of visit_date/,
+    );
+    const coarse = { ...options, shift: [], coarsen: ["visit_date=year"] };
+    expect((await verdictOf(visits, coarse)).state).toBe("clear");
+  });
+
+  test("no mark lets out what a group size blanks", async () => {
+    const options = { drop: ["email", "salary"], add: ["x={gender}"], mark: ["x=none"], groupSize: 3 };
+    await expect(runOne(STAFF, { ...options, check: true })).rejects.toThrow(/x shows the values of gender/);
+  });
+
   test("a list does not carry out a key that is dropped from it", async () => {
     const files = { "in.jsonl": '{"n":1,"parts":[{"cost":5,"id":"a"}]}\n' };
     const [{ error }] = await runSet(files, { drop: ["parts.cost"], add: ["x={parts}"], check: true });

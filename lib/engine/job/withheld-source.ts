@@ -1,3 +1,4 @@
+import { isKept } from "../../projection/choice.ts";
 import { lineage } from "../../projection/made.ts";
 import { hasNestedNames } from "./export-notes.ts";
 import type { PlannedTable } from "./planned-table.ts";
@@ -5,10 +6,16 @@ import type { PlannedTable } from "./planned-table.ts";
 /**
  * A made column takes its sources' values as the file has them, so it can show what the plan withholds of those.
  * A mask or a coarsening of its own is no proof against that, since it reads other text than the source's.
+ * Nor is a code, where the source differs by person: equal codes tie everybody's shifts together.
+ * @param blanked The columns in which a group size blanks values.
  */
-export function withheldSource(planned: PlannedTable, column: number): number | undefined {
+export function withheldSource(
+  planned: PlannedTable,
+  column: number,
+  blanked: readonly number[],
+): number | undefined {
   const { choice, table, job, index } = planned;
-  if (!choice.made.has(column) || !planned.shows(column, null)) return undefined;
+  if (!choice.made.has(column) || !isKept(choice, column)) return undefined;
   const { names } = table.info;
   // A list in JSON holds the keys below it.
   const withKeys = (source: number): number[] => [
@@ -17,5 +24,8 @@ export function withheldSource(planned: PlannedTable, column: number): number | 
   ];
   const sources = lineage(choice.made, column);
   const read = hasNestedNames(table.info) ? sources.flatMap(withKeys) : sources;
-  return read.find((source) => job.isRemoved(index, source));
+  if (!planned.shows(column, null))
+    return read.find((source) => isKept(choice, source) && choice.treatments.get(source)?.name === "shift");
+  const escapes = (source: number): boolean => blanked.includes(source) && !blanked.includes(column);
+  return read.find((source) => job.isRemoved(index, source) || escapes(source));
 }
