@@ -1,9 +1,9 @@
 import { expect } from "@playwright/test";
 
-/** The page's worker. Before a file is open, it is the one that will open it. */
+/** The page's worker, which is older than its helpers. Before a file is open, it is the one that will open it. */
 export async function workerOf(page) {
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
-  return page.workers().at(-1);
+  return page.workers()[0];
 }
 
 /** Makes the worker's reads past the head of a file wait, as on a slow disk, so that a test can act in mid-job. */
