@@ -6,3 +6,9 @@ export function once<Result>(work: () => Result): () => Result {
     return done.result;
   };
 }
+
+/** The same for each object that it is given. */
+export function oncePer<Of extends object, Result>(work: (of: Of) => Result): (of: Of) => Result {
+  const done = new WeakMap<Of, Result>();
+  return (of) => (done.has(of) ? done : done.set(of, work(of))).get(of) as Result;
+}

@@ -1,6 +1,9 @@
 /** The worker's jobs that say what is left in a table, and what could be done about it. Their code loads on first use. */
+
 import { ColanderError } from "../base/errors.ts";
 import type { Link } from "../engine/job/links.ts";
+import { checkOf } from "../engine/job/planned-check.ts";
+import { changesOf } from "../engine/job/planned-groups.ts";
 import type { PlanOptions } from "../engine/job/planned-job.ts";
 import { joinsTables, type PlannedTable } from "../engine/job/planned-table.ts";
 import type { Preset } from "../engine/job/protect.ts";
@@ -39,7 +42,7 @@ async function assessmentOf(planned: PlannedTable): Promise<Assessment & { links
     found.judgement = await planned.judgement();
     found.links = (await planned.job.links()).filter(joinsTables);
     found.person = await planned.person();
-    const check = await planned.check();
+    const check = await checkOf(planned);
     found.tally = check && { rows: check.rows, columns: check.tally };
     const filter = await (planned.job.options.hurried ? planned.filter() : planned.wholeFilter());
     if (filter?.done) found.rowsKept = filter.kept;
@@ -51,7 +54,7 @@ async function assessmentOf(planned: PlannedTable): Promise<Assessment & { links
     found.verdict = await (await import("../engine/job/assess.ts")).assess(planned);
     // An export would need these, and so would stop on any question that they raise.
     if (found.unmatched) await requireSoundLists(planned);
-    await planned.changes();
+    await changesOf(planned);
     await planned.view();
   } catch (error) {
     if (!(error instanceof ColanderError)) throw error;
@@ -98,7 +101,7 @@ export function verdictJobs(held: HeldTables, pacer: Pacer) {
     async search(about: About, context: JobContext<number>) {
       await pacer.background();
       const planned = held.planned(about, { ...passOf(context, pacer.background), lasting: true });
-      await planned.check().catch(() => {});
+      await checkOf(planned).catch(() => {});
     },
 
     /** @param about.has The sample and the tally that the page has. They grow with the columns, and so are not sent again. */

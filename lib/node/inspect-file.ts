@@ -1,3 +1,4 @@
+import { checkOf } from "../engine/job/planned-check.ts";
 import { readingNotes } from "../engine/open/reading-notes.ts";
 import type { TableInfo } from "../engine/open/table.ts";
 import { type LayoutQuestion, layoutQuestions } from "../engine/open/unsure.ts";
@@ -54,7 +55,7 @@ export async function inspectFile(path: string, options: InspectOptions = {}): P
     const words = options.words
       ? await (await import("../engine/passes/text-review.ts")).listNameWords(planned)
       : undefined;
-    const facts = (await planned.check())?.facts as CheckFacts;
+    const facts = (await checkOf(planned))?.facts as CheckFacts;
     const { info } = planned.table;
     const { leftOut } = await eachRow(planned.table, { signal: options.signal }, () => () => {});
     return {

@@ -10,7 +10,7 @@ const LONGEST_PLACEHOLDER = 13;
 const SECRET = /pass|pw|secret|token|key|hash|kennwort|contrase|senha|wachtwoord/i;
 
 /** Whether a cell of a column of IDs stands for nobody. */
-export function isPlaceholder(text: string): boolean {
+export function standsForNobody(text: string): boolean {
   const trimmed = text.trim();
   return trimmed.length <= LONGEST_PLACEHOLDER && (NO_VALUE.test(trimmed) || NO_IDENTIFIER.test(trimmed));
 }

@@ -9,6 +9,7 @@ export const shift: TreatmentEntry<"shift"> = {
   done: "shifted",
   summary: (cells) => `${counted(cells, "date")} shifted`,
   usesKey: true,
+  byPerson: true,
   leaves: () => "likeness",
   prepare: async (context) => (await import("./shift-cells.ts")).shifter(context),
 };

@@ -87,6 +87,8 @@ export interface TreatmentEntry<Name extends string = string> {
   done: string;
   /** Its result comes from the job's key, and so is the same next month only with a code list. */
   usesKey?: true;
+  /** Equal cells of different people may come out differently. */
+  byPerson?: true;
   /** For the summary, such as "3 cells masked". */
   summary(cells: number): string;
   leaves(setting: string | undefined, mark: Mark | null): Leaves;

@@ -1,4 +1,5 @@
 /** Reaches the verdict on a table as its plan would export it. The page, `--check`, `inspect` and receipts all come here. */
+
 import { ColanderError } from "../../base/errors.ts";
 import { describeFinding, type Finding, findingsFor } from "../../privacy/findings.ts";
 import { groupFacts } from "../../privacy/groups/facts.ts";
@@ -9,6 +10,8 @@ import { untouchedColumns } from "../../projection/plan.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import type { CountedGroups } from "../passes/groups.ts";
 import { tableTitle } from "./export-notes.ts";
+import { checkOf } from "./planned-check.ts";
+import { blankedIn, blankingOf, groupedIn, groupsOf, indirectIn, sensitiveIn } from "./planned-groups.ts";
 import type { PlannedTable } from "./planned-table.ts";
 import { withheldSource } from "./withheld-source.ts";
 
@@ -16,7 +19,7 @@ const ROWS_LISTED = 200;
 
 export async function assess(planned: PlannedTable): Promise<Verdict> {
   const { choice, table } = planned;
-  const check = await planned.check();
+  const check = await checkOf(planned);
   const found = await columnConcerns(planned);
   const grouping = await assessGroups(planned);
 
@@ -57,7 +60,7 @@ export function isAnswered(choice: Choice, { columns, answers }: Concern): boole
 /** What single columns let out, whether or not the user has accepted it. */
 export async function columnConcerns(planned: PlannedTable): Promise<Concern[]> {
   const { marks } = await planned.judgement();
-  const blanked = planned.choice.groupSize === null ? [] : await planned.grouped();
+  const blanked = await blankedIn(planned);
   const concerns: Concern[] = [];
   for (const { source } of planned.plan.columns) {
     const mark = marks[source];
@@ -98,7 +101,7 @@ async function findingsIn(
   planned: PlannedTable,
   wanted: (column: number) => boolean,
 ): Promise<Map<number, Finding[]>> {
-  const check = await planned.check();
+  const check = await checkOf(planned);
   const plan = await planned.readablePlan();
   const { isRemoved } = planned.job;
   const byColumn = new Map<number, Finding[]>();
@@ -179,11 +182,11 @@ async function spared(planned: PlannedTable): Promise<Concern[]> {
 async function assessGroups(
   planned: PlannedTable,
 ): Promise<{ groups?: Groups; open?: Concern[]; accepted?: Concern[] } | undefined> {
-  const columns = await planned.indirect();
+  const columns = await indirectIn(planned);
   if (columns.length === 0) return {};
-  const grouped = await planned.grouped();
+  const grouped = await groupedIn(planned);
   const { sensitive } = await planned.judgement();
-  const topics = new Map((await planned.sensitive()).map((column) => [column, sensitive[column] as string]));
+  const topics = new Map((await sensitiveIn(planned)).map((column) => [column, sensitive[column] as string]));
   const concern = (about: number[], found?: Pick<Groups, "singledOut" | "people">): Concern[] => {
     const count = found && { singledOut: found.singledOut, people: found.people };
     return [
@@ -192,15 +195,15 @@ async function assessGroups(
   };
   try {
     // Where the group size covers every column, its result is the output's, and no further pass is needed.
-    const covered = grouped.length === columns.length ? await planned.blanking() : undefined;
+    const covered = grouped.length === columns.length ? await blankingOf(planned) : undefined;
     const all = covered
       ? { ...covered.counted, combinations: covered.blanking.combinations, indexOf: covered.blanking.indexOf }
-      : await planned.groups(columns, [...topics.keys()], true);
+      : await groupsOf(planned, columns, [...topics.keys()], true);
     if (!all) return undefined;
     const groups = describeGroups(all, columns, topics);
     if (groups.singledOut === 0) return { groups };
     if (grouped.length === columns.length) return { groups, open: concern(columns, groups) };
-    const rest = grouped.length > 0 ? await planned.groups(grouped, [], true) : null;
+    const rest = grouped.length > 0 ? await groupsOf(planned, grouped, [], true) : null;
     if (rest === undefined) return undefined;
     const facts = rest && groupFacts(rest.combinations);
     if (facts?.singledOut) return { groups, open: concern(grouped, facts) };
@@ -250,7 +253,7 @@ async function remarksOn(planned: PlannedTable, groups?: Groups): Promise<Note[]
   };
   for (const { column, people } of groups?.alike ?? [])
     notes.push({ code: "alike", name: planned.titleOf(column), people });
-  if ((await planned.check())?.facts.knownInPart) notes.push({ code: "known-in-part" });
+  if ((await checkOf(planned))?.facts.knownInPart) notes.push({ code: "known-in-part" });
   noteShown(
     "sensitive",
     [...sensitive.keys()].filter((column) => aboutPeople && sensitive[column]),

@@ -1,10 +1,11 @@
 /** What a choice does to each column, by example and by cost, for a person who is deciding. It holds cell values. */
-import { ColanderError } from "../../base/errors.ts";
 
+import { ColanderError } from "../../base/errors.ts";
 import { setKept, type Treatment, treat } from "../../projection/choice.ts";
 import { labelOf, offersFor } from "../../treatments/registry.ts";
 import { eachRow } from "../passes/each-row.ts";
 import { Rewriter } from "../passes/rewriter.ts";
+import { blankingOf } from "./planned-groups.ts";
 import type { PlannedTable } from "./planned-table.ts";
 
 export interface Effect {
@@ -81,7 +82,7 @@ export async function effectsOf(planned: PlannedTable): Promise<Effect[]> {
   );
   const shown = dropped.length > 0 ? await job.withChoice(index, treat(choice, dropped, undefined)) : planned;
   const effects = await sampleEffects(shown, columns);
-  const found = await planned.blanking();
+  const found = await blankingOf(planned);
   found?.columns.forEach((column, at) => {
     effects[column].blanked = found.blanking.cells[at] / (found.counted.rows || 1);
   });

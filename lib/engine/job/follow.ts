@@ -4,7 +4,7 @@ import { detached } from "../../base/memoised.ts";
 import type { PacedJob } from "../../csv/feed.ts";
 import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
 import type { Kind } from "../../privacy/kinds.ts";
-import { isPlaceholder } from "../../privacy/same-value.ts";
+import { standsForNobody } from "../../privacy/same-value.ts";
 import { ALL_ROWS, listKey, type RowChoice, type RowRule } from "../../projection/rows.ts";
 import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
@@ -251,7 +251,7 @@ async function followCause(cause: Cause, given: TablesToFollow): Promise<LinkedR
         .map(listKey(apart[from.column]));
       const add = async (keys: Iterable<string>, rule: LinkedRule): Promise<void> => {
         const before = rule.keys.size;
-        for (const key of keys) if (!isPlaceholder(key)) rule.keys.add(key);
+        for (const key of keys) if (!standsForNobody(key)) rule.keys.add(key);
         if (before === 0) rule.from = index;
         if (rule.keys.size > before && !rule.stays) waiting.add(to.table);
       };
@@ -293,7 +293,7 @@ async function keysLeftOut(
   await eachRow(table, { ...job, filter }, (text) => () => {
     for (const { column, keyOf, gone, shared } of found) {
       const key = keyOf(text.cell(column));
-      if (gone.has(key) && !(person && isPlaceholder(text.cell(person.column)))) shared.add(detached(key));
+      if (gone.has(key) && !(person && standsForNobody(text.cell(person.column)))) shared.add(detached(key));
     }
   });
   return found;

@@ -1,15 +1,13 @@
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
-import type { Blanking } from "../../privacy/groups/blanking.ts";
 import { is, KINDS, type Kind } from "../../privacy/kinds.ts";
 import type { Mark } from "../../privacy/marks.ts";
 import type { MaskSetup } from "../../privacy/mask.ts";
 import type { Search } from "../../privacy/search.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import { usualValues } from "../../profile/distribution.ts";
-import { allWords, type Choice, IDENTIFIER, isAccepted, isKept } from "../../projection/choice.ts";
+import { allWords, type Choice, isKept } from "../../projection/choice.ts";
 import { isListKey } from "../../projection/list-keys.ts";
-import { misfitRule } from "../../projection/misfit.ts";
 import { displayName } from "../../projection/names.ts";
 import { type Plan, resolvePlan } from "../../projection/plan.ts";
 import { leavesRowsOut } from "../../projection/rows.ts";
@@ -21,10 +19,7 @@ import { spokenName } from "../open/questions.ts";
 import { requireSettledEncoding } from "../open/settled-encoding.ts";
 import type { OpenTable } from "../open/table.ts";
 import { BYTES_PER_MS } from "../parts/crew.ts";
-import type { CheckResult } from "../passes/check.ts";
 import { finishFilter } from "../passes/each-row.ts";
-import type { CountedGroups } from "../passes/groups.ts";
-import type { Changes } from "../passes/rewriter.ts";
 import type { FilterRows, LinkedRule, RowFilter } from "../passes/row-filter.ts";
 import type { RowIndex } from "../passes/row-index.ts";
 import { RowView } from "../passes/row-view.ts";
@@ -260,60 +255,6 @@ export class PlannedTable {
     };
   }
 
-  /**
-   * The columns whose cells a verdict must know. One that identifies people by itself is a concern whatever is
-   * inside it, until it is let out: as it is, in part, or under a mask that spares some kinds.
-   */
-  private async searched(): Promise<number[]> {
-    const { choice, job } = this;
-    const { marks } = await this.judgement();
-    const matters = (mark: Mark | null, column: number): boolean => {
-      if (job.options.searchesAll || !is(mark, "identifying")) return true;
-      const leaves = this.leaves(column, mark);
-      if (leaves === "value") return isAccepted(choice, column, IDENTIFIER);
-      return (
-        leaves === "part" || (leaves === "remainder" && choice.treatments.get(column)?.setting !== undefined)
-      );
-    };
-    return marks.flatMap((mark, column) => (matters(mark, column) ? [column] : []));
-  }
-
-  private async searchedRows(): Promise<facts.Searched> {
-    const search = await this.search();
-    const keepsMisfits = this.choice.misfits === "keep";
-    return { table: this.table, search, filter: await this.filter(), keepsMisfits };
-  }
-
-  /** The cells that a mask of every kind would leave, if the check has been made. */
-  private async clean(): Promise<Changes["clean"]> {
-    const { study, choice } = this;
-    const masked = [...choice.treatments].flatMap(([column, { name, setting }]) =>
-      name === "mask" && setting === undefined ? column : [],
-    );
-    if (masked.length === 0) return undefined;
-    // Other masks need no known values, and asking for the search would start the pass for them.
-    if (!(await this.judgement()).text.some((column) => masked.includes(column))) return undefined;
-    const rows = await this.searchedRows();
-    const columns = study.known(facts.firstWanted, rows);
-    const check = columns && study.known(facts.check, { ...rows, columns });
-    return check && new Map([...check.clean].filter(([column]) => masked.includes(column)));
-  }
-
-  /** What is inside the cells of the rows that go out. Another choice of columns needs a pass only for those that it adds to `searched`. */
-  readonly check = once(async (): Promise<(CheckResult & { done: boolean }) | undefined> => {
-    const { study, job } = this;
-    const rows = await this.searchedRows();
-    const wanted = await this.searched();
-    const columns = await job.fact(study, facts.firstWanted, rows, { wanted });
-    const first = columns && (await job.fact(study, facts.check, { ...rows, columns }));
-    const searched = new Set(columns);
-    const missing = wanted.filter((column) => !searched.has(column));
-    if (!first || missing.length === 0) return first && { ...first, done: true };
-    const more = await job.fact(study, facts.check, { ...rows, columns: missing });
-    const found = [...first.facts.found, ...(more?.facts.found.filter(({ inHeader }) => !inHeader) ?? [])];
-    return { ...first, facts: { ...first.facts, found }, done: more !== undefined };
-  });
-
   /** Which rows go out, whatever their order. */
   private readonly rows = once(async (): Promise<FilterRows> => {
     const { rows } = this.plan;
@@ -366,93 +307,6 @@ export class PlannedTable {
     const shuffled =
       seed && (await this.job.fact(this.study, facts.order, { table: this.table, filter, seed: [...seed] }));
     return new RowView(this.table, filter, shuffled);
-  }
-
-  /** The kept columns that tell people apart together. */
-  readonly indirect = once(async (): Promise<number[]> => {
-    const { marks } = await this.judgement();
-    const counts = (mark: Mark | null, column: number): boolean => {
-      const leaves = this.leaves(column, mark);
-      if (!mark || leaves === "nothing" || isListKey(this.table.info, column)) return false;
-      if (!is(mark, "identifying")) return true;
-      if (leaves === "part" || leaves === "likeness") return true;
-      return leaves !== "remainder" && is(mark, "known");
-    };
-    return marks.flatMap((mark, column) => (counts(mark, column) ? [column] : []));
-  });
-
-  /** The columns that might be among them under any treatment. */
-  async mayBeGrouped(): Promise<number[]> {
-    const { marks } = await this.judgement();
-    return marks.flatMap((mark, column) =>
-      mark && (!is(mark, "identifying") || is(mark, "known")) ? column : [],
-    );
-  }
-
-  /** Those of them that the user has not said to leave as they are. */
-  async grouped(): Promise<number[]> {
-    return (await this.indirect()).filter((column) => !isAccepted(this.choice, column, IDENTIFIER));
-  }
-
-  /** The kept columns whose one shared value would give a whole group away. */
-  readonly sensitive = once(async (): Promise<number[]> => {
-    const { sensitive, marks, text } = await this.judgement();
-    const apart = new Set([...(await this.indirect()), ...text]);
-
-    return [...sensitive.keys()].filter(
-      (column) => sensitive[column] && this.shows(column, marks[column]) && !apart.has(column),
-    );
-  });
-
-  /** The treatments of some columns, by default all that are kept, with the blanks. */
-  async changes(columns = this.plan.columns.map(({ source }) => source)): Promise<Changes> {
-    const found = await this.blanking();
-    const cells = await this.cells.of([...columns, ...(found?.columns ?? [])]);
-    return {
-      cells,
-      blanks: found && {
-        columns: found.columns,
-        combinations: found.counted.combinations,
-        blanked: found.blanking.blanked,
-        byRow: found.counted.byRow,
-      },
-      clean: await this.clean(),
-      told: await this.cells.told(cells.keys()),
-    };
-  }
-
-  async blanking(): Promise<{ columns: number[]; counted: CountedGroups; blanking: Blanking } | undefined> {
-    const { groupSize } = this.choice;
-    const columns = groupSize === null ? [] : await this.grouped();
-    const counted = columns.length > 0 && (await this.groups(columns, await this.sensitive()));
-    if (!counted || groupSize === null) return undefined;
-    const blanking = await this.job.fact(this.study, facts.blanking, {
-      combinations: counted.combinations,
-      groupSize,
-    });
-    return blanking && { columns, counted, blanking };
-  }
-
-  /** The exported people by their treated values in `columns`: before the group size blanks any, or after. */
-  async groups(
-    columns: number[],
-    sensitive: number[] = [],
-    blanked = false,
-  ): Promise<CountedGroups | undefined> {
-    const survey = await this.survey();
-    if (!survey) return undefined;
-    const blanks = blanked ? (await this.changes([])).blanks : undefined;
-    const isMisfit = misfitRule(this.plan);
-    const odd = this.choice.misfits === "keep" ? [] : survey.index.count.misfitGroups;
-    return this.job.fact(this.study, facts.groups, {
-      survey,
-      columns,
-      sensitive,
-      changes: { cells: await this.cells.of([...columns, ...sensitive, ...(blanks?.columns ?? [])]), blanks },
-      person: await this.personColumn(),
-      filter: await this.filter(),
-      damaged: odd.flatMap(({ cells, fault }) => (isMisfit(cells, fault) ? (fault ?? cells) : [])),
-    });
   }
 
   async personColumn(): Promise<PersonColumn | undefined> {

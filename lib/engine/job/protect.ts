@@ -5,7 +5,6 @@ import { memoised } from "../../base/memoised.ts";
 import { bestSteps, mayGain } from "../../privacy/groups/best-steps.ts";
 import { groupFacts } from "../../privacy/groups/facts.ts";
 import { is } from "../../privacy/kinds.ts";
-
 import type { Note } from "../../privacy/notes.ts";
 import { safeHarbor } from "../../privacy/safe-harbor.ts";
 import {
@@ -23,6 +22,8 @@ import { code } from "../../treatments/code.ts";
 import { mask } from "../../treatments/mask.ts";
 import { labelOf } from "../../treatments/registry.ts";
 import { columnConcerns, isAnswered } from "./assess.ts";
+import { checkOf } from "./planned-check.ts";
+import { blankingOf, groupedIn, groupsOf } from "./planned-groups.ts";
 
 import { joinsTables, PlannedTable, type WholeJob } from "./planned-table.ts";
 
@@ -200,7 +201,7 @@ async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void
     else if (concern.kind !== "finding") draft.treat(column, { name: code.name }, reason);
     else {
       const { text, marks } = await planned.judgement();
-      const rows = (await planned.check())?.rows ?? 0;
+      const rows = (await checkOf(planned))?.rows ?? 0;
       const isEcho =
         !text.includes(column) && concern.findings?.some(({ count }) => count >= ECHO_SHARE * rows);
       const replaced = planned.choice.treatments.get(column);
@@ -215,13 +216,13 @@ async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void
 }
 
 async function settleGroups(planned: PlannedTable, draft: Draft): Promise<void> {
-  const columns = await planned.grouped();
+  const columns = await groupedIn(planned);
   if (columns.length === 0) return;
   const k = planned.choice.groupSize ?? USUAL_GROUP;
   draft.choice = { ...draft.choice, groupSize: k };
   // Groups and coarsening mean nothing to the other tables, so the job's links and known values stand.
   const tried = (choice: Choice) => new PlannedTable(planned.job, planned.index, planned.study, choice);
-  const first = await tried(draft.choice).blanking();
+  const first = await blankingOf(tried(draft.choice));
   if (!first) return;
   const { combinations, rows } = first.counted;
   const { marks } = await planned.judgement();
@@ -234,7 +235,7 @@ async function settleGroups(planned: PlannedTable, draft: Draft): Promise<void> 
   ) {
     // The steps are tried on the raw values, which are read once.
     const raw = tried(treat(planned.choice, draft.ladders.keys(), undefined));
-    const found = planned.table.source.size <= TRIED_BYTES ? await raw.groups(columns) : undefined;
+    const found = planned.table.source.size <= TRIED_BYTES ? await groupsOf(raw, columns) : undefined;
     const functions = ladders.map((ladder) => ladder.map(({ apply }) => apply));
     best = (found && bestSteps(found.combinations, functions, { k, rows, weights })) ?? best;
   }

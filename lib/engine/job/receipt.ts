@@ -1,4 +1,5 @@
 /** The record of an export. It can travel with it, since it holds no cell values, filter values or user's words. */
+
 import { defined } from "../../base/defined.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { remembering } from "../../privacy/user-marks.ts";
@@ -14,6 +15,8 @@ import type { ExportReport } from "../passes/export.ts";
 import { resolveFormat } from "../passes/output/output-format.ts";
 import { assess, describeGroups } from "./assess.ts";
 import { treatedCells } from "./export-notes.ts";
+import { checkOf } from "./planned-check.ts";
+import { groupsOf, indirectIn } from "./planned-groups.ts";
 import { PlannedJob } from "./planned-job.ts";
 import type { PlannedTable } from "./planned-table.ts";
 import { withoutRemovedNames } from "./recipe-to-save.ts";
@@ -98,7 +101,7 @@ export async function makeReceipt(
   const { info } = table;
   // A name that holds personal data is left out of the export by a drop or a rename, and so must be left out here.
   const personal = new Set(
-    (await planned.check())?.facts.found
+    (await checkOf(planned))?.facts.found
       .filter(({ inHeader }) => inHeader === "name")
       .map(({ column }) => column),
   );
@@ -237,9 +240,9 @@ async function groupsBefore({ job, index }: PlannedTable): Promise<Groups | unde
     choice: { ...EMPTY_CHOICE, made, marks, identifiers, person },
   }));
   const before = new PlannedJob(untouched, job.options).tables[index];
-  const columns = await before.indirect();
+  const columns = await indirectIn(before);
   try {
-    const counted = columns.length > 0 ? await before.groups(columns) : undefined;
+    const counted = columns.length > 0 ? await groupsOf(before, columns) : undefined;
     return counted && describeGroups(counted, columns);
   } catch (error) {
     if (error instanceof ColanderError && error.code === "limit") return undefined;

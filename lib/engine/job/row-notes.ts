@@ -2,7 +2,7 @@
 import { ColanderError } from "../../base/errors.ts";
 import { detached } from "../../base/memoised.ts";
 import { counted, listed } from "../../base/wording.ts";
-import { isPlaceholder } from "../../privacy/same-value.ts";
+import { standsForNobody } from "../../privacy/same-value.ts";
 import { quoteNames } from "../../projection/names.ts";
 import { idKey, type RowRule, ruleKey } from "../../projection/rows.ts";
 import { eachRow } from "../passes/each-row.ts";
@@ -114,7 +114,7 @@ async function countStrays(job: WholeJob, key: KeyColumn, home: KeyColumn): Prom
   const ids = new Set<string>();
   await eachRow(job.tables[key.table].table, job.pass, (text) => () => {
     const id = idKey(text.cell(key.column));
-    if (ids.size < MOST_COMPARED && !ids.has(id) && !isPlaceholder(id)) ids.add(detached(id));
+    if (ids.size < MOST_COMPARED && !ids.has(id) && !standsForNobody(id)) ids.add(detached(id));
   });
   if (ids.size === MOST_COMPARED) return undefined;
   await eachRow(job.tables[home.table].table, job.pass, (text) => () => {

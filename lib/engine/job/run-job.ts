@@ -1,4 +1,5 @@
 /** Every export comes through here: the page's, the command line's and the library's, of one table or many. */
+
 import type { ByteSink } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
@@ -12,6 +13,7 @@ import { type ExportOptions, type ExportReport, exportTable } from "../passes/ex
 import { hasRenames } from "../passes/output/output.ts";
 import { type OutputFormat, resolveFormat } from "../passes/output/output-format.ts";
 import { exportNotes } from "./export-notes.ts";
+import { changesOf } from "./planned-groups.ts";
 import { PlannedJob, type PlanOptions } from "./planned-job.ts";
 import type { PlannedTable } from "./planned-table.ts";
 import type { Receipt, ReceiptFiles } from "./receipt.ts";
@@ -115,7 +117,7 @@ async function exportOne(
     misfits,
     isUtf8,
     seed,
-    changes: assumed?.changes ?? (await planned.changes()),
+    changes: assumed?.changes ?? (await changesOf(planned)),
     onRow: assumed?.onRow,
     filter: await planned.filter(),
   };

@@ -1,5 +1,6 @@
 import { type PreviewRow, readPreview } from "../passes/preview.ts";
 import type { RowIndex } from "../passes/row-index.ts";
+import { changesOf } from "./planned-groups.ts";
 import type { PlannedTable } from "./planned-table.ts";
 
 export interface RowsRequest {
@@ -28,7 +29,7 @@ export async function showRows(
       name: "",
       treatment: choice.treatments.get(source),
     })),
-    changes: await planned.changes(request.columns),
+    changes: await changesOf(planned, request.columns),
     guardFormulas: choice.guardFormulas,
     highlight,
     masker: highlight.length > 0 ? await planned.cells.masker() : undefined,

@@ -3,16 +3,15 @@
 import { ColanderError } from "../../base/errors.ts";
 import { detached } from "../../base/memoised.ts";
 import { counted, listed } from "../../base/wording.ts";
-import type { PacedJob } from "../../csv/feed.ts";
 import { is } from "../../privacy/kinds.ts";
-import { isPlaceholder } from "../../privacy/same-value.ts";
+import { standsForNobody } from "../../privacy/same-value.ts";
 import { IdStyle } from "../../profile/id-style.ts";
 import type { SpellingsAnswer } from "../../projection/choice.ts";
 import { quoteNames } from "../../projection/names.ts";
-import { idKey, ruleKey } from "../../projection/rows.ts";
+import { idKey } from "../../projection/rows.ts";
 import type { Key } from "../../treatments/key.ts";
-import type { OpenTable } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
+import { findVariants, type IdColumn, type Spellings, type Variants } from "../passes/variants.ts";
 import { tableTitle } from "./export-notes.ts";
 import { namingOf, type Place } from "./key-columns.ts";
 import type { WholeJob } from "./planned-table.ts";
@@ -20,36 +19,13 @@ import { keyAt, poolOf } from "./relations.ts";
 import { asKey, type Fact } from "./study.ts";
 import { idStyleOf } from "./wishes.ts";
 
-/** The spellings of one ID. */
-interface Variants {
-  key: string;
-  /** For each of the columns. */
-  held: string[][];
-  /** What the names beside them show. */
-  named?: SpellingsAnswer;
-  /** A column whose values do not repeat has just one of them. */
-  alone?: boolean;
-  /** They stand in a column whose values do not repeat, each in a row of its own. */
-  inRegister: boolean;
-}
-
-interface Spellings {
-  variants: Variants[];
-  /** How many values a code list has as they are spelt. */
-  known: number;
-  tooMany: boolean;
-}
-
-/** As many as a code list holds. */
-const MOST_IDS = 5_000_001;
-
 async function holdsIds(job: WholeJob, { table, column }: Place, isLinked: boolean): Promise<boolean> {
   const planned = job.tables[table];
   const { marks, examples } = await planned.judgement();
   const kind = marks[column]?.kind;
   if (kind) return is(kind, "serial") || (isLinked && !is(kind, "settled"));
   const isNumbered = examples[column].every(
-    (value) => /^\S*\d\S*$/.test(value.trim()) || isPlaceholder(value),
+    (value) => /^\S*\d\S*$/.test(value.trim()) || standsForNobody(value),
   );
   return isLinked || isNumbered || namingOf(planned.table, column).saysKey;
 }
@@ -67,82 +43,10 @@ async function isUniform(job: WholeJob, places: Place[]): Promise<boolean> {
   return style.isUniform();
 }
 
-interface IdColumn {
-  table: OpenTable;
-  column: number;
-  /** The columns that name the person of its row. */
-  identity: number[];
-  /** Another column has a better claim to list these IDs. */
-  refers: boolean;
-}
-
 const spellings: Fact<{ places: IdColumn[]; codeList?: Key }, Spellings> = {
   find: ({ places, codeList }, job) => findVariants(places, codeList?.stored?.() ?? [], job),
   kept: 12,
 };
-
-/** @param stored The values of a code list. */
-async function findVariants(places: IdColumn[], stored: Iterable<string>, job: PacedJob): Promise<Spellings> {
-  const first = new Map<string, string>();
-  const varied = new Map<string, Variants>();
-  const note = (value: string, isNew: boolean): string | undefined => {
-    const key = idKey(value);
-    const known = first.get(key);
-    if (known === undefined && isNew) first.set(detached(key), detached(value));
-    if (known !== undefined && known !== value && !varied.has(key))
-      varied.set(detached(key), { key: detached(key), held: places.map(() => []), inRegister: false });
-    return known;
-  };
-  const isRegister: boolean[] = [];
-  for (const { table, column, refers } of places) {
-    const some = new Set<string>();
-    let rows = 0;
-    await eachRow(table, job, (text) => () => {
-      const value = text.cell(column).trim();
-      if (isPlaceholder(value)) return;
-      note(value, first.size < MOST_IDS);
-      if (rows < 5000 && ++rows) some.add(detached(value));
-    });
-    isRegister.push(some.size >= 0.9 * rows && !refers);
-  }
-  let known = 0;
-  for (const value of stored) if (note(value, false) === value) known++;
-  for (const [at, place] of varied.size > 0 ? places.entries() : [])
-    await judgeIn(job, place, at, varied, isRegister[at]);
-  return { variants: [...varied.values()], known, tooMany: first.size === MOST_IDS };
-}
-
-/** Notes which spellings a column holds, and what the names beside them show. */
-async function judgeIn(
-  job: PacedJob,
-  { table, column, identity }: IdColumn,
-  at: number,
-  varied: Map<string, Variants>,
-  isRegister: boolean,
-): Promise<void> {
-  const people = new Map<Variants, Set<string>>();
-  await eachRow(table, job, (text) => () => {
-    const value = text.cell(column).trim();
-    const variants = varied.get(idKey(value));
-    if (!variants) return;
-    if (!variants.held[at].includes(value)) variants.held[at].push(detached(value));
-    const who = identity.map((other) => ruleKey(text.cell(other))).join("\t");
-    people.set(variants, (people.get(variants) ?? new Set<string>()).add(who.trim() && detached(who)));
-  });
-  for (const [variants, names] of people) {
-    const { length } = variants.held[at];
-    if (isRegister) variants[length === 1 ? "alone" : "inRegister"] = true;
-    if (length === 1 || names.has("")) continue;
-    if (names.size === 1) variants.named ??= "same";
-    else if (isRegister && names.size === length && !agreeInPart(names)) variants.named = "different";
-  }
-}
-
-/** One name with two emails may be a person who moved, or two people: only the user knows. */
-function agreeInPart(people: Set<string>): boolean {
-  const [first, ...others] = [...people].map((who) => who.split("\t"));
-  return first.some((value, at) => !isPlaceholder(value) && others.every((other) => other[at] === value));
-}
 
 const shownBy = ({ named, alone, inRegister }: Variants): SpellingsAnswer | undefined =>
   named ?? (alone && !inRegister ? "same" : undefined);

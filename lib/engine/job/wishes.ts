@@ -1,5 +1,7 @@
 /** What a survey is asked to note on its way, going by a table's first rows and the choice so far. */
 import { ColanderError } from "../../base/errors.ts";
+import { is } from "../../privacy/kinds.ts";
+import type { Mark } from "../../privacy/marks.ts";
 import { IdStyle } from "../../profile/id-style.ts";
 import type { Choice } from "../../projection/choice.ts";
 import { entryFor } from "../../treatments/registry.ts";
@@ -15,7 +17,6 @@ interface Glance {
   cells: PlannedCells;
   judgement(): Promise<JudgedTable>;
   personColumn(): Promise<PersonColumn | undefined>;
-  mayBeGrouped(): Promise<number[]>;
 }
 
 export const idStyleOf = (column: number): Lesson => ({
@@ -74,6 +75,10 @@ export async function rehearse(glance: Glance): Promise<Rehearsal> {
   return rehearsal;
 }
 
+/** Under any treatment. */
+const mayBeGrouped = (mark: Mark | null): boolean =>
+  mark !== null && (!is(mark, "identifying") || is(mark, "known"));
+
 /** @param isJudged A verdict or a proposal may follow, and so groups. */
 export async function wishesFor(glance: Glance, isJudged: boolean): Promise<Omit<Wishes, "filter">> {
   const { marks, sensitive, examples } = await glance.judgement();
@@ -81,7 +86,7 @@ export async function wishesFor(glance: Glance, isJudged: boolean): Promise<Omit
   // Protect codes every column of IDs, and each would otherwise take a pass of its own.
   const ids = [...marks.keys()].filter((column) => column === person?.column || marks[column]?.kind === "id");
   const lessons = [...(await rehearse(glance)).lessons, ...(isJudged ? ids.map(idStyleOf) : [])];
-  const grouped = isJudged ? await glance.mayBeGrouped() : [];
+  const grouped = isJudged ? [...marks.keys()].filter((column) => mayBeGrouped(marks[column])) : [];
   // A learner that will go on to the last row is then given each value only once.
   const learnt = lessons.flatMap(({ column, start }) => {
     const learner = start();

@@ -1,5 +1,6 @@
 import { isKept } from "../../projection/choice.ts";
 import { lineage } from "../../projection/made.ts";
+import { entryFor } from "../../treatments/registry.ts";
 import { hasNestedNames } from "./export-notes.ts";
 import type { PlannedTable } from "./planned-table.ts";
 
@@ -24,8 +25,11 @@ export function withheldSource(
   ];
   const sources = lineage(choice.made, column);
   const read = hasNestedNames(table.info) ? sources.flatMap(withKeys) : sources;
-  if (!planned.shows(column, null))
-    return read.find((source) => isKept(choice, source) && choice.treatments.get(source)?.name === "shift");
+  const differsByPerson = (source: number): boolean => {
+    const treatment = choice.treatments.get(source);
+    return isKept(choice, source) && Boolean(treatment && entryFor(treatment).byPerson);
+  };
+  if (!planned.shows(column, null)) return read.find(differsByPerson);
   const escapes = (source: number): boolean => blanked.includes(source) && !blanked.includes(column);
   return read.find((source) => job.isRemoved(index, source) || escapes(source));
 }

@@ -6,6 +6,7 @@ import { throwawayKey } from "../../treatments/key.ts";
 import { TREATMENTS } from "../../treatments/registry.ts";
 import { assess } from "../job/assess.ts";
 import { choose } from "../job/choose.ts";
+import { checkOf } from "../job/planned-check.ts";
 import { PlannedJob } from "../job/planned-job.ts";
 import { runJob } from "../job/run-job.ts";
 import { Study } from "../job/study.ts";
@@ -65,7 +66,7 @@ async function outcomeOf(content, { format, reading, ...options }, crew = undefi
     text: Buffer.from(await readBytes(await stage.finish())).toString("latin1"),
     report: JSON.stringify({ ...report, finishedAt: "" }),
     notes,
-    check: await planned.check(),
+    check: await checkOf(planned),
     verdict: await assess(planned),
   };
 }

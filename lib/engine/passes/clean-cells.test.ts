@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ByteBuffer } from "../../base/byte-buffer.ts";
 import { choose } from "../job/choose.ts";
+import { checkOf } from "../job/planned-check.ts";
+import { changesOf } from "../job/planned-groups.ts";
 import { PlannedJob } from "../job/planned-job.ts";
 import { Study } from "../job/study.ts";
 import { open } from "../testing/run.ts";
@@ -48,12 +50,12 @@ const aboutThings = (header, notes) =>
 async function exportsOf(content, options) {
   const table = await open(content);
   const [planned] = new PlannedJob(await choose([new Study(table)], { drop: [], ...options }), {}).tables;
-  await planned.check();
-  const { clean = new Map() } = await planned.changes();
+  await checkOf(planned);
+  const { clean = new Map() } = await changesOf(planned);
   const settings = { misfits: options.misfits, filter: await planned.filter(), seed: await planned.seed() };
   const exported = async (given) => {
     const out = new ByteBuffer();
-    const changes = { ...(await planned.changes()), clean: given };
+    const changes = { ...(await changesOf(planned)), clean: given };
     const sink = { write: (chunk) => out.append(chunk) };
     const { cells } = await exportTable(planned.table, planned.plan, sink, { ...settings, changes });
     return { text: Buffer.from(out.take()).toString(), cells };

@@ -2,7 +2,7 @@ import { withRoom } from "../../base/int-arrays.ts";
 import { detached } from "../../base/memoised.ts";
 import { CellMemo } from "../../csv/cell-memo.ts";
 import type { RowText } from "../../csv/row-text.ts";
-import { isPlaceholder } from "../../privacy/same-value.ts";
+import { standsForNobody } from "../../privacy/same-value.ts";
 import { listKey, type RowChoice, type RowRule, ruleKey } from "../../projection/rows.ts";
 import { SeenRows } from "./seen-rows.ts";
 
@@ -57,7 +57,7 @@ function newTest(column: number, keys: Set<string>, keyOf: Test["keyOf"]): Test 
 }
 
 const holds = ({ matches, rule }: Test & { rule: LinkedRule }, text: RowText): boolean =>
-  matches.of(text) && rule.unless.every((column) => isPlaceholder(text.cell(column)));
+  matches.of(text) && rule.unless.every((column) => standsForNobody(text.cell(column)));
 
 /**
  * Judges each row once, for whichever pass comes to it first, and remembers the answer in a bit.

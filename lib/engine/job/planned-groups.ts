@@ -1,0 +1,106 @@
+/** The groups that a plan's people form, and the cells that its group size blanks. */
+import { oncePer } from "../../base/once.ts";
+import type { Blanking } from "../../privacy/groups/blanking.ts";
+import { is } from "../../privacy/kinds.ts";
+import type { Mark } from "../../privacy/marks.ts";
+import { IDENTIFIER, isAccepted } from "../../projection/choice.ts";
+import { isListKey } from "../../projection/list-keys.ts";
+import { misfitRule } from "../../projection/misfit.ts";
+import type { CountedGroups } from "../passes/groups.ts";
+import type { Changes } from "../passes/rewriter.ts";
+import * as facts from "./facts.ts";
+import { cleanCells } from "./planned-check.ts";
+import type { PlannedTable } from "./planned-table.ts";
+
+/** The kept columns that tell people apart together. */
+export const indirectIn = oncePer(async (planned: PlannedTable): Promise<number[]> => {
+  const { marks } = await planned.judgement();
+  const counts = (mark: Mark | null, column: number): boolean => {
+    const leaves = planned.leaves(column, mark);
+    if (!mark || leaves === "nothing" || isListKey(planned.table.info, column)) return false;
+    if (!is(mark, "identifying")) return true;
+    if (leaves === "part" || leaves === "likeness") return true;
+    return leaves !== "remainder" && is(mark, "known");
+  };
+  return marks.flatMap((mark, column) => (counts(mark, column) ? [column] : []));
+});
+
+/** Those of them that the user has not said to leave as they are. */
+export async function groupedIn(planned: PlannedTable): Promise<number[]> {
+  return (await indirectIn(planned)).filter((column) => !isAccepted(planned.choice, column, IDENTIFIER));
+}
+
+/** The kept columns whose one shared value would give a whole group away. */
+export const sensitiveIn = oncePer(async (planned: PlannedTable): Promise<number[]> => {
+  const { sensitive, marks, text } = await planned.judgement();
+  const apart = new Set([...(await indirectIn(planned)), ...text]);
+
+  return [...sensitive.keys()].filter(
+    (column) => sensitive[column] && planned.shows(column, marks[column]) && !apart.has(column),
+  );
+});
+
+/** The treatments of some columns, by default all that are kept, with the blanks. */
+export async function changesOf(
+  planned: PlannedTable,
+  columns = planned.plan.columns.map(({ source }) => source),
+): Promise<Changes> {
+  const found = await blankingOf(planned);
+  const cells = await planned.cells.of([...columns, ...(found?.columns ?? [])]);
+  return {
+    cells,
+    blanks: found && {
+      columns: found.columns,
+      combinations: found.counted.combinations,
+      blanked: found.blanking.blanked,
+      byRow: found.counted.byRow,
+    },
+    clean: await cleanCells(planned),
+    told: await planned.cells.told(cells.keys()),
+  };
+}
+
+/** The columns in which the group size blanks values. */
+export async function blankedIn(planned: PlannedTable): Promise<number[]> {
+  return planned.choice.groupSize === null ? [] : groupedIn(planned);
+}
+
+export async function blankingOf(
+  planned: PlannedTable,
+): Promise<{ columns: number[]; counted: CountedGroups; blanking: Blanking } | undefined> {
+  const { groupSize } = planned.choice;
+  const columns = await blankedIn(planned);
+  const counted = columns.length > 0 && (await groupsOf(planned, columns, await sensitiveIn(planned)));
+  if (!counted || groupSize === null) return undefined;
+  const blanking = await planned.job.fact(planned.study, facts.blanking, {
+    combinations: counted.combinations,
+    groupSize,
+  });
+  return blanking && { columns, counted, blanking };
+}
+
+/** The exported people by their treated values in `columns`: before the group size blanks any, or after. */
+export async function groupsOf(
+  planned: PlannedTable,
+  columns: number[],
+  sensitive: number[] = [],
+  blanked = false,
+): Promise<CountedGroups | undefined> {
+  const survey = await planned.survey();
+  if (!survey) return undefined;
+  const blanks = blanked ? (await changesOf(planned, [])).blanks : undefined;
+  const isMisfit = misfitRule(planned.plan);
+  const odd = planned.choice.misfits === "keep" ? [] : survey.index.count.misfitGroups;
+  return planned.job.fact(planned.study, facts.groups, {
+    survey,
+    columns,
+    sensitive,
+    changes: {
+      cells: await planned.cells.of([...columns, ...sensitive, ...(blanks?.columns ?? [])]),
+      blanks,
+    },
+    person: await planned.personColumn(),
+    filter: await planned.filter(),
+    damaged: odd.flatMap(({ cells, fault }) => (isMisfit(cells, fault) ? (fault ?? cells) : [])),
+  });
+}
