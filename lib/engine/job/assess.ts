@@ -6,6 +6,7 @@ import { groupFacts } from "../../privacy/groups/facts.ts";
 import { inWords, type Note, sentence } from "../../privacy/notes.ts";
 import { type Concern, type Groups, type Verdict, verdictLine } from "../../privacy/verdict.ts";
 import { type Choice, IDENTIFIER, isAccepted, isKept } from "../../projection/choice.ts";
+import { lineage } from "../../projection/made.ts";
 import { untouchedColumns } from "../../projection/plan.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import type { CountedGroups } from "../passes/groups.ts";
@@ -65,7 +66,7 @@ export async function columnConcerns(planned: PlannedTable): Promise<Concern[]> 
   for (const { source } of planned.plan.columns) {
     const mark = marks[source];
     const name = planned.titleOf(source);
-    const shown = withheldSource(planned, source, blanked);
+    const shown = await withheldSource(planned, source, blanked);
     if (shown !== undefined) {
       const drops = !isKept(planned.choice, shown);
       concerns.push(concernOf({ code: "copy", name, other: planned.titleOf(shown), drops }, [source]));
@@ -152,7 +153,11 @@ async function findingConcerns(planned: PlannedTable, raw: Set<number>): Promise
     const isKept = isAccepted(planned.choice, column, IDENTIFIER);
     const counts = (kind: string): boolean =>
       !raw.has(column) || (isKept && kind !== "echo" && kind !== "name");
-    const inCells = all.filter(({ inHeader, kind }) => !inHeader && counts(kind));
+    // What a made column shows of its own sources is judged by `withheldSource`.
+    const sources = lineage(planned.choice.made, column);
+    const isSource = ({ echoOf = -1, echoTable }: Finding): boolean =>
+      echoTable === undefined && sources.includes(echoOf);
+    const inCells = all.filter((finding) => !finding.inHeader && counts(finding.kind) && !isSource(finding));
     if (inCells.length > 0) concerns.push(findingConcern(planned, column, inCells));
     if (inHeader.length === 0) continue;
     const note = { code: "header", column, labels: inHeader.map(({ label }) => label) } as const;

@@ -166,8 +166,23 @@ describe("protection", () => {
   });
 
   test("the user may let it stay, or code it", async () => {
-    for (const answer of [{ accept: ["place"] }, { code: ["place"] }])
-      expect((await verdictOf(TOWNS, { drop: ["town"], add: [PLACE], ...answer })).state).toBe("clear");
+    const options = { drop: ["email", "gender", "salary"], add: ["x=<{salary}>"] };
+    for (const answer of [{ accept: ["x"] }, { code: ["x"] }])
+      expect((await verdictOf(STAFF, { ...options, ...answer })).state).toBe("clear");
+  });
+
+  test("among things, it may take the place of its dropped sources", async () => {
+    const parts = csv([
+      ["part", "finish", "stock"],
+      ...Array.from({ length: 40 }, (_, n) => [`BX-${4100 + n}`, "zinc", n]),
+    ]);
+    const options = {
+      drop: ["part", "finish"],
+      add: ["label={part} ({finish})"],
+      protect: true,
+      check: true,
+    };
+    expect((await runOne(parts, options)).rows[1]).toEqual(["0", "BX-4100 (zinc)"]);
   });
 
   test("a code does not hide a source that is shifted", async () => {

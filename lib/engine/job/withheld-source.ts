@@ -10,11 +10,11 @@ import type { PlannedTable } from "./planned-table.ts";
  * Nor is a code, where the source differs by person: equal codes tie everybody's shifts together.
  * @param blanked The columns in which a group size blanks values.
  */
-export function withheldSource(
+export async function withheldSource(
   planned: PlannedTable,
   column: number,
   blanked: readonly number[],
-): number | undefined {
+): Promise<number | undefined> {
   const { choice, table, job, index } = planned;
   if (!choice.made.has(column) || !isKept(choice, column)) return undefined;
   const { names } = table.info;
@@ -31,5 +31,9 @@ export function withheldSource(
   };
   if (!planned.shows(column, null)) return read.find(differsByPerson);
   const escapes = (source: number): boolean => blanked.includes(source) && !blanked.includes(column);
-  return read.find((source) => job.isRemoved(index, source) || escapes(source));
+  const { aboutPeople } = await planned.judgement();
+  // Among things, a column that is made from dropped ones is meant to take their place.
+  const isReplaced = (source: number): boolean =>
+    !aboutPeople && sources.includes(source) && !isKept(choice, source);
+  return read.find((source) => (job.isRemoved(index, source) && !isReplaced(source)) || escapes(source));
 }
