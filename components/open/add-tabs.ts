@@ -1,3 +1,4 @@
+import { toFailure } from "../../lib/browser/protocol.ts";
 import { Store } from "../../lib/browser/store.ts";
 import { showError } from "../controls/notices.tsx";
 import { hasChoice } from "../workspace/batch.ts";
@@ -30,7 +31,9 @@ export async function withBar(
   try {
     await work({ signal: controller.signal, onProgress });
   } catch (error) {
-    showError(error, `Could not open ${opening.name}. `);
+    // A file that is too large gives a broken tab, so this limit is on their number, and no one file is at fault.
+    const isTooMany = toFailure(error).code === "limit";
+    showError(error, isTooMany ? "Nothing was opened. " : `Could not open ${opening.name}. `);
   } finally {
     clearInterval(timer);
     openings.set({ opening: undefined });
