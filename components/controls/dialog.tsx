@@ -7,12 +7,14 @@ interface DialogProps {
   title: string;
   wide?: boolean;
   actions?: ReactNode;
+  /** The look of a last button, "Done", for a dialog whose changes hold at once. */
+  done?: "primary" | "plain";
   children: ReactNode;
   onClose(): void;
 }
 
 /** A modal dialog that is open while it is mounted. Focus starts on the element marked `data-autofocus`. */
-export function Dialog({ title, wide, actions, children, onClose }: DialogProps) {
+export function Dialog({ title, wide, actions, done, children, onClose }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -44,7 +46,16 @@ export function Dialog({ title, wide, actions, children, onClose }: DialogProps)
         <IconButton icon={X} label="Close" onClick={onClose} />
       </div>
       <div className="dialog-body">{children}</div>
-      {actions && <div className="dialog-actions">{actions}</div>}
+      {(actions || done) && (
+        <div className="dialog-actions">
+          {actions}
+          {done && (
+            <Button look={done === "primary" ? done : ""} onClick={onClose}>
+              Done
+            </Button>
+          )}
+        </div>
+      )}
     </dialog>
   );
 }
@@ -53,7 +64,8 @@ interface FormDialogProps extends DialogProps {
   /** The button that submits, after any `actions` and Cancel. */
   action: string;
   disabled?: boolean;
-  /** Stands under the form. */
+  /** These stand over and under the form. */
+  above?: ReactNode;
   below?: ReactNode;
   /** Called once the dialog has closed. */
   onSubmit(form: HTMLFormElement): void;
@@ -63,6 +75,7 @@ export function FormDialog({
   action,
   actions,
   disabled,
+  above,
   below,
   children,
   onSubmit,
@@ -85,6 +98,7 @@ export function FormDialog({
   };
   return (
     <Dialog {...dialog} actions={buttons}>
+      {above}
       <form id={form} className="stack" onSubmit={submit}>
         {children}
       </form>

@@ -49,11 +49,7 @@ export function CodeListDialog() {
   const saved = list?.file;
 
   return (
-    <Dialog
-      title="Code list"
-      onClose={tab.hideDialog}
-      actions={<Button onClick={tab.hideDialog}>Done</Button>}
-    >
+    <Dialog title="Code list" onClose={tab.hideDialog} done="plain">
       <p>
         Codes and date shifts are new each time that you open your files. With a code list, the same people
         get the same ones next month, and you can look a code up.
@@ -74,11 +70,9 @@ export function CodeListDialog() {
       <div className="row wrap">
         <FileButton
           label={list ? "Open another list" : "Open a code list"}
+          icon={Upload}
           onFiles={([file]) => attempt(codeList.open(file))}
-        >
-          <Upload />
-          {list ? "Open another list" : "Open a code list"}
-        </FileButton>
+        />
         {saved && (
           <Button onClick={() => download(saved, saved.name)}>
             <Download />

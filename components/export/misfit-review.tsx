@@ -1,6 +1,5 @@
 import { useEffect, useState } from "react";
 import { counted } from "../../lib/base/wording.ts";
-import { cellText } from "../../lib/browser/preview-cache.ts";
 import { listLines, type Misfits } from "../../lib/engine/passes/misfits.ts";
 import type { MisfitAnswer } from "../../lib/projection/choice.ts";
 import { describeShape } from "../../lib/projection/misfit.ts";
@@ -32,19 +31,12 @@ export function MisfitReview({ misfits, plan, answer, onAnswer }: MisfitReviewPr
   const rows = examples.map(({ row }) => row).join();
 
   useEffect(() => {
-    const columns = Array.from({ length: width }, (_, at) => ({
-      source: at < plan.width ? at : at + added,
-      name: "",
-    }));
-    const source = tab.rowSource();
-    const style = { original: true, highlight: new Set<number>(), keyOf: () => "" };
+    const sources = Array.from({ length: width }, (_, at) => (at < plan.width ? at : at + added));
     for (const start of rows.split(",").map(Number)) {
-      source
-        .read(start, 1, columns, style, CELL_LENGTH)
-        .then(
-          ([{ values }]) => setCellsByRow((known) => ({ ...known, [start]: values.map(cellText) })),
-          source.fail,
-        );
+      tab.originalCells(start, 1, sources, CELL_LENGTH).then(
+        ([cells]) => setCellsByRow((known) => ({ ...known, [start]: cells })),
+        (error) => tab.fail(error),
+      );
     }
   }, [tab, rows, width, plan.width, added]);
 

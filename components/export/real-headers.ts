@@ -15,13 +15,13 @@ export async function settleHeaders(tabSet: Tables): Promise<"real" | "reread" |
     } catch (error) {
       const { code, message } = toFailure(error);
       if (code !== "header") throw error;
-      const answer = await ask({
+      const isRow = await ask({
         title: `Is this the header of ${tab.title}?`,
         text: `${message} It reads: ${info.names.slice(0, 6).join(", ")}`,
-        answers: ["These are column names", "It is a row of data"],
+        answers: { "These are column names": false, "It is a row of data": true },
       });
-      if (!answer) return "unanswered";
-      if (answer === "It is a row of data") {
+      if (isRow === undefined) return "unanswered";
+      if (isRow) {
         await tab.reread({ ...reading, headerLine: "none" });
         outcome = "reread";
       } else await tab.change({ reading: { ...reading, headerLine: info.dialect.firstLine }, choice });

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from "react";
 import { counted } from "../../lib/base/wording.ts";
 import type { Assessment } from "../../lib/browser/verdict-jobs.ts";
 import type { Preset } from "../../lib/engine/job/protect.ts";
@@ -15,10 +15,7 @@ import { type TableDraft, useReview } from "../privacy/use-review.ts";
 import type { Tab } from "../workspace/tab.ts";
 import { TabContext, useTab, useViewOf } from "../workspace/use-tab.ts";
 import "../privacy/review.css";
-
-const RedactDialog = lazy(async () => ({
-  default: (await import("../redact/redact-dialog.tsx")).RedactDialog,
-}));
+import { RedactDialog } from "../redact/lazy-dialog.ts";
 
 /** More tables than this start folded, but for the one on screen and those with something to answer. */
 const MOST_UNFOLDED = 4;

@@ -57,10 +57,7 @@ export function EmptyScreen({ notices, onFiles }: { notices: ReactNode; onFiles(
         <div className="drop-zone">
           <Illustration />
           <div className="row wrap">
-            <FileButton label="Open a file" look="primary" multiple onFiles={onFiles}>
-              <FolderOpen />
-              Open a file
-            </FileButton>
+            <FileButton label="Open a file" look="primary" icon={FolderOpen} multiple onFiles={onFiles} />
             <Button onClick={() => onFiles([sampleFile()])}>Try a sample</Button>
           </div>
           <p className="muted">Or drop files here: Excel, CSV, OpenDocument or JSON, zipped or not.</p>

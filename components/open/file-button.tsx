@@ -1,17 +1,21 @@
+import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 
 interface FileButtonProps {
   label: string;
   look?: string;
   multiple?: boolean;
-  children: ReactNode;
+  icon: LucideIcon;
+  /** Stands in place of the label. */
+  children?: ReactNode;
   /** Called as the chooser opens. */
   onChoosing?(): void;
   onFiles(files: File[]): void;
 }
 
 /** It has no `accept` list, because files are judged by their content. */
-export function FileButton({ label, look = "", multiple, children, onChoosing, onFiles }: FileButtonProps) {
+export function FileButton(props: FileButtonProps) {
+  const { label, icon: Icon, look = "", multiple, children = label, onChoosing, onFiles } = props;
   const ref = useRef<HTMLInputElement>(null);
   const take = (): void => {
     const input = ref.current;
@@ -26,6 +30,7 @@ export function FileButton({ label, look = "", multiple, children, onChoosing, o
 
   return (
     <label className={`button ${look}`}>
+      <Icon />
       {children}
       <input
         ref={ref}

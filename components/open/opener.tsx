@@ -95,12 +95,9 @@ export function openFiles(files: File[]): void {
   else void replace(wholeFiles(files));
 }
 
-async function mayClose(title: string): Promise<boolean> {
+function mayClose(title: string): Promise<boolean | undefined> {
   const text = "Your choices have not been exported or saved in a recipe, and would be lost.";
-  return (
-    (await ask({ title: `Close ${title}?`, text, answers: ["Close anyway", "Keep it open"] })) ===
-    "Close anyway"
-  );
+  return ask({ title: `Close ${title}?`, text, answers: { "Close anyway": true, "Keep it open": false } });
 }
 
 export async function closeAll(tabSet: TabSet): Promise<void> {

@@ -1,6 +1,5 @@
 import { X } from "lucide-react";
 import { Fragment, useState } from "react";
-import { cellText } from "../../lib/browser/preview-cache.ts";
 import { cleanFor } from "../../lib/cleaning/registry.ts";
 import { template } from "../../lib/cleaning/template.ts";
 import { addColumn } from "../../lib/projection/choice.ts";
@@ -25,12 +24,11 @@ export function AddDialog({ column }: { column?: number }) {
   const isTaken = name !== "" && [...info.names, ...choice.renames.values()].includes(name);
   const options = names.flatMap((each, at) => (isListKey(info, at) ? [] : [[String(at), each] as const]));
 
-  const { value: rows = [], pending } = useAnswer(() => {
-    const columns = sources.map((source) => ({ source, name: "" }));
-    const style = { original: true, highlight: new Set<number>(), keyOf: () => "" };
-    return columns.length > 0 ? tab.rowSource().read(0, EXAMPLES, columns, style, EXAMPLE_LENGTH) : undefined;
-  }, [sources]);
-  const inputs = sources.length === 0 ? [[]] : pending ? [] : rows.map(({ values }) => values.map(cellText));
+  const { value: rows = [], pending } = useAnswer(
+    () => (sources.length > 0 ? tab.originalCells(0, EXAMPLES, sources, EXAMPLE_LENGTH) : undefined),
+    [sources],
+  );
+  const inputs = sources.length === 0 ? [[]] : pending ? [] : rows;
 
   function insert(source: string): void {
     // Two values seldom touch.

@@ -1,9 +1,9 @@
-import { useId, useState } from "react";
+import { useState } from "react";
 import { capitalised } from "../../lib/base/wording.ts";
 import { isKind, KINDS } from "../../lib/privacy/kinds.ts";
 import { markAs } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
-import { Dialog } from "../controls/dialog.tsx";
+import { FormDialog } from "../controls/dialog.tsx";
 import { DropdownField, Option, Radios } from "../controls/fields.tsx";
 import { useTab } from "../workspace/use-tab.ts";
 
@@ -16,7 +16,7 @@ const LEVELS = [
 /** Overrules the guess at what a column holds, and says which column tells whose row it is. */
 export function MarkDialog({ column, onClose }: { column: number; onClose(): void }) {
   const { tab, names, choice, marks, judgement, person } = useTab();
-  const form = useId();
+
   const mark = marks[column];
   const own = choice.marks.get(column);
   const [kind, setKind] = useState<string>();
@@ -35,69 +35,60 @@ export function MarkDialog({ column, onClose }: { column: number; onClose(): voi
     tab.edit((now) => ({ ...markAs(now, [column], marked), person: next }));
   };
 
-  return (
-    <Dialog
-      title={`Can ${names[column]} identify someone?`}
-      onClose={onClose}
-      actions={
+  const holds = (
+    <p className="muted">
+      {samples && (
         <>
-          {(own !== undefined || choice.person === column) && (
-            <Button onClick={() => save(undefined, false)}>Let Colander judge</Button>
-          )}
-          <Button onClick={onClose}>Cancel</Button>
-          <Button look="primary" type="submit" form={form}>
-            Save
-          </Button>
+          It holds values such as <bdi>{samples}</bdi>.{" "}
         </>
-      }
-    >
+      )}
+      {mark && `Marked as ${mark.label}. ${mark.reason}.`}
+    </p>
+  );
+  const whose = (
+    <fieldset disabled={isPersonByMark}>
+      <Option checked={isPerson || isPersonByMark} onChange={setPerson}>
+        It tells whose row it is
+      </Option>
       <p className="muted">
-        {samples && (
-          <>
-            It holds values such as <bdi>{samples}</bdi>.{" "}
-          </>
-        )}
-        {mark && `Marked as ${mark.label}. ${mark.reason}.`}
+        Rows with the same value here count as one person.
+        {person !== undefined && person !== column && ` At present, ${names[person]} tells that.`}
+        {isPersonByMark && " To change that, mark it otherwise or choose another column."}
       </p>
-      <form
-        id={form}
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save(kind ?? own, isPerson);
+    </fieldset>
+  );
+  const isOverruled = own !== undefined || choice.person === column;
+
+  return (
+    <FormDialog
+      title={`Can ${names[column]} identify someone?`}
+      action="Save"
+      actions={isOverruled && <Button onClick={() => save(undefined, false)}>Let Colander judge</Button>}
+      above={holds}
+      below={whose}
+      onSubmit={() => save(kind ?? own, isPerson)}
+      onClose={onClose}
+    >
+      <Radios
+        listed
+        label="It can identify someone"
+        value={level}
+        options={LEVELS}
+        onChange={(next) => {
+          setKind(next === mark?.level ? mark.kind : next);
+          if (choice.person !== column) setPerson(false);
         }}
-      >
-        <Radios
-          listed
-          label="It can identify someone"
-          value={level}
-          options={LEVELS}
-          onChange={(next) => {
-            setKind(next === mark?.level ? mark.kind : next);
-            if (choice.person !== column) setPerson(false);
-          }}
+      />
+      {level !== "none" && (
+        <DropdownField
+          label="Kind"
+          value={shown}
+          options={Object.entries(KINDS)
+            .filter(([, entry]) => entry.level === level)
+            .map(([each, { label }]) => [each, each === level ? "Something else" : capitalised(label)])}
+          onChange={setKind}
         />
-        {level !== "none" && (
-          <DropdownField
-            label="Kind"
-            value={shown}
-            options={Object.entries(KINDS)
-              .filter(([, entry]) => entry.level === level)
-              .map(([each, { label }]) => [each, each === level ? "Something else" : capitalised(label)])}
-            onChange={setKind}
-          />
-        )}
-      </form>
-      <fieldset disabled={isPersonByMark}>
-        <Option checked={isPerson || isPersonByMark} onChange={setPerson}>
-          It tells whose row it is
-        </Option>
-        <p className="muted">
-          Rows with the same value here count as one person.
-          {person !== undefined && person !== column && ` At present, ${names[person]} tells that.`}
-          {isPersonByMark && " To change that, mark it otherwise or choose another column."}
-        </p>
-      </fieldset>
-    </Dialog>
+      )}
+    </FormDialog>
   );
 }

@@ -2,8 +2,7 @@ import { useMemo, useState } from "react";
 import { counted, listed } from "../../lib/base/wording.ts";
 import { setTicked } from "../../lib/projection/choice.ts";
 import { matchNames, nearMatches, quoteNames, requireUnambiguous } from "../../lib/projection/names.ts";
-import { Button } from "../controls/button.tsx";
-import { Dialog } from "../controls/dialog.tsx";
+import { FormDialog } from "../controls/dialog.tsx";
 import { TextArea } from "../controls/fields.tsx";
 import { ScrollBox } from "../controls/scroll-box.tsx";
 import { useTab } from "../workspace/use-tab.ts";
@@ -44,24 +43,12 @@ export function PasteDialog({ initialText }: { initialText: string }) {
   ];
 
   return (
-    <Dialog
+    <FormDialog
       title={`Paste the names to ${choice.mode === "drop" ? "remove" : "keep"}`}
+      action={`Tick ${counted(positions.length, "column")}`}
+      disabled={positions.length === 0 || problem !== ""}
+      onSubmit={() => tab.edit((now) => setTicked(now, positions, true))}
       onClose={tab.hideDialog}
-      actions={
-        <>
-          <Button onClick={tab.hideDialog}>Cancel</Button>
-          <Button
-            look="primary"
-            disabled={positions.length === 0 || problem !== ""}
-            onClick={() => {
-              tab.edit((now) => setTicked(now, positions, true));
-              tab.hideDialog();
-            }}
-          >
-            Tick {counted(positions.length, "column")}
-          </Button>
-        </>
-      }
     >
       <TextArea
         label="Column names, one to a line or between commas"
@@ -81,6 +68,6 @@ export function PasteDialog({ initialText }: { initialText: string }) {
           </ul>
         </ScrollBox>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }

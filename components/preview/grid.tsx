@@ -77,18 +77,9 @@ export function Grid({ columns, style }: { columns: PlanColumn[]; style: CellSty
   }, [cache, first, last, count.rows, columns, firstColumn, lastColumn, style]);
 
   const readCell = async ({ row, column }: ActiveCell): Promise<WholeCell> => {
-    const [{ values, row: inputRow }] = await cache.read(
-      row,
-      1,
-      [columns[column]],
-      { ...style, highlight: new Set() },
-      Infinity,
-    );
-    return {
-      row: inputRow,
-      name: names[columns[column].source],
-      text: cellText(values[0]),
-    };
+    const { source } = columns[column];
+    const [read] = await cache.source.read(row, 1, [source], { original: style.original }, Infinity);
+    return { row: read.row, name: names[source], text: cellText(read.values[0]) };
   };
   const { active, handlers } = useActiveCell({
     columns,

@@ -16,7 +16,7 @@ export function LayoutBar() {
         {asked.text} <Shown {...asked} />
       </p>
       <div className="row">
-        {asked.answers.map(([label, reading]) => (
+        {Object.entries(asked.answers).map(([label, reading]) => (
           <Button key={label} look="small" onClick={() => void view.tab.reread(reading).catch(showError)}>
             {label}
           </Button>

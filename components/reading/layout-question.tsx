@@ -13,7 +13,7 @@ interface Asked {
   text: string;
   /** What it is about. */
   shown: string[];
-  answers: [label: string, reading: ReadOptions][];
+  answers: Record<string, ReadOptions>;
 }
 
 export function askedOf({ info, count, choice, reading }: TabState): Asked | undefined {
@@ -25,10 +25,10 @@ export function askedOf({ info, count, choice, reading }: TabState): Asked | und
     return {
       text: `${text} Does each value stand under the right name?`,
       shown: rawLines.slice(dialect.firstLine - rawFrom).slice(0, SHOWN),
-      answers: [
-        ["Yes", { ...reading, trailing: dialect.trailing }],
-        ["No, they have slipped", { ...reading, trailing: 0 }],
-      ],
+      answers: {
+        Yes: { ...reading, trailing: dialect.trailing },
+        "No, they have slipped": { ...reading, trailing: 0 },
+      },
     };
   }
   const lines = [...linesAbove(info), ...linesBelow(info, count.rest)].filter(
@@ -38,10 +38,10 @@ export function askedOf({ info, count, choice, reading }: TabState): Asked | und
   return {
     text,
     shown: shown.length > SHOWN ? [...shown.slice(0, SHOWN), "…"] : shown,
-    answers: [
-      ["Keep", { ...reading, keepUnsure: [...(reading.keepUnsure ?? []), kind] }],
-      ["Leave out", { ...reading, skipUnsure: [...(reading.skipUnsure ?? []), kind] }],
-    ],
+    answers: {
+      Keep: { ...reading, keepUnsure: [...(reading.keepUnsure ?? []), kind] },
+      "Leave out": { ...reading, skipUnsure: [...(reading.skipUnsure ?? []), kind] },
+    },
   };
 }
 
@@ -57,14 +57,8 @@ export async function settleLayouts(tabSet: Tables, waitsFor?: Tab): Promise<boo
       const asked = askedOf(tab.get());
       if (!asked) break;
       tabSet.activate(tab);
-      const answer = await ask({
-        title: `A question about ${tab.title}`,
-        text: asked.text,
-        shown: <Shown {...asked} />,
-        answers: asked.answers.map(([label]) => label),
-        suggests: false,
-      });
-      const reading = asked.answers.find(([label]) => label === answer)?.[1];
+      const title = `A question about ${tab.title}`;
+      const reading = await ask({ ...asked, title, shown: <Shown {...asked} />, suggests: false });
       if (!reading) return false;
       await tab.reread(reading);
     }

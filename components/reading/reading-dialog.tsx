@@ -124,15 +124,11 @@ export function ReadingDialog() {
       title="How the file is read"
       wide
       onClose={tab.hideDialog}
+      done="primary"
       actions={
-        <>
-          {Object.keys(overruled).length > 0 && (
-            <Button onClick={() => read({ sheet, entry, table })}>Detect again</Button>
-          )}
-          <Button look="primary" onClick={tab.hideDialog}>
-            Done
-          </Button>
-        </>
+        Object.keys(overruled).length > 0 && (
+          <Button onClick={() => read({ sheet, entry, table })}>Detect again</Button>
+        )
       }
     >
       <p className="muted">{describeReading(info, count.rest)}</p>

@@ -86,10 +86,7 @@ export function CodeListNeeded({
       note="With the list from last time, people get the same codes and date shifts."
     >
       <div className="row wrap">
-        <FileButton label="Open the code list" onFiles={open}>
-          <Upload />
-          Open the code list
-        </FileButton>
+        <FileButton label="Open the code list" icon={Upload} onFiles={open} />
         <p aria-live="polite">
           {list && !fault && `Using ${list.name}, with ${counted(list.values, "value")}.`}
         </p>

@@ -43,13 +43,12 @@ function describe(recipe: Recipe): string {
   return `${main}${treated > 0 ? `, changes ${treated}` : ""}${parts.length > 1 ? `, in ${parts.length} tables` : ""}`;
 }
 
-async function mayReplace({ name }: Recipe): Promise<boolean> {
-  const answer = await ask({
+function mayReplace({ name }: Recipe): Promise<boolean | undefined> {
+  return ask({
     title: `Replace “${name}”?`,
     text: "A recipe of this name has been saved already, perhaps in another window. Replacing it cannot be undone.",
-    answers: ["Replace it", "Keep it"],
+    answers: { "Replace it": true, "Keep it": false },
   });
-  return answer === "Replace it";
 }
 
 export function RecipesDialog() {
@@ -146,15 +145,8 @@ export function RecipesDialog() {
     <Dialog
       title="Recipes"
       onClose={tab.hideDialog}
-      actions={
-        <>
-          <FileButton label="Import a recipe" onFiles={([file]) => importFile(file)}>
-            <Upload />
-            Import a recipe
-          </FileButton>
-          <Button onClick={tab.hideDialog}>Done</Button>
-        </>
-      }
+      done="plain"
+      actions={<FileButton label="Import a recipe" icon={Upload} onFiles={([file]) => importFile(file)} />}
     >
       <form
         className="stack"

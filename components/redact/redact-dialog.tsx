@@ -16,7 +16,7 @@ import { type WordKind, WordList } from "./word-list.tsx";
 
 type View = WordKind | "cells" | "picks";
 
-export function RedactDialog({ column, onClose }: { column: number; onClose?: () => void }) {
+export function RedactDialog({ column, onClose }: { column: number; onClose: () => void }) {
   const { tab, tabSet, choice, names, past } = useTab();
   const review = useReview(column);
   const { whole, error } = review;
@@ -42,23 +42,19 @@ export function RedactDialog({ column, onClose }: { column: number; onClose?: ()
     if (event.shiftKey) tabSet.redo();
     else if (canUndo) tabSet.undo();
   };
-  const close = onClose ?? tab.hideDialog;
+
   const withCount = (label: string, { length }: unknown[]): string => `${label} ${formatCount(length)}`;
 
   return (
     <Dialog
       title={`Read and redact: ${names[column]}`}
       wide
-      onClose={close}
+      onClose={onClose}
+      done="primary"
       actions={
-        <>
-          <Button disabled={!canUndo} onClick={tabSet.undo}>
-            Undo
-          </Button>
-          <Button look="primary" onClick={close}>
-            Done
-          </Button>
-        </>
+        <Button disabled={!canUndo} onClick={tabSet.undo}>
+          Undo
+        </Button>
       }
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside */}

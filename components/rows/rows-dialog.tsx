@@ -44,19 +44,15 @@ export function RowsDialog({ column: given }: { column?: number }) {
     <Dialog
       title="Choose rows"
       onClose={tab.hideDialog}
+      done="primary"
       actions={
-        <>
-          <p className="rows-count grow" aria-live="polite" aria-busy={!rows.done}>
-            <strong>
-              {rows.count !== count.rows && `${formatCount(count.rows)} → `}
-              {counted(rows.count, "row")}
-            </strong>
-            {rows.done && rows.count === 0 && <span className="problem"> No row is left.</span>}
-          </p>
-          <Button look="primary" onClick={tab.hideDialog}>
-            Done
-          </Button>
-        </>
+        <p className="rows-count grow" aria-live="polite" aria-busy={!rows.done}>
+          <strong>
+            {rows.count !== count.rows && `${formatCount(count.rows)} → `}
+            {counted(rows.count, "row")}
+          </strong>
+          {rows.done && rows.count === 0 && <span className="problem"> No row is left.</span>}
+        </p>
       }
     >
       <div className="rows-source row wrap bottom">

@@ -78,12 +78,12 @@ export async function settleOverlooked(tabSet: Tables): Promise<boolean> {
     columns.length > 0
       ? `The export would include all of ${listed(columns, 6)}, unlike that of another table.`
       : "Your choices so far are for other tables.";
-  const answer = await ask({
+  const goesAsItIs = await ask({
     title: `Export all of ${titles}?`,
     text: `You have not dropped or changed anything in ${one ? "this table" : "these tables"}. ${why}`,
-    answers: ["Export as it is", one ? "Choose for it first" : "Choose for them first"],
+    answers: { "Export as it is": true, [`Choose for ${one ? "it" : "them"} first`]: false },
   });
-  if (answer === "Export as it is") for (const { tab } of overlooked) tab.goesAsItIs = tab.get().version;
-  else if (answer) tabSet.activate(overlooked[0].tab);
-  return answer === "Export as it is";
+  if (goesAsItIs) for (const { tab } of overlooked) tab.goesAsItIs = tab.get().version;
+  else if (goesAsItIs === false) tabSet.activate(overlooked[0].tab);
+  return Boolean(goesAsItIs);
 }

@@ -1,4 +1,4 @@
-import { lazy, Suspense } from "react";
+import { lazy } from "react";
 import { CodeListDialog } from "../export/code-list-dialog.tsx";
 import { ReviewDialog } from "../export/review-dialog.tsx";
 import { SchemaDialog } from "../export/schema-dialog.tsx";
@@ -10,6 +10,7 @@ import { SettingDialog } from "../picker/setting-dialog.tsx";
 import { GoToDialog } from "../preview/go-to-dialog.tsx";
 import { ReadingDialog } from "../reading/reading-dialog.tsx";
 import { ReplayDialog } from "../recipes/replay-dialog.tsx";
+import { RedactDialog } from "../redact/lazy-dialog.ts";
 import { RowsDialog } from "../rows/rows-dialog.tsx";
 import { ShortcutsDialog } from "./shortcuts.tsx";
 import { useTab } from "./use-tab.ts";
@@ -18,21 +19,13 @@ const RecipesDialog = lazy(async () => ({
   default: (await import("../recipes/recipes-dialog.tsx")).RecipesDialog,
 }));
 
-const RedactDialog = lazy(async () => ({
-  default: (await import("../redact/redact-dialog.tsx")).RedactDialog,
-}));
-
 export function Dialogs() {
   const { tab, dialog } = useTab();
   switch (dialog?.kind) {
     case "reading":
       return <ReadingDialog />;
     case "recipes":
-      return (
-        <Suspense>
-          <RecipesDialog />
-        </Suspense>
-      );
+      return <RecipesDialog />;
     case "replay":
       return <ReplayDialog fits={dialog.fits} settle={dialog.settle} />;
     case "code-list":
@@ -56,11 +49,7 @@ export function Dialogs() {
     case "mark":
       return <MarkDialog column={dialog.column} onClose={tab.hideDialog} />;
     case "redact":
-      return (
-        <Suspense>
-          <RedactDialog column={dialog.column} />
-        </Suspense>
-      );
+      return <RedactDialog column={dialog.column} onClose={tab.hideDialog} />;
     case "shortcuts":
       return <ShortcutsDialog />;
     default:

@@ -58,12 +58,12 @@ export function FileLine() {
         )}
         <FileButton
           label="Open a file"
+          icon={FolderOpen}
           look="quiet"
           multiple
           onChoosing={isSet ? undefined : WorkerClient.warmUp}
           onFiles={openFiles}
         >
-          <FolderOpen />
           <span className="wide-only">Open</span>
         </FileButton>
         <MenuButton

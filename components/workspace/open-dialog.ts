@@ -6,6 +6,5 @@ export type OpenDialog =
   | { kind: "review"; exporting?: boolean }
   | { kind: "rows" | "add"; column?: number }
   | { kind: "paste"; text: string }
-  | { kind: "rename" | "setting" | "mark"; column: number }
-  | { kind: "redact"; column: number }
+  | { kind: "rename" | "setting" | "mark" | "redact"; column: number }
   | { kind: "replay"; fits: PendingFit[]; settle(fits?: PendingFit[]): void };

@@ -1,5 +1,6 @@
 import type { About, Input } from "../../lib/browser/held-tables.ts";
 import type { RowSource } from "../../lib/browser/preview-cache.ts";
+import { cellText } from "../../lib/browser/preview-cache.ts";
 import { type Failure, isAbort, toFailure } from "../../lib/browser/protocol.ts";
 import { Store } from "../../lib/browser/store.ts";
 import type { OpenedTable } from "../../lib/browser/table-jobs.ts";
@@ -250,22 +251,33 @@ export class Tab extends Store<TabState> {
     return {
       rowBytes: info.rowBytes,
       fail: (error) => this.fail(error),
-      read: async (start, count, shown, { original, highlight }, maxLength) => {
+      read: async (start, count, columns, { original, highlight }, maxLength) => {
         if (version !== this.get().version) throw new DOMException("The table was read again.", "AbortError");
-        const columns = shown.map(({ source }) => source);
+
         const rows = await this.tabSet.client.call("preview", {
           ...this.about(original ? this.tabSet.choices().map(untouched) : undefined),
           hurried: original ? this.tabSet.isLarge : this.isHurried,
           start,
           count,
           columns,
-          highlight: columns.filter((column) => highlight.has(column)),
+          highlight: columns.filter((column) => highlight?.has(column)),
           maxLength,
         });
         this.rowsShown();
         return rows;
       },
     };
+  }
+
+  /** The text of some of the input's rows, as the file has it. */
+  async originalCells(
+    start: number,
+    count: number,
+    sources: number[],
+    maxLength: number,
+  ): Promise<string[][]> {
+    const rows = await this.rowSource().read(start, count, sources, { original: true }, maxLength);
+    return rows.map(({ values }) => values.map(cellText));
   }
 
   /** A large table is shown by what its first rows say, until its verdict is in. */

@@ -21,6 +21,7 @@ import { PANEL_ID, TabStrip, tabId } from "./tab-strip.tsx";
 import type { BrokenTab } from "./tables.ts";
 import { TabContext, useViewIn } from "./use-tab.ts";
 import "./workspace.css";
+import { Suspense } from "react";
 
 function Table({ tabSet, tab, notices }: { tabSet: TabSet; tab: Tab; notices: ReactNode }) {
   const view = useViewIn(tabSet, tab);
@@ -49,7 +50,9 @@ function Table({ tabSet, tab, notices }: { tabSet: TabSet; tab: Tab; notices: Re
         </div>
       </main>
       <ExportBar />
-      <Dialogs />
+      <Suspense>
+        <Dialogs />
+      </Suspense>
     </TabContext>
   );
 }

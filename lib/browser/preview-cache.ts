@@ -25,8 +25,8 @@ export interface RowSource {
   read(
     start: number,
     count: number,
-    columns: PlanColumn[],
-    style: CellStyle,
+    sources: number[],
+    style: Partial<CellStyle>,
     maxLength: number,
   ): Promise<PreviewRow[]>;
   fail(error: unknown): void;
@@ -55,7 +55,7 @@ const MOST_BLOCK_COLUMNS = 400;
  * Cells are kept by source column, so a tick repaints from here without waiting for the worker.
  */
 export class PreviewCache extends Store<{ fetches: number }> {
-  private readonly source: RowSource;
+  readonly source: RowSource;
   private readonly blockRows: number;
   private readonly blocks = new Map<number, Block>();
   private wanted?: Wanted;
@@ -93,25 +93,16 @@ export class PreviewCache extends Store<{ fetches: number }> {
       });
   }
 
-  /** Reads rows outside the cache, with cells of any length. */
-  read(
-    start: number,
-    count: number,
-    columns: PlanColumn[],
-    style: CellStyle,
-    maxLength = SHOWN_LENGTH,
-  ): Promise<PreviewRow[]> {
-    return this.source.read(start, count, columns, style, maxLength);
-  }
-
   private async fetchMissing(): Promise<void> {
     for (let gap = this.firstGap(); gap; gap = this.firstGap()) {
       const { index, columns, keys, style } = gap;
-      const rows = await this.read(index * this.blockRows, this.blockRows, columns, style);
+      const sources = columns.map(({ source }) => source);
+      const start = index * this.blockRows;
+      const rows = await this.source.read(start, this.blockRows, sources, style, SHOWN_LENGTH);
       const block = this.blocks.get(index) ?? { rows: [], columns: new Map() };
       let changed = rows.some(({ row }, at) => row !== block.rows[at]?.row);
       block.rows = rows.map(({ values: _, ...facts }) => facts);
-      columns.forEach(({ source }, position) => {
+      sources.forEach((source, position) => {
         const cells = rows.map(({ values }) => values[position]);
         changed ||= JSON.stringify(cells) !== JSON.stringify(block.columns.get(source)?.cells);
         remember(block.columns, source, { key: keys[position], cells }, MOST_BLOCK_COLUMNS);
