@@ -225,9 +225,11 @@ async function writeEach({ tables, paths, options, hashes, write }: Run): Promis
       write(paths[index], async (file) => {
         const hash = hashes ? hasher() : undefined;
         const sink = hashing(file, hash);
-        const report = await (GZIP.test(paths[index])
-          ? gzipped(sink, (gzip) => fill({ sink: gzip }))
-          : fill({ sink }));
+        const gzip = GZIP.test(paths[index])
+          ? new (await import("../formats/archive/gzip-writer.ts")).GzipWriter(sink)
+          : undefined;
+        const report = await fill({ sink: gzip ?? sink });
+        await gzip?.end();
         digests[index] = hash?.digest() ?? "";
         return { ...report, bytes: sink.bytes };
       }),
@@ -262,16 +264,4 @@ async function writeBundle(
     if (error !== nothing) throw error;
   });
   return outcomes;
-}
-
-async function gzipped<Result>(sink: ByteSink, fill: (sink: ByteSink) => Promise<Result>): Promise<Result> {
-  const gzip = (await import("../formats/compress.ts")).gzipSink(sink);
-  try {
-    const result = await fill(gzip);
-    await gzip.end();
-    return result;
-  } catch (error) {
-    gzip.abort();
-    throw error;
-  }
 }

@@ -9,9 +9,10 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { memoryScratch, memorySource, readBytes } from "../../base/bytes.ts";
 import { natives } from "../../base/natives.ts";
 import { lendNatives } from "../../node/natives.ts";
-import { createZip, gzipSink } from "../compress.ts";
+import { createZip } from "../compress.ts";
 import { bytesOf, fixture, open, refusal, zipOf } from "../testing/files.ts";
 import { listEntries } from "../unpack.ts";
+import { GzipWriter } from "./gzip-writer.ts";
 
 const CSV = "a,b\n1,2\n";
 const LONG = Array.from({ length: 200_000 }, (_, row) => `${row},${(row * 7919) % 10_007}\n`).join("");
@@ -153,7 +154,7 @@ describe.each(["portable", "Node"])("compressing, with %s code", (platform) => {
 
   test("a gzip sink takes chunks that are reused", async () => {
     const scratch = memoryScratch();
-    const sink = gzipSink(scratch);
+    const sink = new GzipWriter(scratch);
     const chunk = new Uint8Array(3);
     for (const byte of [97, 98]) await sink.write(chunk.fill(byte));
     await sink.end();
@@ -163,7 +164,7 @@ describe.each(["portable", "Node"])("compressing, with %s code", (platform) => {
   test("a gzip of many blocks, or of none, is one member", async () => {
     for (const text of [LONG + LONG, LONG.slice(0, 2 ** 19 + 3), ""]) {
       const scratch = memoryScratch();
-      const sink = gzipSink(scratch);
+      const sink = new GzipWriter(scratch);
       await sink.write(bytesOf(text));
       await sink.end();
       const gzip = await readBytes(await scratch.finish());
@@ -178,20 +179,16 @@ describe.each(["portable", "Node"])("compressing, with %s code", (platform) => {
     expect((await open(zip)).text).toBe(LONG);
   });
 
-  test("an entry can be written as a stream, and one that is given up is not listed", async () => {
+  test("an entry whose source fails is not listed", async () => {
     const scratch = memoryScratch();
     const zip = await createZip(scratch);
-    const failed = zip.open("failed.csv");
-    await failed.write(bytesOf(LONG + LONG));
-    failed.abort();
-    for (const [name, most] of [
-      ["a.csv", undefined],
-      ["b.csv", 100],
-    ] as const) {
-      const entry = zip.open(name, most);
-      for (const line of ["a,b\n", "1,2\n"]) await entry.write(bytesOf(line));
-      await entry.end();
+    const gone = new Error("The file is gone");
+    async function* chunks() {
+      yield bytesOf(LONG + LONG);
+      throw gone;
     }
+    await expect(zip.add("failed.csv", { size: 3 * LONG.length, chunks })).rejects.toBe(gone);
+    for (const name of ["a.csv", "b.csv"]) await zip.add(name, memorySource(bytesOf(CSV)));
     await zip.end();
     const bytes = await readBytes(await scratch.finish());
     expect(await open(bytes)).toMatchObject({ text: CSV, origin: { entries: ["a.csv", "b.csv"] } });
@@ -199,7 +196,7 @@ describe.each(["portable", "Node"])("compressing, with %s code", (platform) => {
   });
 
   test("a failure to write reaches the caller", async () => {
-    const sink = gzipSink(failing);
+    const sink = new GzipWriter(failing);
     const gzip = async () => {
       for (let count = 0; count < 5; count++) await sink.write(bytesOf(LONG));
       await sink.end();

@@ -5,11 +5,10 @@ export interface ClosableSink extends ByteSink {
   abort(): void;
 }
 
-/** A sink that feeds a stream. `drained` settles when the stream's far side has taken everything, or failed. */
-export function streamSink(
-  writable: WritableStream<Uint8Array<ArrayBuffer>>,
-  drained: Promise<unknown>,
-): ClosableSink {
+/** A sink that feeds a stream. `drain` settles when it has taken everything, or failed. */
+export function streamSink(drain: (readable: ReadableStream<Uint8Array>) => Promise<unknown>): ClosableSink {
+  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+  const drained = drain(readable);
   const writer = writable.getWriter();
   let failure: { error: unknown } | undefined;
   let interrupt: ((error: unknown) => void) | undefined;

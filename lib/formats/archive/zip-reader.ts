@@ -22,7 +22,6 @@ export interface ZipFile {
   path: string;
   /** Unzipped. Reading fails as soon as the content outgrows it. */
   size: number;
-  encrypted: boolean;
   chunks(onProgress?: Job["onProgress"]): AsyncGenerator<Uint8Array>;
 }
 
@@ -109,7 +108,6 @@ export async function openZip(
     .map((entry) => ({
       path: entry.filename.replaceAll("\\", "/"),
       size: entry.uncompressedSize,
-      encrypted: entry.encrypted,
       chunks: (onProgress) => unzipped(entry, onProgress),
     }));
 }

@@ -36,10 +36,7 @@ export function createWorkbook(sink: ByteSink): WorkbookWriter {
     let part: ClosableSink | undefined;
     return {
       write(chunk) {
-        if (!part) {
-          const { readable, writable } = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array>();
-          part = streamSink(writable, zip.add(path, readable));
-        }
+        part ??= streamSink((readable) => zip.add(path, readable));
         return part.write(chunk);
       },
       async end() {
