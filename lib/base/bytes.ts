@@ -22,15 +22,14 @@ export interface Job {
   onProgress?: (fraction: number) => void;
 }
 
-/** Copies `[start, end)` of a source into one array, whose buffer has `slack` zeros after it. */
+/** Copies `[start, end)` of a source into one array. */
 export async function readBytes(
   source: ByteSource,
   start = 0,
   end = source.size,
-  slack = 0,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const stop = Math.min(end, source.size);
-  const bytes = new Uint8Array(Math.max(0, stop - start) + slack);
+  const bytes = new Uint8Array(Math.max(0, stop - start));
   let length = 0;
   for await (const chunk of source.chunks(start, stop)) {
     bytes.set(chunk, length);

@@ -55,6 +55,36 @@ export function decoderFor(encoding: string, fatal = false): Decode {
   return (bytes) => decoder.decode(bytes);
 }
 
+/** Decodes whole values, and throws `refusal()` for bytes that are not text. */
+export function exactDecoder(encoding: string, refusal: () => Error): Decode {
+  const decode = decoderFor(encoding, true);
+  return (bytes) => {
+    try {
+      return decode(bytes);
+    } catch {
+      throw refusal();
+    }
+  };
+}
+
+/** The same for a stream, which loses its BOM. */
+export async function* decodeStream(
+  chunks: AsyncIterable<Uint8Array>,
+  encoding: string,
+  refusal: () => Error | Promise<Error>,
+): AsyncGenerator<string> {
+  const decoder = textDecoder(encoding, { fatal: true });
+  const decode = async (chunk?: Uint8Array): Promise<string> => {
+    try {
+      return decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch {
+      throw await refusal();
+    }
+  };
+  for await (const chunk of chunks) yield await decode(chunk);
+  yield await decode();
+}
+
 /** Writes text in an open table's legacy encoding. It throws on a character that the encoding lacks. */
 export function encoderFor(encoding: string): (text: string) => Uint8Array {
   return legacyCodecs().createEncoder(encoding);

@@ -1,6 +1,6 @@
 import { Cell } from "./cell.ts";
 import { DecodedRun } from "./decoded-run.ts";
-import { type Decode, decoderFor, undecodable } from "./decoder.ts";
+import { type Decode, decoderFor, exactDecoder, undecodable } from "./decoder.ts";
 import { MAX_COLUMNS } from "./dialect.ts";
 import type { RowReader } from "./row-reader.ts";
 
@@ -16,8 +16,9 @@ export class RowText {
   constructor(reader: RowReader) {
     this.reader = reader;
     this.bounds = new Cell(reader.scanner);
-    this.decode = decoderFor(reader.dialect.encoding);
-    this.decodeExactly = decoderFor(reader.dialect.encoding, true);
+    const { encoding } = reader.dialect;
+    this.decode = decoderFor(encoding);
+    this.decodeExactly = exactDecoder(encoding, () => undecodable(reader.line, encoding));
     this.run = new DecodedRun(reader, this.decode);
   }
 
@@ -26,11 +27,7 @@ export class RowText {
 
   /** One cell, or an error that names the line if it does not decode. */
   exact(index: number): string {
-    try {
-      return this.decodeExactly(this.bounds.at(index).value());
-    } catch {
-      throw undecodable(this.reader.line, this.reader.dialect.encoding);
-    }
+    return this.decodeExactly(this.bounds.at(index).value());
   }
 
   /** One cell, faster than `at` where most rows are read. It may hold on to the text around it. */

@@ -15,6 +15,15 @@ export function damaged(name: string, cause?: unknown): ColanderError {
   );
 }
 
+/** Runs a reader whose own errors, such as a RangeError, can only mean damage. */
+export function unlessDamaged<Result>(name: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof ColanderError ? error : damaged(name, error);
+  }
+}
+
 export function passwordProtected(name: string): ColanderError {
   return new ColanderError(
     "protected-file",

@@ -3,15 +3,17 @@ import type { Format, Input } from "./format.ts";
 import { looksLikeHtml } from "./html/recognize.ts";
 import { looksLikeJson } from "./json/recognize.ts";
 import { checkWorkbookSize, EXCEL_ROWS } from "./limits.ts";
+import type { OpenWorkbook } from "./workbook/workbook.ts";
 
 const readWorkbook =
-  (kind?: "xlsx" | "ods"): Input["read"] =>
+  (load: () => Promise<{ open: OpenWorkbook }>): Input["read"] =>
   async (source, options, { parts }) => {
     checkWorkbookSize(
       parts.reduce((sum, { size }) => sum + size, 0),
       options.name,
     );
-    return (await import("./workbook/read.ts")).readWorkbook(source, options, kind && { files: parts, kind });
+    const [{ open }, { convertWorkbook }] = await Promise.all([load(), import("./workbook/convert.ts")]);
+    return convertWorkbook(await open(source, options, parts), options);
   };
 
 const readRecords: Input["read"] = async (source, options) =>
@@ -31,14 +33,17 @@ const ENTRIES = {
     extensions: ["xlsx", "xlsm"],
     input: {
       recognisesParts: (has) => has("_rels/.rels") || has("xl/workbook.xml"),
-      read: readWorkbook("xlsx"),
+      read: readWorkbook(() => import("./xlsx/read.ts")),
     },
     output: { load: () => import("./xlsx/write.ts"), spreadsheet: true, maxRows: EXCEL_ROWS },
   },
   xls: {
     label: "Excel 97-2003 workbook",
     extensions: ["xls"],
-    input: { recognises: ({ bytes }) => bytes.startsWith("\xd0\xcf\x11\xe0"), read: readWorkbook() },
+    input: {
+      recognises: ({ bytes }) => bytes.startsWith("\xd0\xcf\x11\xe0"),
+      read: readWorkbook(() => import("./xls/read.ts")),
+    },
     exportsAs: "xlsx",
   },
   ods: {
@@ -46,7 +51,7 @@ const ENTRIES = {
     extensions: ["ods"],
     input: {
       recognisesParts: (has) => has("content.xml") && (has("mimetype") || has("META-INF/manifest.xml")),
-      read: readWorkbook("ods"),
+      read: readWorkbook(() => import("./ods/read.ts")),
     },
     exportsAs: "xlsx",
   },

@@ -12,8 +12,8 @@ export interface Converting extends Job {
   maxBytes?: number;
 }
 
-export interface UnpackOptions extends Converting {
-  name: string;
+/** What to take from a file that has several tables, or hides some of one. */
+export interface Selection {
   /** By default the first visible sheet that has a value. A hidden sheet opens only when named. */
   sheet?: string;
   /** The file to open inside a zip. By default the first usable one. */
@@ -22,6 +22,10 @@ export interface UnpackOptions extends Converting {
   hiddenRows?: boolean;
   /** Includes the cells that their format conceals. */
   hiddenCells?: boolean;
+}
+
+export interface UnpackOptions extends Converting, Selection {
+  name: string;
   /** Overrules the encoding of an HTML page. */
   encoding?: string;
 }

@@ -8,7 +8,7 @@ import { ColanderError } from "../base/errors.ts";
 import { fileSink } from "./file-sink.ts";
 import { type OpenFiles, withFiles } from "./open-files.ts";
 import { identityOf, inputsAt, isFolder, isStandard, STANDARD, statOf } from "./paths.ts";
-import { systemError } from "./system-error.ts";
+import { cannot } from "./system-error.ts";
 
 type Fill<Result> = (sink: ByteSink) => Promise<Result>;
 
@@ -64,14 +64,10 @@ export function requireApart(outputs: (string | undefined)[], inputs: readonly s
 }
 
 export async function createFolder(path: string): Promise<void> {
-  await mkdir(path, { recursive: true }).catch((error) => {
-    throw systemError(error, `create the folder ${path}`);
-  });
+  await mkdir(path, { recursive: true }).catch(cannot(`create the folder ${path}`));
 }
 
-const cannotWrite = (path: string) => (error: unknown) => {
-  throw systemError(error, `write ${path === STANDARD ? "to standard output" : path}`);
-};
+const cannotWrite = (path: string) => cannot(`write ${path === STANDARD ? "to standard output" : path}`);
 
 /** Finds the usual reasons why `path` cannot be written, before any work is spent on it. */
 export async function requireWritable(path: string): Promise<void> {

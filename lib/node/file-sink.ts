@@ -2,7 +2,7 @@ import { writeFile } from "node:fs";
 import { promisify } from "node:util";
 import { ByteBuffer } from "../base/byte-buffer.ts";
 import type { ByteSink } from "../base/bytes.ts";
-import { systemError } from "./system-error.ts";
+import { cannot } from "./system-error.ts";
 
 const writeAll = promisify(writeFile);
 
@@ -24,9 +24,7 @@ export function fileSink(fd: number, name: string): FileSink {
   async function send(): Promise<void> {
     await writing;
     [filling, emptying] = [emptying, filling];
-    writing = writeAll(fd, emptying.take()).catch((error) => {
-      throw systemError(error, `write ${name}`);
-    });
+    writing = writeAll(fd, emptying.take()).catch(cannot(`write ${name}`));
     settled = writing.catch(() => {});
   }
 

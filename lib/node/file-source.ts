@@ -2,7 +2,7 @@ import { fstatSync, read } from "node:fs";
 import { promisify } from "node:util";
 import type { ByteSource } from "../base/bytes.ts";
 import { ColanderError } from "../base/errors.ts";
-import { systemError } from "./system-error.ts";
+import { cannot } from "./system-error.ts";
 
 const readAt = promisify(read);
 
@@ -15,11 +15,8 @@ export function fileSource(fd: number, name: string): ByteSource {
   const opened = fstatSync(fd);
 
   async function fill(buffer: Uint8Array, at: number, stop: number): Promise<Uint8Array> {
-    const { bytesRead } = await readAt(fd, buffer, 0, Math.min(buffer.length, stop - at), at).catch(
-      (error) => {
-        throw systemError(error, `read ${name}`);
-      },
-    );
+    const length = Math.min(buffer.length, stop - at);
+    const { bytesRead } = await readAt(fd, buffer, 0, length, at).catch(cannot(`read ${name}`));
     const { size, mtimeMs } = fstatSync(fd);
     if (bytesRead === 0 || size !== opened.size || mtimeMs !== opened.mtimeMs) {
       throw new ColanderError(

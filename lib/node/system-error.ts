@@ -12,3 +12,10 @@ export function systemError(error: unknown, attempt: string): unknown {
     cause: error,
   });
 }
+
+/** The same for a promise's `catch`. */
+export const cannot =
+  (attempt: string) =>
+  (error: unknown): never => {
+    throw systemError(error, attempt);
+  };

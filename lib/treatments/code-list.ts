@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import type { ByteSink } from "../base/bytes.ts";
 import { ColanderError } from "../base/errors.ts";
 import { detached } from "../base/memoised.ts";
+import { bomLength, exactDecoder } from "../csv/decoder.ts";
 import { type Key, MOST_DAYS, throwawayKey } from "./key.ts";
 
 export const MOST_VALUES = 5_000_000;
@@ -49,12 +50,8 @@ export class CodeList implements Key {
         "damaged-file",
         `The code list ${JSON.stringify(fileName)} ${problem}. It was left as it is. Repair it, or use an earlier copy.`,
       );
-    let text: string;
-    try {
-      text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    } catch {
-      throw refusal("is not in UTF-8");
-    }
+    const decode = exactDecoder("utf-8", () => refusal("is not in UTF-8"));
+    const text = decode(bytes.subarray(bomLength(bytes)));
     const [, delimiter, version = 1, newline] =
       /^"?value"?([,;\t])"?code"?\1"?shift[^\r\n]*?(?:_v(\d+))?"?(\r\n|\n|\r|$)/i.exec(text) ?? [];
     if (!delimiter) throw refusal(`does not start with the line ${headerOf(1)}`);

@@ -125,16 +125,7 @@ async function readFirstTable(
 function givenDialect(format: Unpacked["origin"]["format"], options: ReadOptions): Partial<Dialect> {
   const converted = { ...PLAIN_CSV, encoding: "utf-8" };
   if (format === "json") return { ...converted, firstLine: 1, headerRows: 1, trailing: 0 };
-  const {
-    encoding,
-    delimiter,
-    quote,
-    escape: escapeStyle,
-    padding,
-    firstLine,
-    headerRows,
-    trailing,
-  } = options;
+  const { encoding, delimiter, quote, padding, firstLine, headerRows, trailing } = options;
   if (
     delimiter !== undefined &&
     (!/^[\t -~\p{Cc}]$/u.test(delimiter) || /[\r\n"\x80-\x9f]/.test(delimiter))
@@ -144,15 +135,7 @@ function givenDialect(format: Unpacked["origin"]["format"], options: ReadOptions
       "The separator must be one ASCII character, and not a double quote or a line end.",
     );
   }
-  const given = defined({
-    encoding,
-    delimiter,
-    quote,
-    escape: escapeStyle,
-    padding,
-    firstLine,
-    headerRows,
-    trailing,
-  });
+  const syntax = { delimiter, quote, escape: options.escape, padding };
+  const given = defined({ encoding, ...syntax, firstLine, headerRows, trailing });
   return format === "workbook" ? { ...given, ...converted } : given;
 }

@@ -6,19 +6,13 @@ import type { Unsure } from "../../csv/left-out.ts";
 import type { ShownLine } from "../../csv/lines.ts";
 import type { Bounds, Position } from "../../csv/row-reader.ts";
 import type { Origin } from "../../formats/origin.ts";
-import type { Unpacked } from "../../formats/unpack.ts";
+import type { Selection, Unpacked } from "../../formats/unpacked.ts";
 import type { Made } from "../../projection/made.ts";
 
 /** The guesses that a user can overrule. */
 export interface ReadOptions
-  extends Partial<Omit<Dialect, "rowNames" | "grouped" | "unsureTitles" | "unsureTrailing">> {
-  sheet?: string;
-  /** The file to open inside a zip. */
-  entry?: string;
-  /** Include a sheet's hidden rows. */
-  hiddenRows?: boolean;
-  /** Include the cells that their number format conceals. */
-  hiddenCells?: boolean;
+  extends Partial<Omit<Dialect, "rowNames" | "grouped" | "unsureTitles" | "unsureTrailing">>,
+    Selection {
   /** Which of several tables in the file or sheet, from 1. */
   table?: number;
   /** Read totals and notes below the table as rows. */

@@ -29,7 +29,6 @@ export async function findTable(
     const isWanted = table.info.table === wanted - 1;
     const [summary, reader] = await readThrough(table, options);
     const next = await tableAfter(table, reader, isWanted ? options : {});
-    if (next) next.info.tablesAbove = [...table.info.tablesAbove, summary];
     if (!next) {
       const { origin, table: count } = table.info;
       const place = origin.sheet === undefined ? origin.name : `Sheet ${origin.sheet}`;
@@ -38,6 +37,7 @@ export async function findTable(
         `${place} has ${counted(count, "table")}, so there is no table ${wanted}.`,
       );
     }
+    next.info.tablesAbove = [...table.info.tablesAbove, summary];
     table = next;
   }
   return table;

@@ -1,6 +1,6 @@
 import { ByteBuffer } from "../../base/byte-buffer.ts";
 import { type ByteSource, pieces } from "../../base/bytes.ts";
-import { textDecoder, UTF8_BOM, undecodable } from "../../csv/decoder.ts";
+import { decodeStream, textDecoder, UTF8_BOM, undecodable } from "../../csv/decoder.ts";
 import type { Dialect } from "../../csv/dialect.ts";
 import { LINE_END } from "../../csv/lines.ts";
 import { checkConvertedSize } from "../../formats/limits.ts";
@@ -25,23 +25,16 @@ export async function transcode(
   options: UnpackOptions,
 ): Promise<ByteSource> {
   const scratch = options.scratch();
-  const decoder = textDecoder(encoding, { fatal: true });
   const buffer = new ByteBuffer();
   let written = 0;
-  const convert = async (piece?: Uint8Array): Promise<void> => {
-    try {
-      buffer.text(decoder.decode(piece, { stream: piece !== undefined }));
-    } catch {
-      throw undecodable(await firstUndecodableLine(source, encoding), encoding);
-    }
+  const refusal = async () => undecodable(await firstUndecodableLine(source, encoding), encoding);
+  await scratch.write(UTF8_BOM);
+  for await (const text of decodeStream(pieces(source, options, PIECE), encoding, refusal)) {
+    buffer.text(text);
     written += buffer.length;
     checkConvertedSize(written, options.name, options.maxBytes);
     await scratch.write(buffer.take());
-  };
-
-  await scratch.write(UTF8_BOM);
-  for await (const piece of pieces(source, options, PIECE)) await convert(piece);
-  await convert();
+  }
   return scratch.finish();
 }
 

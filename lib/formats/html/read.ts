@@ -1,6 +1,6 @@
 import { type ByteSource, pieces, readBytes } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
-import { encodingName, textDecoder } from "../../csv/decoder.ts";
+import { decodeStream, encodingName } from "../../csv/decoder.ts";
 import { detectEncoding } from "../../csv/detect/encoding.ts";
 import { decodeHead, HEAD_SIZE } from "../head.ts";
 import { remember } from "../memory.ts";
@@ -43,20 +43,13 @@ export async function readHtml(source: ByteSource, options: UnpackOptions): Prom
   return { origin: { ...origin, kind: "html" }, source: converted };
 }
 
-async function* textOf(source: ByteSource, encoding: string, options: UnpackOptions): AsyncGenerator<string> {
-  const decoder = textDecoder(encoding, { fatal: true });
-  const decode = (piece?: Uint8Array): string => {
-    try {
-      return decoder.decode(piece, { stream: piece !== undefined });
-    } catch {
-      throw new ColanderError(
-        "undecodable",
-        `${options.name} has bytes that are not ${encoding.toUpperCase()} text. Choose the file's real encoding.`,
-      );
-    }
-  };
-  for await (const piece of pieces(source, options, PIECE)) yield decode(piece);
-  yield decode();
+function textOf(source: ByteSource, encoding: string, options: UnpackOptions): AsyncGenerator<string> {
+  const message = `${options.name} has bytes that are not ${encoding.toUpperCase()} text. Choose the file's real encoding.`;
+  return decodeStream(
+    pieces(source, options, PIECE),
+    encoding,
+    () => new ColanderError("undecodable", message),
+  );
 }
 
 /** Reports often declare one encoding and use another, so UTF-8 is believed exactly when the bytes are UTF-8. */

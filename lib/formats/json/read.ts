@@ -1,6 +1,7 @@
 import { ByteBuffer } from "../../base/byte-buffer.ts";
 import type { ByteSource } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
+import { exactDecoder } from "../../csv/decoder.ts";
 import { SLACK } from "../../csv/scanner.ts";
 import { listNames } from "../../projection/list-names.ts";
 import { parseTable, type Table } from "../../projection/table.ts";
@@ -83,15 +84,11 @@ async function readText(source: ByteSource, name: string): Promise<JsonText> {
 
 /** It goes in runs of whole characters, since Node decodes a stream several times slower. */
 function requireUtf8({ bytes, length }: JsonText, name: string): void {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  try {
-    for (let at = 0, end = 0; at < length; at = end) {
-      end = at + CHECKED_RUN;
-      while ((bytes[end] & 0xc0) === 0x80) end++;
-      decoder.decode(bytes.subarray(at, end));
-    }
-  } catch {
-    throw notUtf8(name);
+  const decode = exactDecoder("utf-8", () => notUtf8(name));
+  for (let at = 0, end = 0; at < length; at = end) {
+    end = at + CHECKED_RUN;
+    while ((bytes[end] & 0xc0) === 0x80) end++;
+    decode(bytes.subarray(at, end));
   }
 }
 

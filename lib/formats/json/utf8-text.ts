@@ -1,6 +1,6 @@
 import { type ByteSource, type Job, pieces, readBytes } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
-import { bomLength } from "../../csv/decoder.ts";
+import { bomLength, decodeStream } from "../../csv/decoder.ts";
 import { decodeHead, HEAD_SIZE } from "../head.ts";
 
 const PIECE = 1 << 18;
@@ -21,16 +21,9 @@ export async function* utf8Pieces(
   job: Job = {},
 ): AsyncGenerator<Uint8Array> {
   const head = await readBytes(source, 0, HEAD_SIZE);
-  const decoder = new TextDecoder(decodeHead(head)?.encoding, { fatal: true });
+  const encoding = decodeHead(head)?.encoding ?? "utf-8";
+  const content = pieces(source, job, PIECE, bomLength(head));
+  if (encoding === "utf-8") return yield* content;
   const encoder = new TextEncoder();
-  const convert = (piece?: Uint8Array): Uint8Array => {
-    try {
-      return encoder.encode(decoder.decode(piece, { stream: piece !== undefined }));
-    } catch {
-      throw notUtf8(name);
-    }
-  };
-  for await (const piece of pieces(source, job, PIECE, bomLength(head)))
-    yield decoder.encoding === "utf-8" ? piece : convert(piece);
-  yield convert();
+  for await (const text of decodeStream(content, encoding, () => notUtf8(name))) yield encoder.encode(text);
 }

@@ -1,9 +1,11 @@
+import type { ByteSource } from "../../base/bytes.ts";
 import { findPart, type ZipFile } from "../archive/zip-reader.ts";
+import { remember } from "../memory.ts";
 import type { SheetInfo } from "../origin.ts";
 import { passwordProtected } from "../refusals.ts";
 import type { UnpackOptions } from "../unpacked.ts";
 import { describeSheet, GLANCE_ROWS } from "../workbook/real-table.ts";
-import { isWanted, type Memory, SheetNotes, type SheetRow, type Workbook } from "../workbook/workbook.ts";
+import { isWanted, SheetNotes, type SheetRow, type Workbook } from "../workbook/workbook.ts";
 import { readXml, scanXml, type Values, type XmlHandlers } from "../workbook/xml.ts";
 import { PLAIN, type TableHandlers, tableReader } from "./read-table.ts";
 import { OdsStyles } from "./styles.ts";
@@ -19,10 +21,10 @@ interface Sheet {
 const cellsIn = ({ rows }: Sheet): number => rows.reduce((sum, { cells }) => sum + cells.length, 0);
 
 /** All sheets share one part, so those after the wanted one are listed in the pass that reads it. */
-export async function open(zip: ZipFile[], options: UnpackOptions, remember: Memory): Promise<Workbook> {
+export async function open(source: ByteSource, options: UnpackOptions, zip: ZipFile[]): Promise<Workbook> {
   const { name } = options;
   const content = findPart(zip, "content.xml") as ZipFile;
-  const known = await remember(async () => ({
+  const known = await remember(source, "workbook", async () => ({
     styles: await readNamedStyles(zip, name),
     sheets: [] as SheetInfo[],
     hasBodyStyles: false,

@@ -1,7 +1,7 @@
 import { ByteBuffer } from "../../base/byte-buffer.ts";
 import type { ByteSource } from "../../base/bytes.ts";
 import type { ColanderError } from "../../base/errors.ts";
-import { decoderFor } from "../../csv/decoder.ts";
+import { exactDecoder } from "../../csv/decoder.ts";
 import { MAX_ROW_BYTES } from "../../csv/dialect.ts";
 import { LF, SLACK } from "../../csv/scanner.ts";
 import { CLOSE_ARRAY, COMMA, isJson, JsonText, OPEN_ARRAY, OPEN_OBJECT } from "../json/spans.ts";
@@ -22,8 +22,6 @@ export interface Range {
   end: number;
 }
 
-const decodeExactly = decoderFor("utf-8", true);
-
 /** Cuts an array of objects, or objects one after another, into records. Memory holds one piece of the file. */
 export class RecordReader {
   inArray = false;
@@ -34,6 +32,7 @@ export class RecordReader {
   readonly #source: ByteSource;
   readonly #options: UnpackOptions;
   readonly #range: Range;
+  readonly #decode = exactDecoder("utf-8", () => notUtf8(this.#options.name));
 
   constructor(source: ByteSource, options: UnpackOptions, range: Range = { start: 0, end: Infinity }) {
     this.#range = range;
@@ -101,14 +100,6 @@ export class RecordReader {
         this.#expects = "nothing";
       else return { at, fault: true };
       at++;
-    }
-  }
-
-  #decode(bytes: Uint8Array): string {
-    try {
-      return decodeExactly(bytes);
-    } catch {
-      throw notUtf8(this.#options.name);
     }
   }
 

@@ -5,36 +5,19 @@ import type { CreateWriter, TableLayout, TableWriter } from "../table-writer.ts"
 import { type Member, nest } from "./members.ts";
 import { EMPTY_STRING, nullAt, objectAt, RecordTypes } from "./record-types.ts";
 
-interface Punctuation {
-  opening: string;
-  beforeFirst: string;
-  beforeOthers: string;
-  after: string;
-  closing: string;
-}
-
-export const createArrayWriter: CreateWriter = (sink, layout) =>
-  createWriter(sink, layout, {
-    opening: "[",
-    beforeFirst: "\n",
-    beforeOthers: ",\n",
-    after: "",
-    closing: "\n]\n",
-  });
-
-export const createLinesWriter: CreateWriter = (sink, layout) =>
-  createWriter(sink, layout, { opening: "", beforeFirst: "", beforeOthers: "", after: "\n", closing: "" });
+export const createArrayWriter: CreateWriter = (sink, layout) => createWriter(sink, layout, true);
+export const createLinesWriter: CreateWriter = (sink, layout) => createWriter(sink, layout, false);
 
 /** Writes an object for each row, one to a line. */
-function createWriter(sink: ByteSink, layout: TableLayout, punctuation: Punctuation): TableWriter {
+function createWriter(sink: ByteSink, layout: TableLayout, inArray: boolean): TableWriter {
   const { sources, cellTypes } = layout;
   const types = layout.origin.format === "json" ? cellTypes : undefined;
   const records = types instanceof RecordTypes ? types : undefined;
   const [names = sources.map(() => ""), ...labels] = layout.headerRows;
   const root = nest(names, sources, records?.columns);
   const buffer = new ByteBuffer();
-  let text = punctuation.opening;
-  let before = punctuation.beforeFirst;
+  let text = inArray ? "[" : "";
+  let before = "\n";
   let cells: string[] = [];
   let line = 0;
 
@@ -75,8 +58,8 @@ function createWriter(sink: ByteSink, layout: TableLayout, punctuation: Punctuat
     // The cells that a damaged row has past the last column.
     for (let extra = sources.length; extra < cells.length; extra++)
       members += `,"Extra cell ${extra - sources.length + 1}":${JSON.stringify(cells[extra])}`;
-    text += `${before}{${members}}${punctuation.after}`;
-    before = punctuation.beforeOthers;
+    text += inArray ? `${before}{${members}}` : `{${members}}\n`;
+    before = ",\n";
   }
 
   async function flush(): Promise<void> {
@@ -90,7 +73,7 @@ function createWriter(sink: ByteSink, layout: TableLayout, punctuation: Punctuat
     row,
     flush,
     end() {
-      text += punctuation.closing;
+      if (inArray) text += "\n]\n";
       return flush();
     },
     abort() {},

@@ -1,5 +1,8 @@
+import type { ByteSource } from "../../base/bytes.ts";
+import type { ZipFile } from "../archive/zip-reader.ts";
 import type { CellType, NumberFormat } from "../cell-types.ts";
 import type { SheetInfo } from "../origin.ts";
+import type { UnpackOptions } from "../unpacked.ts";
 
 /** A row or column narrower than this shows nothing, though it is not marked as hidden. */
 const VISIBLE_POINTS = 2;
@@ -16,8 +19,11 @@ export interface Workbook {
   rows(sheet: number, notes: SheetNotes): AsyncIterable<SheetRow[]>;
 }
 
-/** Gives what `read` gave for the same file before, so that opening its next sheet does not repeat the work. */
-export type Memory = <Shared extends object>(read: () => Promise<Shared>) => Promise<Shared>;
+export type OpenWorkbook = (
+  source: ByteSource,
+  options: UnpackOptions,
+  parts: ZipFile[],
+) => Promise<Workbook>;
 
 /** The named sheet provided that it has a value, or with no name any real table. */
 export function isWanted(sheet: SheetInfo, name: string | undefined): boolean {

@@ -2,7 +2,7 @@ import { ByteBuffer } from "../../base/byte-buffer.ts";
 import { loadLegacyEncodings, textDecoder } from "../../csv/decoder.ts";
 import { MAX_ROW_BYTES } from "../../csv/dialect.ts";
 import { rowTooLong } from "../limits.ts";
-import { damaged } from "../refusals.ts";
+import { unlessDamaged } from "../refusals.ts";
 
 const TAG_START = 0x3c;
 const TAG_END = 0x3e;
@@ -34,30 +34,23 @@ export async function* xmlPieces(
   fileName: string,
   held: () => number,
 ): AsyncGenerator<string> {
-  const orDamaged = <Result>(decode: () => Result): Result => {
-    try {
-      return decode();
-    } catch (error) {
-      throw damaged(fileName, error);
-    }
-  };
   const utf8 = new TextDecoder("utf-8", { fatal: true });
   const pending = new ByteBuffer();
   let own: TextDecoder | undefined;
   for await (const chunk of chunks) {
     if (!own && !encodingOf(chunk).startsWith("utf-")) await loadLegacyEncodings();
-    const decoder = own ?? orDamaged(() => textDecoder(encodingOf(chunk), { fatal: true }));
+    const decoder = own ?? unlessDamaged(fileName, () => textDecoder(encodingOf(chunk), { fatal: true }));
     own = decoder;
     const start = pending.length;
     if (held() + start > MAX_ROW_BYTES) throw rowTooLong(fileName);
     if (decoder.encoding === "utf-8") pending.append(chunk);
-    else pending.text(orDamaged(() => decoder.decode(chunk, { stream: true })));
+    else pending.text(unlessDamaged(fileName, () => decoder.decode(chunk, { stream: true })));
 
     const cut = start + lastTag(pending.bytes.subarray(start, pending.length));
     if (cut < start || cut < held()) continue;
-    yield orDamaged(() => utf8.decode(pending.bytes.subarray(0, cut)));
+    yield unlessDamaged(fileName, () => utf8.decode(pending.bytes.subarray(0, cut)));
     pending.bytes.copyWithin(0, cut, pending.length);
     pending.length -= cut;
   }
-  yield orDamaged(() => utf8.decode(pending.take()) + (own?.decode() ?? ""));
+  yield unlessDamaged(fileName, () => utf8.decode(pending.take()) + (own?.decode() ?? ""));
 }

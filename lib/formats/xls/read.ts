@@ -1,36 +1,28 @@
 import { type ByteSource, readBytes } from "../../base/bytes.ts";
-import { ColanderError } from "../../base/errors.ts";
 import { loadLegacyEncodings } from "../../csv/decoder.ts";
 import { checkWorkbookSize } from "../limits.ts";
-import { damaged, passwordProtected, unsupported } from "../refusals.ts";
+import { remember } from "../memory.ts";
+import { passwordProtected, unlessDamaged, unsupported } from "../refusals.ts";
 import type { UnpackOptions } from "../unpacked.ts";
 import { describeSheet, GLANCE_ROWS } from "../workbook/real-table.ts";
-import { type Memory, SheetNotes, type Workbook } from "../workbook/workbook.ts";
+import { SheetNotes, type Workbook } from "../workbook/workbook.ts";
 import { compoundStreams } from "./compound-file.ts";
 import { hasCodePage, readGlobals } from "./read-globals.ts";
 import { readSheet } from "./read-sheet.ts";
 
 /** Opens a compound file: an .xls of Excel 5 to 2003, or else some other Office file, which is refused. */
-export function openXls(source: ByteSource, { name }: UnpackOptions, remember: Memory): Promise<Workbook> {
-  return remember(() => readWhole(source, name));
+export function open(source: ByteSource, { name }: UnpackOptions): Promise<Workbook> {
+  return remember(source, "workbook", () => readWhole(source, name));
 }
 
 async function readWhole(source: ByteSource, name: string): Promise<Workbook> {
   checkWorkbookSize(source.size, name);
   const bytes = await readBytes(source);
-  const orDamaged = <Result>(read: () => Result): Result => {
-    try {
-      return read();
-    } catch (error) {
-      throw error instanceof ColanderError ? error : damaged(name, error);
-    }
-  };
-
-  const stream = orDamaged(() => workbookStream(bytes, name));
-  if (orDamaged(() => hasCodePage(stream))) await loadLegacyEncodings();
-  const globals = orDamaged(() => readGlobals(stream, name));
+  const stream = unlessDamaged(name, () => workbookStream(bytes, name));
+  if (unlessDamaged(name, () => hasCodePage(stream))) await loadLegacyEncodings();
+  const globals = unlessDamaged(name, () => readGlobals(stream, name));
   const read = (sheet: number, notes: SheetNotes, limit?: number) =>
-    orDamaged(() => readSheet(stream, globals.tabs[sheet].start, globals, notes, limit));
+    unlessDamaged(name, () => readSheet(stream, globals.tabs[sheet].start, globals, notes, limit));
   const firstRows = (sheet: number) => {
     try {
       return read(sheet, new SheetNotes(), GLANCE_ROWS);

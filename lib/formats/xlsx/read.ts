@@ -1,12 +1,14 @@
+import type { ByteSource } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { findPart, type ZipFile } from "../archive/zip-reader.ts";
 import type { NumberFormat } from "../cell-types.ts";
+import { remember } from "../memory.ts";
 import type { SheetInfo } from "../origin.ts";
 import { damaged, unsupported } from "../refusals.ts";
 import type { UnpackOptions } from "../unpacked.ts";
 import { NumberFormats } from "../workbook/number-format.ts";
 import { describeSheet, GLANCE_ROWS } from "../workbook/real-table.ts";
-import { type Memory, SheetNotes, type SheetRow, type Workbook } from "../workbook/workbook.ts";
+import { SheetNotes, type SheetRow, type Workbook } from "../workbook/workbook.ts";
 import { decodeEntities, isTrue, readXml } from "../workbook/xml.ts";
 import { unescapeText } from "./escapes.ts";
 import { readSheet, type SheetContext } from "./read-sheet.ts";
@@ -24,8 +26,8 @@ interface Relationship {
   part: ZipFile | undefined;
 }
 
-export async function open(zip: ZipFile[], options: UnpackOptions, remember: Memory): Promise<Workbook> {
-  const { sheets, paths, context } = await remember(() => readShared(zip, options));
+export async function open(source: ByteSource, options: UnpackOptions, zip: ZipFile[]): Promise<Workbook> {
+  const { sheets, paths, context } = await remember(source, "workbook", () => readShared(zip, options));
   return {
     sheets,
     rows(sheet, notes) {

@@ -6,7 +6,7 @@ import { readCodeList } from "../code-list-file.ts";
 import { requireApart, textFill, writeWhole } from "../destination.ts";
 import { STANDARD } from "../paths.ts";
 import { reportText } from "../records.ts";
-import { systemError } from "../system-error.ts";
+import { cannot } from "../system-error.ts";
 import { fail } from "./failure.ts";
 import { print } from "./terminal.ts";
 
@@ -14,9 +14,7 @@ export async function report(paths: string[], output = STANDARD): Promise<void> 
   requireApart([output], paths);
   const receipts: Receipt[] = [];
   for (const path of paths) {
-    const text = await readFile(path, "utf8").catch((error) =>
-      Promise.reject(systemError(error, `read ${path}`)),
-    );
+    const text = await readFile(path, "utf8").catch(cannot(`read ${path}`));
     receipts.push(...parseReceipts(text, path));
   }
   await writeWhole(output, textFill(await reportText(receipts)));
