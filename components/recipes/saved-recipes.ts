@@ -34,7 +34,8 @@ export function useSavedRecipes() {
 /** Saves a recipe from a file under a free name. If storage refuses it, it is still offered until the page is left. */
 export async function importRecipe(file: File): Promise<Recipe> {
   // One byte past the limit is enough to be refused.
-  const read = await parseRecipe(await file.slice(0, MAX_RECIPE_BYTES + 1).text(), file.name);
+  const bytes = new Uint8Array(await file.slice(0, MAX_RECIPE_BYTES + 1).arrayBuffer());
+  const read = await parseRecipe(bytes, file.name);
   await refreshRecipes();
   const { recipes, damaged } = saved.get();
   const taken = new Set([...recipes, ...damaged].map(({ name }) => name.toLowerCase()));

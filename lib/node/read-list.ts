@@ -1,5 +1,6 @@
 import { readBytes } from "../base/bytes.ts";
 import { ColanderError } from "../base/errors.ts";
+import { savedText } from "../base/saved-text.ts";
 import { nameIn } from "../engine/job/choose.ts";
 import type { OpenTable } from "../engine/open/table.ts";
 import { judgeHead } from "../engine/passes/sample.ts";
@@ -9,20 +10,12 @@ import type { OpenFiles } from "./open-files.ts";
 
 const MOST_LIST_BYTES = 200 * 2 ** 20;
 
-/** A list in a wrong encoding would match nobody, so it is refused unless its bytes say what they are. */
 async function readText(files: OpenFiles, path: string): Promise<string> {
   const source = await files.source(path);
   if (source.size > MOST_LIST_BYTES)
     throw new ColanderError("limit", `The list ${path} is larger than 200 MB, the most that Colander reads.`);
-  const bytes = await readBytes(source);
-  try {
-    return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new ColanderError(
-      "invalid-input",
-      `The list ${path} is not text in UTF-8. Save it so, with one value to a line.`,
-    );
-  }
+  const refusal = `The list ${path} is not text in UTF-8. Save it so, with one value to a line.`;
+  return savedText(await readBytes(source), refusal);
 }
 
 /** The people in the file at `path`, for the column of `tables` that was typed as `name`. */

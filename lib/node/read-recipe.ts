@@ -10,5 +10,5 @@ export async function readRecipe(path: string): Promise<Recipe> {
   const bytes = await withFiles(async (files) =>
     readBytes(await files.source(path), 0, MAX_RECIPE_BYTES + 1),
   );
-  return parseRecipe(Buffer.from(bytes).toString(), basename(path));
+  return parseRecipe(bytes, basename(path));
 }

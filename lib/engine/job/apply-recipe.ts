@@ -24,7 +24,7 @@ export function checkedRecipe(value: unknown): Recipe {
 }
 
 /** Reads a recipe or a published step, judged by its content. `fileName` is for messages, and names a step that has no name. */
-export async function parseRecipe(text: string, fileName = "recipe"): Promise<Recipe> {
+export async function parseRecipe(text: string | Uint8Array, fileName = "recipe"): Promise<Recipe> {
   return checkedRecipe(await parseAnyRecipe(text, fileName));
 }
 

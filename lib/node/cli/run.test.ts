@@ -113,6 +113,22 @@ test.each([
   });
 });
 
+test("a step with an accent drops its column or is refused, however it was saved", async () => {
+  const run = (text, encoding) =>
+    colander(
+      folderWith({ "step.yaml": Buffer.from(text, encoding) }),
+      "run step.yaml",
+      "Prénom,plan\nAnn,free\n",
+    );
+  for (const encoding of ["utf8", "utf16le"])
+    expect((await run("\ufeffdrop: Prénom\n", encoding)).stdout).toBe("plan\nfree\n");
+  expect(await run("drop: Prénom\n", "latin1")).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining("is not text in UTF-8"),
+  });
+});
+
 test("a run is checked unless it is told not to be, and a step only warns", async () => {
   const folder = folderWith({
     "r.json": recipe(),

@@ -1,4 +1,5 @@
 import { ColanderError } from "../../base/errors.ts";
+import { savedText } from "../../base/saved-text.ts";
 import { readDropStep } from "./drop-step.ts";
 import { type Recipe, recipeFromStep } from "./recipe.ts";
 import { readSelectStep } from "./select-step.ts";
@@ -6,10 +7,11 @@ import { requireRecipeSize } from "./size.ts";
 import { validateRecipe } from "./validate.ts";
 
 /** Reads a recipe or a published step, judged by its content. `fileName` names a step that has no name. */
-export async function parseRecipe(text: string, fileName: string): Promise<Recipe> {
+export async function parseRecipe(given: string | Uint8Array, fileName: string): Promise<Recipe> {
   const subject = `recipe ${JSON.stringify(fileName)}`;
-  requireRecipeSize(text, subject);
-  const content = text.replace(/^\ufeff/, "");
+  requireRecipeSize(given, subject);
+  const refusal = `The ${subject} is not text in UTF-8. Save it so, and use it again.`;
+  const content = typeof given === "string" ? given.replace(/^\ufeff/, "") : savedText(given, refusal);
   const stem = fileName.replace(/^.*[\\/]/s, "").replace(/(?:\.recipe)?\.(?:json|ya?ml|txt)$/i, "");
 
   const values = parseJson(content);
