@@ -23,7 +23,7 @@ export class RowWriter {
 
   private readonly reader: RowReader;
   private readonly scanner: Scanner;
-  private readonly cells: CellWriter;
+  readonly cells: CellWriter;
   private readonly formulas: FormulaSearch | undefined;
   private readonly columns: readonly WriterColumn[];
   private readonly delimiter: number;
@@ -70,20 +70,6 @@ export class RowWriter {
     const searchDiffers =
       (this.newDelimiter && scanner.syntax.delimiter === ";") || hasOwnWideSigns(reader.dialect.encoding);
     this.formulasFrom = searchDiffers ? 0 : (options.formulasFrom ?? 0);
-  }
-
-  /** Cells that got a leading `'`. */
-  get guarded(): number {
-    return this.cells.guarded;
-  }
-
-  get quotedId(): boolean {
-    return this.cells.quotedId;
-  }
-
-  /** Says that nothing, not even a BOM, comes before the next row. */
-  openFile(): void {
-    this.cells.opensFile = true;
   }
 
   /** Writes the reader's current row with its own line end, and after it any `extraCells` past the last column. */

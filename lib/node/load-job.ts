@@ -13,6 +13,7 @@ import { sentenceFor } from "../projection/list-names.ts";
 import { isForSet, type Recipe, readingOf, recipeParts } from "../projection/recipe/recipe.ts";
 import type { Key } from "../treatments/key.ts";
 import { TREATMENTS } from "../treatments/registry.ts";
+import { nodeCrew } from "./crew.ts";
 import { type Input, openInput, requireParts } from "./open-file.ts";
 import type { OpenFiles } from "./open-files.ts";
 import type { ExportFileOptions } from "./options.ts";
@@ -92,7 +93,8 @@ export async function loadJob(
     options.codeList === undefined
       ? undefined
       : await (await import("./code-list-file.ts")).openCodeList(files, options.codeList, options);
-  const crew = files.crew(options.workers);
+  const crew = nodeCrew(options.workers);
+  files.onClose(crew.close);
   const chosen = await choose(
     opened.map(({ study }) => study),
     { ...options, withoutValues, key, crew },

@@ -4,8 +4,7 @@ import { open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ByteSource, Job, Scratch } from "../base/bytes.ts";
-import type { Crew } from "../engine/parts/crew.ts";
-import { nodeCrew } from "./crew.ts";
+
 import { fileSink } from "./file-sink.ts";
 import { fileSource } from "./file-source.ts";
 import { lendNatives } from "./natives.ts";
@@ -44,13 +43,6 @@ export class OpenFiles {
     this.closers.push(() => sink.idle().then(() => closeSync(fd)));
     return { write: sink.write, finish: () => sink.flush().then(() => fileSource(fd, name)) };
   };
-
-  /** The job's further threads, which start only if a table is large. */
-  crew(workers?: number): Crew {
-    const crew = nodeCrew(workers);
-    this.closers.push(crew.close);
-    return crew;
-  }
 
   onClose(close: () => unknown): void {
     this.closers.push(close);

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFile, rm } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import type { ByteSource, Hasher } from "../base/bytes.ts";
+import { oncePer } from "../base/once.ts";
 import { tableTitle } from "../engine/job/export-notes.ts";
 import type { Receipt } from "../engine/job/receipt.ts";
 import type { Hide } from "../engine/job/removed-in-names.ts";
@@ -17,17 +18,12 @@ export function hasher(): Hasher {
   return { update: (chunk) => void hash.update(chunk), digest: () => hash.digest("hex") };
 }
 
-const hashes = new WeakMap<ByteSource, string>();
-
 /** The sheets of a workbook share its hash. */
-export async function hashOf(source: ByteSource): Promise<string> {
-  if (!hashes.has(source)) {
-    const hash = hasher();
-    for await (const chunk of source.chunks()) hash.update(chunk);
-    hashes.set(source, hash.digest());
-  }
-  return hashes.get(source) as string;
-}
+export const hashOf = oncePer(async (source: ByteSource): Promise<string> => {
+  const hash = hasher();
+  for await (const chunk of source.chunks()) hash.update(chunk);
+  return hash.digest();
+});
 
 /** An earlier export's receipt would pass for the new one's. */
 export async function removeStaleReceipt(output: string, inputs: readonly string[]): Promise<void> {

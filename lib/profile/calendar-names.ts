@@ -1,3 +1,5 @@
+import { once } from "../base/once.ts";
+
 /** The names of months or of weekdays in one language, either in full or cut short. */
 export interface NameList {
   language: string;
@@ -40,18 +42,7 @@ const WEEKDAYS = {
   nl: ["zondag maandag dinsdag woensdag donderdag vrijdag zaterdag", "zo ma di wo do vr za"],
 };
 
-/** Looks a word up in any case, with or without its accents. `others` maps rarer spellings to listed ones. */
-function finder(
-  languages: Record<string, string[]>,
-  others: Record<string, string>,
-): (word: string) => CalendarName | undefined {
-  let words: Map<string, CalendarName> | undefined;
-  return (word) => {
-    words ??= indexed(languages, others);
-    return words.get(word.toLowerCase());
-  };
-}
-
+/** By each word in lower case, with and without its accents. `others` maps rarer spellings to listed ones. */
 function indexed(
   languages: Record<string, string[]>,
   others: Record<string, string>,
@@ -73,5 +64,8 @@ function indexed(
   return words;
 }
 
-export const monthNamed = finder(MONTHS, { sept: "sep", jänner: "januar", maerz: "märz", fév: "févr" });
-export const weekdayNamed = finder(WEEKDAYS, { tues: "tue", thur: "thu", thurs: "thu" });
+const months = once(() => indexed(MONTHS, { sept: "sep", jänner: "januar", maerz: "märz", fév: "févr" }));
+const weekdays = once(() => indexed(WEEKDAYS, { tues: "tue", thur: "thu", thurs: "thu" }));
+
+export const monthNamed = (word: string): CalendarName | undefined => months().get(word.toLowerCase());
+export const weekdayNamed = (word: string): CalendarName | undefined => weekdays().get(word.toLowerCase());

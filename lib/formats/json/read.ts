@@ -12,7 +12,7 @@ import type { Origin } from "../origin.ts";
 import { readRecords } from "../records/read.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
 import { findLists, type Wrapping } from "./lists.ts";
-import { JsonRows } from "./rows.ts";
+import { convertRows } from "./rows.ts";
 import { JsonFault, JsonText, type Member, OPEN_ARRAY, OPEN_OBJECT, QUOTE } from "./spans.ts";
 import { notJson, notUtf8, utf8Pieces } from "./utf8-text.ts";
 
@@ -113,10 +113,9 @@ async function convert(
     );
 
   const output = new ConvertedText(options);
-  const rows = new JsonRows(json, rowsAt, headers, output);
-  while (rows.fill()) {
+  for (const at of convertRows(json, rowsAt, headers, output)) {
     await output.flush();
-    options.onProgress?.(rows.at / json.length);
+    options.onProgress?.(at / json.length);
   }
   return {
     origin: { format: "json", name, tableName: table.name, description: table.description, ...wrapping },

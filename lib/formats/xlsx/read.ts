@@ -45,10 +45,8 @@ async function readShared(zip: ZipFile[], { name, signal }: UnpackOptions) {
   const main = root?.part ?? findPart(zip, "xl/workbook.xml");
   if (!main) throw root ? damaged(name) : unsupported(name, "a document other than a workbook");
   const related = await readRelationships(zip, main.path, name);
-  const partOf = (kind: string) => {
-    const relationship = related.find(({ type }) => type === kind);
-    return relationship?.part ?? findPart(zip, `xl/${kind}.xml`);
-  };
+  const partOf = (kind: string) =>
+    related.find(({ type }) => type === kind)?.part ?? findPart(zip, `xl/${kind}.xml`);
 
   const { tabs, date1904 } = await readTabs(main, name);
   const links = tabs.map(({ id }) => related.find((candidate) => candidate.id === id));

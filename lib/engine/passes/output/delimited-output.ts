@@ -45,7 +45,7 @@ export async function delimitedOutput(setup: OutputSetup, { delimiter, utf8 }: T
   const header = setup.continues ? undefined : await writeHeader(setup, options, opensFile, check);
   const columns = plan.columns.map(({ source }, index) => ({ source, transform: transforms[index] }));
   const writer = new RowWriter(reader, columns, { ...options, formulasFrom });
-  if (opensFile && dialect.headerRows === 0 && !hasRenames(table, plan)) writer.openFile();
+  if (opensFile && dialect.headerRows === 0 && !hasRenames(table, plan)) writer.cells.opensFile = true;
   const end = (): void | Promise<void> => sink.write(taken(writer, check));
   return {
     encoding: recode ? "utf-8" : dialect.encoding,
@@ -55,8 +55,8 @@ export async function delimitedOutput(setup: OutputSetup, { delimiter, utf8 }: T
     },
     flush: () => (writer.out.length >= FLUSH_BYTES ? end() : undefined),
     end,
-    guarded: () => (header?.guarded ?? 0) + writer.guarded,
-    quotedId: () => header?.quotedId || writer.quotedId,
+    guarded: () => (header?.cells.guarded ?? 0) + writer.cells.guarded,
+    quotedId: () => header?.cells.quotedId || writer.cells.quotedId,
   };
 }
 
@@ -91,7 +91,7 @@ async function writeHeader(
     return { source, transform: () => (row === namesRow(table) ? renamed : title) };
   });
   const writer = new RowWriter(reader, columns, options);
-  if (opensFile) writer.openFile();
+  if (opensFile) writer.cells.opensFile = true;
 
   await eachHeaderRow(table, reader, (index) => {
     row = index;
