@@ -110,9 +110,12 @@ export class HashTable {
     this.clear(size);
     this.size = size;
     const { slots } = this;
+    // Writing first, in order, spares each fresh page of memory one of two faults.
+    slots.fill(0);
     for (let from = 0; from < end; from += SLOT) {
       if (old[from + 2] === 0) continue;
-      const to = this.slotOf(old[from], old[from + 1], 0);
+      let to = this.home(old[from], old[from + 1]);
+      while (slots[to + 2] !== 0) to = to + SLOT === slots.length ? 0 : to + SLOT;
       for (let field = 0; field < SLOT; field++) slots[to + field] = old[from + field];
     }
   }

@@ -1,16 +1,7 @@
 import { natives } from "../base/natives.ts";
 import { EQUALS, type FormulaGuard, QUOTE, SEMICOLON } from "./formula-guard.ts";
+import { pastClear } from "./landmarks.ts";
 import { CR, LF, type Scanner, SPACE } from "./scanner.ts";
-
-/** Whether the loaded bytes may hold a letter. Without one, only `=` makes a formula. */
-function holdsLetter({ view, length }: Scanner): boolean {
-  for (let at = 0; at < length; at = (at + 16) | 0) {
-    const first = view.getInt32(at, true) | view.getInt32((at + 4) | 0, true);
-    const second = view.getInt32((at + 8) | 0, true) | view.getInt32((at + 12) | 0, true);
-    if (((first | second) & 0xc0c0c0c0) !== 0) return true;
-  }
-  return false;
-}
 
 /**
  * The first 32 bytes from `start` on that hold one of the `count` characters that end with `?` in ASCII: three
@@ -30,19 +21,18 @@ function blockWithSign(words: Int32Array, start: number, end: number, count: num
 
 /** Finds the rows that may have a formula, without a visit to each byte of each cell. It errs only towards yes. */
 export class FormulaSearch {
-  private readonly scanner: Scanner;
-  private readonly guard: FormulaGuard;
   private readonly suspects: Uint8Array;
   private load = -1;
   private words: Int32Array = new Int32Array(0);
-  /** False for a stretch of bare numbers, whose many cells are then not visited. */
+  /** False for a stretch of bare numbers, in which only `=` makes a formula, so that its cells are not visited. */
   private letters = true;
   /** The next `=` or `;` that may start a formula. */
   private sign = -1;
 
-  constructor(scanner: Scanner, guard: FormulaGuard) {
-    this.scanner = scanner;
-    this.guard = guard;
+  constructor(
+    private readonly scanner: Scanner,
+    private readonly guard: FormulaGuard,
+  ) {
     this.suspects = guard.openings.slice();
     // An empty cell starts with its separator or line end.
     for (const byte of [scanner.delimiter, LF, CR]) this.suspects[byte] = 0;
@@ -62,11 +52,12 @@ export class FormulaSearch {
   }
 
   private reload(): void {
-    const { buffer, byteOffset, length } = this.scanner.bytes;
-    this.load = this.scanner.loads;
+    const { scanner } = this;
+    const { buffer, byteOffset, length } = scanner.bytes;
+    this.load = scanner.loads;
     this.words = new Int32Array(buffer, byteOffset, length >> 2);
-    this.letters = holdsLetter(this.scanner);
-    this.sign = this.holdsNoSign() ? this.scanner.length : -1;
+    this.letters = pastClear(scanner.view, 0, scanner.length + 15, 0xc0) < scanner.length;
+    this.sign = this.holdsNoSign() ? scanner.length : -1;
   }
 
   /** A native search takes a sixth off the export of long texts. */

@@ -49,3 +49,15 @@ export function holdsByte(view: DataView, start: number, end: number, byte: numb
   }
   return (found & 0x80808080) !== 0;
 }
+
+/** Passes over bytes that have none of some bits, 16 at a time. V8 would recompile at every call for any code after the loop. */
+export function pastClear(view: DataView, start: number, end: number, bits: number): number {
+  const pattern = Math.imul(bits, 0x01010101);
+  let at = start;
+  for (const last = end - 16; at <= last; at = (at + 16) | 0) {
+    const first = view.getInt32(at, true) | view.getInt32((at + 4) | 0, true);
+    const second = view.getInt32((at + 8) | 0, true) | view.getInt32((at + 12) | 0, true);
+    if (((first | second) & pattern) !== 0) break;
+  }
+  return at;
+}

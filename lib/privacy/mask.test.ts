@@ -36,6 +36,30 @@ describe("an echo is masked as the kind of its column", () => {
   });
 });
 
+test("no part of a day is a known value, so a cell of one needs no look-up", () => {
+  const day = fc.date({ min: new Date("1900-01-01"), max: new Date("2099-01-01"), noInvalidDate: true });
+  const reports = (value: string, text: string): number => {
+    let count = 0;
+    knowing("id", value).find(text, () => count++);
+    return count;
+  };
+  fc.assert(
+    fc.property(
+      day,
+      fc.constantFrom(0, 5),
+      fc.constantFrom(4, 7, 10),
+      fc.boolean(),
+      (date, from, to, bare) => {
+        const text = date.toISOString().slice(0, 10);
+        const digits = text.replaceAll("-", "");
+        expect(reports((bare ? digits : text).slice(from, to), text)).toBe(0);
+        expect(reports(digits, digits)).toBe(1);
+      },
+    ),
+    { seed: 20, numRuns: 60 },
+  );
+});
+
 test("the row's birth date is masked in a note however it is spelt", async () => {
   expect(await beside("birth-date", "1971-02-14", "gave 14/02/71 and 14 Feb 1971 on 14/02/2024", PROSE)).toBe(
     "gave [birth-date] and [birth-date] on 14/02/2024",

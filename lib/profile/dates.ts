@@ -57,18 +57,20 @@ const POSSIBLE_DATES = layouts([
   ["y-q", String.raw`(\d{4})([- ]?Q)([1-4])`],
   ["-q-y", String.raw`(Q)([1-4])([-/ ])(\d{4})`],
 ]);
-const ANY_DATES = [...PLAIN_DATES, ...POSSIBLE_DATES];
+export const ANY_DATES: Layout[] = [...PLAIN_DATES, ...POSSIBLE_DATES];
 const LONGEST_DATE = 64;
 /** Spreadsheets read 29 as 2029 and 30 as 1930. */
 const LAST_SHORT_YEAR = 2029;
 
 /** Cuts up anything that might be a date, or a part of one such as `March 2024`. */
 export function splitDate(value: string, known = ANY_DATES): DateText | null {
-  if (value.length > LONGEST_DATE) return null;
+  // Compiling every layout takes a twentieth of a short command's time, and most columns need few.
+  if (value.length > LONGEST_DATE || !/\d{4}|\d\D+\d\d/.test(value)) return null;
+  const mayHoldName = /[^ -@]{3}/.test(value);
   // Recent browsers and phones put a narrow space before "PM".
   const spaced = value.replace(/[\u00a0\u202f]/g, " ");
   for (const [roles, pattern] of known) {
-    const match = pattern.exec(spaced);
+    const match = (mayHoldName || !roles.includes("n")) && pattern.exec(spaced);
     if (!match || (roles[0] === "w" && match[1] && !weekdayNamed(match[1]))) continue;
     const pieces: string[] = [];
     for (let at = 1, from = 0; at < match.length; at++) {

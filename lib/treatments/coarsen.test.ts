@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { runOne } from "../engine/testing/job.ts";
 import { run as exported } from "../engine/testing/run.ts";
 import { markOf } from "../privacy/marks.ts";
 import { profileColumns } from "../profile/profile.ts";
@@ -164,4 +165,17 @@ test("a year is the same whether it is cut from a date's bytes or read from its 
   const bare = await years("");
   expect(bare).toEqual(await years('"'));
   expect(bare[0]).toContain(",1984\n");
+});
+
+test("a group size blanks the same years whether they are cut from bytes or read from text", async () => {
+  const days = fc.sample(fc.integer({ min: 1900, max: 1999 }), { seed: 20, numRuns: 300 });
+  const years = async (quote) => {
+    const rows = days.map((year, row) => `${quote}${year}-03-1${row % 9}${quote},${row % 2 ? "F" : "M"}\n`);
+    const options = { coarsen: ["birth_date=year"], groupSize: 3 };
+    const { text, report } = await runOne(`birth_date,sex\n${rows.join("")}`, options);
+    return [text.replaceAll('"', ""), report.cells];
+  };
+  const bare = await years("");
+  expect(bare).toEqual(await years('"'));
+  expect(Math.min(bare[1][0].blanked, bare[1][0].changed)).toBeGreaterThan(10);
 });

@@ -2,6 +2,7 @@ import { type ByteSource, pieces, readBytes } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { detectEncoding, type EncodingGuess } from "../../csv/detect/encoding.ts";
 import type { PacedJob } from "../../csv/feed.ts";
+import { pastClear } from "../../csv/landmarks.ts";
 import { CR, LF } from "../../csv/scanner.ts";
 import type { OpenTable } from "./table.ts";
 import { needsTranscoding } from "./transcode.ts";
@@ -73,16 +74,8 @@ async function guessFrom(source: ByteSource, start: number, job: PacedJob = {}):
 /** The position of the first byte from `start` on that is not ASCII, or -1. */
 function firstHighByte(bytes: Uint8Array, start = 0): number {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let at = start;
-  for (const last = bytes.length - 16; at <= last; at += 16) {
-    const any =
-      view.getInt32(at, true) |
-      view.getInt32(at + 4, true) |
-      view.getInt32(at + 8, true) |
-      view.getInt32(at + 12, true);
-    if ((any & 0x80808080) !== 0) break;
-  }
-  for (; at < bytes.length; at++) if (bytes[at] >= 0x80) return at;
+  for (let at = pastClear(view, start, bytes.length, 0x80); at < bytes.length; at++)
+    if (bytes[at] >= 0x80) return at;
   return -1;
 }
 

@@ -58,19 +58,17 @@ type Rewritten = string | undefined | null;
 /** Applies changes to the row that `text` is on. */
 export class Rewriter {
   private readonly counts: CellCounts[] = [];
-  private readonly changes: Changes;
-  private readonly text: RowText;
-  private readonly rowOf?: () => number;
   private readonly readGrouped: (() => string)[];
   private readonly grouped: string[] = [];
   private line = -1;
   private combination = -1;
 
   /** @param rowOf The current row's number. With it, cells are not read for what earlier passes have found out. */
-  constructor(changes: Changes, text: RowText, rowOf?: () => number) {
-    this.rowOf = rowOf;
-    this.changes = changes;
-    this.text = text;
+  constructor(
+    private readonly changes: Changes,
+    private readonly text: RowText,
+    private readonly rowOf?: () => number,
+  ) {
     this.readGrouped = changes.blanks?.columns.map((source) => this.treated(source)) ?? [];
   }
 
@@ -132,8 +130,9 @@ export class Rewriter {
       return rewritten ?? "";
     };
     const ofBytes = treat?.ofBytes;
-    if (ofBytes && index < 0)
+    if (ofBytes)
       transform.append = (out) => {
+        if (index >= 0 && this.blanks(index)) return false;
         const { view, ends, count } = text.reader.scanner;
         const isDone = source < count && ofBytes(view, ends[source] + 1, ends[source + 1], out);
         if (isDone) counts.changed++;

@@ -68,16 +68,12 @@ export class Combinations {
     return true;
   }
 
-  /** Counts the rows and people of a combination of `source` under the ids in `row`. Both share `persons`. */
+  /** Counts the rows and the unnamed people of a combination of `source` under the ids in `row`. */
   absorb(row: Int32Array, source: Combinations, from: number): number {
     const index = this.place(row);
-    const { memberships } = source;
     this.rows[index] += source.rows[from];
     this.unnamed[index] += source.unnamed[from];
     this.people[index] += source.unnamed[from];
-    for (let entry = memberships.first(from); entry !== 0; entry = memberships.next[entry]) {
-      if (this.memberships.add(index, memberships.person[entry])) this.people[index]++;
-    }
     return index;
   }
 

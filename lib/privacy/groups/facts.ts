@@ -25,20 +25,22 @@ export function groupFacts(source: Combinations): GroupFacts {
   }));
   const barOf = (count: number): number => SIZES_FROM.findLastIndex((from) => from <= count);
   const barByPerson = new Uint8Array(source.persons.size + 1).fill(sizes.length);
+  const bars = new Uint8Array(size).fill(sizes.length);
   let everybody = source.persons.size;
   let smallest = 0;
   for (let index = 0; index < size; index++) {
     everybody += unnamed[index];
     if (source.isAllBlank(index)) continue;
     if (smallest === 0 || people[index] < smallest) smallest = people[index];
-    const bar = barOf(people[index]);
-    sizes[bar].people += unnamed[index];
-    for (let entry = memberships.first(index); entry !== 0; entry = memberships.next[entry]) {
-      const person = memberships.person[entry];
-      barByPerson[person] = Math.min(barByPerson[person], bar);
-    }
+    bars[index] = barOf(people[index]);
+    sizes[bars[index]].people += unnamed[index];
   }
-  for (const bar of barByPerson) if (bar < sizes.length) sizes[bar].people++;
+  for (let entry = 1; entry <= memberships.size; entry++) {
+    const person = memberships.person[entry];
+    barByPerson[person] = Math.min(barByPerson[person], bars[memberships.combination[entry]]);
+  }
+  for (let person = 1; person < barByPerson.length; person++)
+    if (barByPerson[person] < sizes.length) sizes[barByPerson[person]].people++;
   let without: number[] | undefined;
   return {
     people: everybody,

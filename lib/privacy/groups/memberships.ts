@@ -5,18 +5,16 @@ import { tooMany } from "./limits.ts";
 /** Which known people are in which combinations, each pair once. Entries count from 1, and 0 ends a list. */
 export class Memberships {
   size = 0;
-  /** By entry. */
+  /** By entry. Going through all of them in order is several times as fast as following each list. */
   person: Int32Array = new Int32Array(64);
+  combination: Int32Array = new Int32Array(64);
   next: Int32Array = new Int32Array(64);
   private heads: Int32Array = new Int32Array(64);
   /** By person: one more than their first combination. Most people have no other, and so need no slot. */
   private firsts: Int32Array = new Int32Array(64);
   private readonly further = new HashTable();
-  private readonly limit: number;
 
-  constructor(limit: number) {
-    this.limit = limit;
-  }
+  constructor(private readonly limit: number) {}
 
   first(combination: number): number {
     return combination < this.heads.length ? this.heads[combination] : 0;
@@ -31,9 +29,11 @@ export class Memberships {
     if (this.size === this.limit) throw tooMany(this.limit, "pairs of a person and their details");
     const entry = ++this.size;
     this.person = withRoom(this.person, entry + 1);
+    this.combination = withRoom(this.combination, entry + 1);
     this.next = withRoom(this.next, entry + 1);
     this.heads = withRoom(this.heads, combination + 1);
     this.person[entry] = person;
+    this.combination[entry] = combination;
     this.next[entry] = this.heads[combination];
     this.heads[combination] = entry;
     return true;

@@ -32,5 +32,10 @@ export function regroup(
     }
     indexOf[index] = combinations.absorb(row, source, index);
   }
+  const { size, combination, person } = source.memberships;
+  for (let entry = 1; entry <= size; entry++) {
+    const index = indexOf[combination[entry]];
+    if (combinations.memberships.add(index, person[entry])) combinations.people[index]++;
+  }
   return { combinations, indexOf };
 }

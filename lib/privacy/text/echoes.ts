@@ -21,6 +21,7 @@ const SHORTEST_NUMBER = 5;
 /** Digits, as in 5 May 80. */
 const FEWEST_IN_DATE = 3;
 const LONGEST_AMOUNT = 9;
+const DAY = "2000-01-31".length;
 const LONGEST_WORD = 12;
 const NO_ERA = -1;
 const SEVEN_DIGITS = /\d(?:[ ()./-]{0,3}\d){6}/;
@@ -33,7 +34,6 @@ export class Echoes {
   leavesWords = false;
   /** There is nothing to look for. */
   private readonly isIdle: boolean;
-  private readonly sources: number[];
   private readonly kinds: MatchKind[];
   private readonly isDirect: boolean[];
   private readonly phones: number[];
@@ -43,8 +43,6 @@ export class Echoes {
   private readonly known?: KnownValues;
   /** By known source: what to report, or nothing if its values may stay. */
   private readonly wanted = new Map<KnownSource, number | KnownSource>();
-  private readonly names?: NameFinder;
-  private readonly report: OnEcho;
   private readonly openings = new Openings();
   private readonly skimmer = new Skimmer();
   private readonly phrases = new PhraseFinder();
@@ -64,20 +62,17 @@ export class Echoes {
   /** @param sources The columns whose values count. */
   constructor(
     { judgement, known, table = 0 }: Search,
-    sources: number[],
+    private readonly sources: number[],
     countsElsewhere: (table: number, column: number) => boolean,
-    names: NameFinder | undefined,
-    report: OnEcho,
+    private readonly names: NameFinder | undefined,
+    private readonly report: OnEcho,
   ) {
-    this.sources = sources;
     this.kinds = judgement.marks.map((_, column) => kindOfSource(judgement, column));
     this.isDirect = judgement.marks.map((mark) => mark?.level === "direct");
     this.phones = sources.filter((source) => this.kinds[source] === "phone");
     this.birthDates = sources.filter((source) => this.kinds[source] === "birth-date");
     this.waiting = this.kinds.map(() => "");
     this.phrases.unmarked = judgement.marks.map((mark) => !mark);
-    this.names = names;
-    this.report = report;
     for (const word of [...PLACEHOLDERS, ...NAME_FILLERS]) this.ignored.addWord(word, 0);
     const own = new Set(sources);
     for (const source of known?.sources ?? []) {
@@ -169,9 +164,12 @@ export class Echoes {
     if (this.openings.stamps[opening] === this.openings.era) this.tryAt(opening, 0);
     if (this.phones.length > 0 && text.length >= 7 && text[4] !== "-" && !text.includes("."))
       this.findRespelt(0);
-    // No part of a short amount counts as a known value, and each look-up waits for memory.
-    if (text.length > LONGEST_AMOUNT || text.lastIndexOf(".", text.length - 2) < 0)
-      this.known?.find(text, this.onKnown);
+    // No part of a short amount or of a day counts as a known value, and each look-up waits for memory.
+    const isShort =
+      text.length > LONGEST_AMOUNT
+        ? text.length === DAY && text[4] === "-"
+        : text.lastIndexOf(".", text.length - 2) >= 0;
+    if (!isShort) this.known?.find(text, this.onKnown);
   }
 
   private findRespelt(signs: number): void {

@@ -99,7 +99,7 @@ export class KnownValues {
 
   private reportOwners(text: string, report: OnKnown): void {
     const { phrase, owners } = this;
-    if (phrase.numeric && this.mayBeChance(text)) return;
+    if (phrase.numeric && (this.numbersByLength[phrase.length] === 0 || this.mayBeChance(text))) return;
     // "a 12" is not the ID A12.
     if (
       phrase.length < FEWEST_LETTERS &&
