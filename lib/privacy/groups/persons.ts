@@ -10,11 +10,8 @@ export class Persons {
   size = 0;
   private readonly seeds = crypto.getRandomValues(new Int32Array(2));
   private readonly numbers = new HashTable();
-  private readonly limit: number;
 
-  constructor(limit: number) {
-    this.limit = limit;
-  }
+  constructor(private readonly limit: number) {}
 
   /** A blank is 0. */
   add(id: string): number {
