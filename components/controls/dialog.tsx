@@ -68,7 +68,7 @@ interface FormDialogProps extends DialogProps {
   above?: ReactNode;
   below?: ReactNode;
   /** Called once the dialog has closed. */
-  onSubmit(form: HTMLFormElement): void;
+  onSubmit(): void;
 }
 
 export function FormDialog({
@@ -94,7 +94,7 @@ export function FormDialog({
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     dialog.onClose();
-    onSubmit(event.currentTarget);
+    onSubmit();
   };
   return (
     <Dialog {...dialog} actions={buttons}>

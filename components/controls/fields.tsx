@@ -91,7 +91,7 @@ export function TextArea({ label, onChange, ...area }: TextProps<"textarea">) {
   );
 }
 
-export function CellSearch({ label, className, value, onChange }: TextProps<"input">) {
+export function CellSearch({ label, className = "", onChange, ...input }: TextProps<"input">) {
   return (
     <input
       {...PRIVATE}
@@ -99,7 +99,7 @@ export function CellSearch({ label, className, value, onChange }: TextProps<"inp
       type="search"
       aria-label={label}
       placeholder={label}
-      value={value}
+      {...input}
       onChange={({ target }) => onChange?.(target.value, target)}
     />
   );

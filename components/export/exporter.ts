@@ -10,7 +10,7 @@ import { isLayoutQuestion } from "../../lib/engine/open/unsure.ts";
 import { outputName, receiptName, resolveFormat } from "../../lib/engine/passes/output/output-format.ts";
 import type { Verdict } from "../../lib/privacy/verdict.ts";
 import type { MisfitAnswer } from "../../lib/projection/choice.ts";
-import { resolvePlan } from "../../lib/projection/plan.ts";
+import { keepsAny } from "../../lib/projection/choice.ts";
 import { clearNotices, showError, tell } from "../controls/notices.tsx";
 import { settleLayouts } from "../reading/layout-question.tsx";
 import { settleOverlooked } from "../workspace/batch.ts";
@@ -99,9 +99,8 @@ export class Exporter extends Store<ExporterState> {
       await tabSet.until(({ preparing, dialog }) => preparing === 0 || dialog?.kind === "replay");
       if (tabSet.get().preparing > 0) return;
       await tabSet.settled;
-      const isEmpty = (tab: Tab): boolean =>
-        resolvePlan(tab.get().info.names, tab.get().choice).columns.length === 0;
-      if (tabSet.tables.every(isEmpty) || !(await settleOverlooked(tabSet))) return;
+      const leavesAny = tabSet.tables.some((tab) => keepsAny(tab.get().choice, tab.get().info.names));
+      if (!leavesAny || !(await settleOverlooked(tabSet))) return;
       await this.refuseTooManyRows();
       await this.verdictsIn();
       if (!(await settleLayouts(tabSet))) return;

@@ -13,7 +13,7 @@ import { TableReview } from "../privacy/table-review.tsx";
 import { type Tone, ToneIcon, toneOf } from "../privacy/tone.tsx";
 import { type TableDraft, useReview } from "../privacy/use-review.ts";
 import type { Tab } from "../workspace/tab.ts";
-import { TabContext, useTab, useViewOf } from "../workspace/use-tab.ts";
+import { TabContext, useTab, useViewIn } from "../workspace/use-tab.ts";
 import "../privacy/review.css";
 import { RedactDialog } from "../redact/lazy-dialog.ts";
 
@@ -52,7 +52,7 @@ function isStuck({ problem }: Assessment = {}): boolean {
 }
 
 function Of({ tab, children }: { tab: Tab; children: ReactNode }) {
-  return <TabContext value={useViewOf(tab)}>{children}</TabContext>;
+  return <TabContext value={useViewIn(useTab().tabSet, tab)}>{children}</TabContext>;
 }
 
 function TableSection({

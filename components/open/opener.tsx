@@ -13,6 +13,7 @@ import { Tab } from "../workspace/tab.ts";
 import { TabSet } from "../workspace/tab-set.ts";
 import type { BrokenTab } from "../workspace/tables.ts";
 import { addTabs, type Opening, withBar } from "./add-tabs.ts";
+import { chooseFiles } from "./choose-files.ts";
 import { openTabs, type Wanted, wholeFiles } from "./open-tabs.ts";
 
 /** What is open. */
@@ -73,7 +74,7 @@ function replace(wanted: Wanted[]): Promise<void> {
 }
 
 /** A file that has changed on disk takes the place of its tab, with that tab's choice. */
-export async function addFiles(tabSet: TabSet, files: File[]): Promise<void> {
+async function addFiles(tabSet: TabSet, files: File[]): Promise<void> {
   clearNotices();
   const stale = tabSet.tables.filter((tab) => tab.get().failure?.code === "file-changed");
   const added = await addTabs(tabSet, wholeFiles(files));
@@ -85,6 +86,10 @@ export async function addFiles(tabSet: TabSet, files: File[]): Promise<void> {
     tabSet.remove(old);
     await restoreChoice(tabSet, tab, recipe);
   }
+}
+
+export function chooseMoreFiles(tabSet: TabSet): void {
+  chooseFiles((files) => addFiles(tabSet, files), { multiple: true });
 }
 
 /** Files take the place of a single table, and join several. */

@@ -1,7 +1,7 @@
 import "./before-after.css";
 
 /** A value in which nothing is invisible: a blank is named, and outer spaces are drawn. */
-export function ExampleValue({ text }: { text: string }) {
+function ExampleValue({ text }: { text: string }) {
   if (text === "") return <i>blank</i>;
   return (
     <bdi className="clip" title={text}>

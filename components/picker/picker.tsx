@@ -11,6 +11,7 @@ import { ColumnList, type ColumnListHandle } from "./column-list.tsx";
 import { KINDS, type Kind } from "./filter.ts";
 import { useFilter } from "./use-filter.ts";
 import "./picker.css";
+import { CellSearch } from "../controls/fields.tsx";
 
 function idleColumns(tally: TabView["tally"]): { kind: Kind; columns: number[] }[] {
   // With one row every column is constant, and with none every column is empty.
@@ -80,15 +81,11 @@ export function Picker() {
         <div className="picker-search row">
           <div className="search grow">
             <Search />
-            <input
-              className="input"
-              type="search"
-              aria-label="Find columns"
-              placeholder="Find columns"
+            <CellSearch
+              label="Find columns"
               title="Type part of a name, q12_* or /regex/, or paste a list of names"
-              spellCheck={false}
               value={query}
-              onChange={(event) => setQuery(event.target.value)}
+              onChange={setQuery}
               onKeyDown={(event) => {
                 if (event.key !== "ArrowDown") return;
                 event.preventDefault();

@@ -1,7 +1,8 @@
 import { useState } from "react";
 import { type Choice, rename, setKept } from "../../lib/projection/choice.ts";
 import { resolvePlan, sharedNames } from "../../lib/projection/plan.ts";
-import { PromptDialog } from "../controls/prompt-dialog.tsx";
+import { FormDialog } from "../controls/dialog.tsx";
+import { TextField } from "../controls/fields.tsx";
 import { useTab } from "../workspace/use-tab.ts";
 
 export function RenameDialog({ column }: { column: number }) {
@@ -13,17 +14,23 @@ export function RenameDialog({ column }: { column: number }) {
   const plan = resolvePlan(info.names, setKept(renamed(choice), [column], true));
   const isShared = sharedNames(info.names, plan).includes(name);
   return (
-    <PromptDialog
+    <FormDialog
       title={`Rename ${names[column]}`}
-      label="New name"
       action={isShared ? "Rename anyway" : "Rename"}
-      input={{ value: typed, placeholder: original, onChange: setTyped }}
       onSubmit={() => tab.edit(renamed)}
       onClose={tab.hideDialog}
     >
+      <TextField
+        label="New name"
+        data-autofocus
+        placeholder={original}
+        value={typed}
+        onFocus={({ target }) => target.select()}
+        onChange={setTyped}
+      />
       <p className="problem" aria-live="polite">
         {isShared && `Another column is already named “${name}”, so the export would have two.`}
       </p>
-    </PromptDialog>
+    </FormDialog>
   );
 }

@@ -118,6 +118,12 @@ export function ReadingDialog() {
   const read = (next: ReadOptions): void => attempt(tab.reread(next));
   const change = (changes: ReadOptions): void => read({ ...reading, ...changes });
   const { sheet, entry, table, ...overruled } = reading;
+  const includeHidden = (option: "hiddenRows" | "hiddenCells", what: string) =>
+    Boolean(origin[option]) && (
+      <Option checked={Boolean(reading[option])} onChange={(on) => change({ [option]: on })}>
+        Include the {counted(origin[option] ?? 0, what)}
+      </Option>
+    );
 
   return (
     <Dialog
@@ -139,16 +145,8 @@ export function ReadingDialog() {
           <LayoutFields dialect={dialect} change={change} />
         </div>
       )}
-      {Boolean(origin.hiddenRows) && (
-        <Option checked={Boolean(reading.hiddenRows)} onChange={(hiddenRows) => change({ hiddenRows })}>
-          Include the {counted(origin.hiddenRows ?? 0, "hidden row")}
-        </Option>
-      )}
-      {Boolean(origin.hiddenCells) && (
-        <Option checked={Boolean(reading.hiddenCells)} onChange={(hiddenCells) => change({ hiddenCells })}>
-          Include the {counted(origin.hiddenCells ?? 0, "hidden cell")}
-        </Option>
-      )}
+      {includeHidden("hiddenRows", "hidden row")}
+      {includeHidden("hiddenCells", "hidden cell")}
       <BelowTable change={change} />
       <Problem>{problem}</Problem>
       <RawLines info={info} leftOut={count.rest?.leftOut} />

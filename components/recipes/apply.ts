@@ -8,6 +8,7 @@ import { clearNotices, showError, tell } from "../controls/notices.tsx";
 import { addTabs } from "../open/add-tabs.ts";
 import { otherSheets } from "../open/open-tabs.ts";
 import type { Tab } from "../workspace/tab.ts";
+import { titlesOf } from "../workspace/tab.ts";
 import type { TabSet } from "../workspace/tab-set.ts";
 import type { BrokenTab } from "../workspace/tables.ts";
 import { codeListFault, differs, type PendingFit } from "./pending-fit.ts";
@@ -136,11 +137,7 @@ async function apply(tabSet: TabSet, recipes: Reusable[], only?: readonly Tab[])
     for (const tab of firstSheets)
       if ([...step.keys()].some(({ input }) => input === tab.input)) onTrial.add(tab);
     for (const tab of step.keys()) onTrial.delete(tab);
-    const titles = (tabs: Iterable<{ title: string }>): string =>
-      listed(
-        [...tabs].map(({ title }) => title),
-        6,
-      );
+
     const others = (only ?? tables).filter((tab) => !onTrial.has(tab) && !step.has(tab));
     const byHand = [...before, ...recipes.flatMap(({ from = [] }) => from)].some(
       ({ choice }) => choice.rows.picked.length > 0,
@@ -151,11 +148,11 @@ async function apply(tabSet: TabSet, recipes: Reusable[], only?: readonly Tab[])
       ) && !tabSet.choices().some(({ rows }) => rows.rules.some(({ kind }) => kind === "list"));
     const sentences = [
       `Applied ${names(fits.map(({ part }) => part))}${tables.length > 1 ? ` to ${counted(fits.length, "table")}` : ""}.`,
-      others.length > 0 && `No fit, and so unchanged: ${titles(others)}.`,
+      others.length > 0 && `No fit, and so unchanged: ${titlesOf(others, 6)}.`,
       lacksList &&
         "The recipe left people out by a list, in a table that is not here. Give the list again under Rows, or they are exported.",
       byHand && "Rows that you left out by hand are not carried over: pick them again.",
-      onTrial.size > 0 && `Not in the recipe, and left out: ${titles(onTrial)}.`,
+      onTrial.size > 0 && `Not in the recipe, and left out: ${titlesOf(onTrial, 6)}.`,
     ];
     tell(sentences.filter(Boolean).join(" "));
   } catch (error) {

@@ -9,6 +9,7 @@ import { ruleValues } from "../../lib/projection/rows.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { hasChoice, originOf } from "../workspace/batch.ts";
 import type { Tab } from "../workspace/tab.ts";
+import { titlesOf } from "../workspace/tab.ts";
 import type { TabSet } from "../workspace/tab-set.ts";
 import { useAnswer } from "../workspace/use-answer.ts";
 import { useTab } from "../workspace/use-tab.ts";
@@ -110,10 +111,7 @@ function ChoiceOffer() {
     return { from, alike: from && tables.length > 1 ? tablesLike(tabSet, from) : [] };
   }, [tab, revision]);
   if (!from || alike.length === 0) return null;
-  const titles = listed(
-    alike.map(({ title }) => title),
-    3,
-  );
+  const titles = titlesOf(alike, 3);
   const one = alike.length === 1;
   const isUpdate = alike.every((other) => hasChoice(other.get()));
   const text = isUpdate

@@ -5,7 +5,8 @@ import { resolvePlan } from "../../lib/projection/plan.ts";
 import { joinRecipes, type Recipe, recipeFrom } from "../../lib/projection/recipe/recipe.ts";
 import type { RowRule } from "../../lib/projection/rows.ts";
 import { originOf } from "../workspace/batch.ts";
-import type { Tab, TabState } from "../workspace/tab.ts";
+import type { Chosen } from "../workspace/choice-memory.ts";
+import type { Tab } from "../workspace/tab.ts";
 
 /** One recipe for the choices of some tabs. Words that were picked out of cells go in only `withPicked`. */
 export function recipeOf(tabs: readonly Tab[], name: string, { withPicked = false } = {}): Recipe {
@@ -27,8 +28,6 @@ export function recipeOf(tabs: readonly Tab[], name: string, { withPicked = fals
   });
   return joinRecipes(name, parts);
 }
-
-type Chosen = Pick<TabState, "info" | "choice">;
 
 /** A recipe that is never saved, and so can bring along what a saved one must not hold. */
 export type Reusable = Recipe & { from?: Chosen[]; origin?: string };

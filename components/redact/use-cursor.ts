@@ -71,14 +71,12 @@ export function useCursor(
       const index = indexOf(target as Node);
       setCursor((now) => (index < 0 || index === now.index ? now : { index }));
     };
-    document.addEventListener("selectionchange", follow);
-    element?.addEventListener("focusin", enter);
-    element?.addEventListener("click", selectHighlight);
-    return () => {
-      document.removeEventListener("selectionchange", follow);
-      element?.removeEventListener("focusin", enter);
-      element?.removeEventListener("click", selectHighlight);
-    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener("selectionchange", follow, { signal });
+    element?.addEventListener("focusin", enter, { signal });
+    element?.addEventListener("click", selectHighlight, { signal });
+    return () => listening.abort();
   }, [list, cells]);
 
   const toCell = (step: 1 | -1): void => (cells[index + step] ? show({ index: index + step }) : turn(step));

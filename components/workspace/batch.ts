@@ -6,6 +6,7 @@ import { looseKey } from "../../lib/projection/names.ts";
 import { leavesRowsOut } from "../../lib/projection/rows.ts";
 import { ask } from "./ask.tsx";
 import type { Tab, TabState } from "./tab.ts";
+import { titlesOf } from "./tab.ts";
 import type { Tables } from "./tables.ts";
 
 /** The names of the columns that a table's choice drops, changes or chooses rows by. */
@@ -65,21 +66,18 @@ export async function settleOverlooked(tabSet: Tables): Promise<boolean> {
       chosen,
       tabSet.get().links.some(({ places }) => places.some(({ table }) => table === tab.index)),
     );
-    return columns ? [{ tab, columns }] : [];
+    return columns ? [{ tab, title: tab.title, columns }] : [];
   });
   if (overlooked.length === 0) return true;
   const one = overlooked.length === 1;
-  const titles = listed(
-    overlooked.map(({ tab }) => tab.title),
-    4,
-  );
+
   const columns = [...new Set(overlooked.flatMap((each) => each.columns).filter(Boolean))];
   const why =
     columns.length > 0
       ? `The export would include all of ${listed(columns, 6)}, unlike that of another table.`
       : "Your choices so far are for other tables.";
   const goesAsItIs = await ask({
-    title: `Export all of ${titles}?`,
+    title: `Export all of ${titlesOf(overlooked, 4)}?`,
     text: `You have not dropped or changed anything in ${one ? "this table" : "these tables"}. ${why}`,
     answers: { "Export as it is": true, [`Choose for ${one ? "it" : "them"} first`]: false },
   });

@@ -4,7 +4,7 @@ import { carryChoice } from "../../lib/projection/carry.ts";
 import type { Choice } from "../../lib/projection/choice.ts";
 import { looseKey } from "../../lib/projection/names.ts";
 
-interface Chosen {
+export interface Chosen {
   info: TableInfo;
   choice: Choice;
 }

@@ -4,12 +4,11 @@ import { Button, IconButton } from "../controls/button.tsx";
 import { formatSize } from "../controls/file-size.ts";
 import { MenuButton } from "../controls/menu.tsx";
 import { addTabs } from "../open/add-tabs.ts";
-import { chooseFiles } from "../open/choose-files.ts";
 import { LICENCES } from "../open/empty-screen.tsx";
 import { FileButton } from "../open/file-button.tsx";
 import { Logo } from "../open/logo.tsx";
 import { otherSheets } from "../open/open-tabs.ts";
-import { addFiles, closeAll, closeTab, openFiles } from "../open/opener.tsx";
+import { chooseMoreFiles, closeAll, closeTab, openFiles } from "../open/opener.tsx";
 import { describeReading } from "../reading/describe-reading.ts";
 import { PartPickers } from "../reading/part-pickers.tsx";
 import { useTab } from "./use-tab.ts";
@@ -95,10 +94,7 @@ export function FileLine() {
               },
             ],
             [
-              {
-                label: "Add files…",
-                run: () => chooseFiles((files) => addFiles(tabSet, files), { multiple: true }),
-              },
+              { label: "Add files…", run: () => chooseMoreFiles(tabSet) },
               isSet && { label: "Close this table", run: () => closeTab(tabSet, tab) },
               { label: isSet ? "Close all" : "Close the file", run: () => closeAll(tabSet) },
             ],

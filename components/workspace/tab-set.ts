@@ -1,8 +1,8 @@
-import { listed } from "../../lib/base/wording.ts";
 import { tell } from "../controls/notices.tsx";
 import { CodeListKeeper } from "../export/code-list-keeper.ts";
 import { Exporter } from "../export/exporter.ts";
 import type { Reusable } from "../recipes/recipe-of.ts";
+import { titlesOf } from "./tab.ts";
 import { Tables } from "./tables.ts";
 
 let lastId = 0;
@@ -21,9 +21,8 @@ export class TabSet extends Tables {
   }
 
   close(): void {
-    const titles = this.tables.map(({ title }) => title);
     if (this.exporter.working)
-      tell(`The export of ${listed(titles, 3)} was cancelled, and nothing was downloaded.`);
+      tell(`The export of ${titlesOf(this.tables, 3)} was cancelled, and nothing was downloaded.`);
     this.exporter.dismiss();
     this.client.close();
   }

@@ -14,8 +14,7 @@ import { keepsAny } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { useStore } from "../controls/use-store.ts";
 import { needsReview } from "../export/questions.ts";
-import { chooseFiles } from "../open/choose-files.ts";
-import { addFiles, closeTab } from "../open/opener.tsx";
+import { chooseMoreFiles, closeTab } from "../open/opener.tsx";
 import { hasChoice } from "./batch.ts";
 import { Tab } from "./tab.ts";
 import type { TabSet } from "./tab-set.ts";
@@ -107,11 +106,7 @@ export function TabStrip({ tabSet }: { tabSet: TabSet }) {
           );
         })}
       </div>
-      <Button
-        look="quiet small"
-        aria-label="Add files"
-        onClick={() => chooseFiles((files) => addFiles(tabSet, files), { multiple: true })}
-      >
+      <Button look="quiet small" aria-label="Add files" onClick={() => chooseMoreFiles(tabSet)}>
         <Plus />
         <span className="wide-only">Add files</span>
       </Button>

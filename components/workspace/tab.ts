@@ -1,3 +1,4 @@
+import { listed } from "../../lib/base/wording.ts";
 import type { About, Input } from "../../lib/browser/held-tables.ts";
 import type { RowSource } from "../../lib/browser/preview-cache.ts";
 import { cellText } from "../../lib/browser/preview-cache.ts";
@@ -76,20 +77,21 @@ export interface TabHost {
 /** The first rows get this long to show before the background passes start. */
 const FIRST_ROWS_MS = 150;
 
-/** What was found of a table does not hold for other columns. */
-const UNJUDGED = {
-  checking: true,
-  progress: 0,
+/** What a new assessment leaves out is gone too. */
+export const UNASSESSED = {
   judgement: undefined,
   verdict: undefined,
   person: undefined,
   rowsKept: undefined,
   unmatched: undefined,
+  linkedRows: undefined,
   tally: undefined,
   question: undefined,
   failure: undefined,
-  target: undefined,
 };
+
+/** What was found of a table does not hold for other columns. */
+const UNJUDGED = { ...UNASSESSED, checking: true, progress: 0, target: undefined };
 
 function unread(opened: OpenedTable) {
   const count = { rows: opened.info.headRows, done: false, blankLines: 0, misfitGroups: [] };
@@ -383,6 +385,11 @@ export class Tab extends Store<TabState> {
     this.set({ failure, checking: false });
     if (this.isOnScreen) showError(error);
   }
+}
+
+export function titlesOf(tabs: Iterable<{ title: string }>, most: number): string {
+  const titles = [...tabs].map(({ title }) => title);
+  return listed(titles, most);
 }
 
 function untouched(choice: Choice): Choice {

@@ -27,11 +27,6 @@ export interface TabView extends TabState, TablesState {
 
 const NO_MARKS: Mark[] = [];
 
-/** The view of any tab of the set on screen. */
-export function useViewOf(tab: Tab): TabView {
-  return useViewIn(useTab().tabSet, tab);
-}
-
 export function useViewIn(tabSet: TabSet, tab: Tab): TabView {
   const state = useStore(tab);
   const shared = useStore(tabSet);

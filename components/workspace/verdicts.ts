@@ -2,6 +2,7 @@ import { fromFailure } from "../../lib/browser/protocol.ts";
 import type { Link } from "../../lib/engine/job/links.ts";
 import { isQuestion } from "../../lib/engine/job/questions.ts";
 import type { Tab, TabHost } from "./tab.ts";
+import { UNASSESSED } from "./tab.ts";
 
 /** Keeps every tab's verdict up with the choices, the one on screen first. */
 export class Verdicts {
@@ -96,20 +97,9 @@ export class Verdicts {
       return;
     }
     const question = problem && isQuestion(problem.code) ? problem : undefined;
-    const { verdict, person } = found;
+
     this.onLinks(links);
-    tab.set({
-      judgement,
-      verdict,
-      person,
-      rowsKept: found.rowsKept,
-      unmatched: found.unmatched,
-      linkedRows: found.linkedRows,
-      tally: found.tally,
-      question,
-      failure: undefined,
-      checking: false,
-    });
+    tab.set({ ...UNASSESSED, ...found, judgement, question, checking: false });
     if (problem && !question) tab.fail(fromFailure(problem));
   }
 }

@@ -11,24 +11,23 @@ export function hasher(): Hasher {
   return { update: (chunk) => void hash.update(chunk), digest: () => bytesToHex(hash.digest()) };
 }
 
-export async function sha256Of(source: ByteSource, job: PacedJob): Promise<string> {
+async function digestOf(chunks: AsyncIterable<Uint8Array>, { pace }: PacedJob): Promise<string> {
   const hash = hasher();
-  for await (const piece of pieces(source, job, PIECE)) {
-    hash.update(piece);
-    await job.pace?.();
+  for await (const chunk of chunks) {
+    hash.update(chunk);
+    await pace?.();
   }
   return hash.digest();
+}
+
+export function sha256Of(source: ByteSource, job: PacedJob): Promise<string> {
+  return digestOf(pieces(source, job, PIECE), job);
 }
 
 /** Reads one file back out of a zip. */
 export async function sha256InZip(zip: ByteSource, path: string, job: PacedJob): Promise<string> {
   const { openZip } = await import("../formats/archive/zip-reader.ts");
-  const hash = hasher();
   const file = (await openZip(zip, { name: path, signal: job.signal })).find((each) => each.path === path);
   if (!file) throw new Error(`The zip has no ${path}`);
-  for await (const chunk of file.chunks(job.onProgress)) {
-    hash.update(chunk);
-    await job.pace?.();
-  }
-  return hash.digest();
+  return digestOf(file.chunks(job.onProgress), job);
 }
