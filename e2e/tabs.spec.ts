@@ -213,3 +213,8 @@ test("a file that changed on disk takes its tab's place when it is opened again"
     "bins-cleaned.csv": "bin,aisle\nA,1\nB,2\nC,3\n",
   });
 });
+
+test("too many files are refused for their number, and none of them is blamed", async ({ ui }) => {
+  await ui.choose(...Array.from({ length: 501 }, (_, at) => ui.save(`t${at}.csv`, BINS)));
+  await expect(ui.error).toContainText("Nothing was opened. That makes 501 tables");
+});
