@@ -97,3 +97,11 @@ test("the names of sheets and of a zip's files are kept out of a workbook, a zip
   await exportFile(folder.path("all.xlsx"), folder.path("one.xlsx"), { drop: ["name"] });
   expect(JSON.stringify(await unzip(folder.bytes("one.xlsx")))).not.toMatch(/maria|garcia/i);
 });
+
+test("a note does not give back a name in which it escapes a quote", async () => {
+  const name = 'Maria "Mia" Garcia';
+  const list = [1, 2].map((hours) => ({ name, hours }));
+  const { records } = await recorded("hours.json", JSON.stringify({ [name]: list, year: 2024 }));
+  expect(records).toContain("Only the list");
+  expect(records).not.toMatch(/maria|garcia/i);
+});

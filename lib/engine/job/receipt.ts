@@ -6,7 +6,7 @@ import { remembering } from "../../privacy/user-marks.ts";
 import type { Concern, Groups } from "../../privacy/verdict.ts";
 import { EMPTY_CHOICE } from "../../projection/choice.ts";
 import { type DropExtras, dropExtras } from "../../projection/extras.ts";
-import { displayName } from "../../projection/names.ts";
+import { displayName, quoteNames } from "../../projection/names.ts";
 import type { ColumnDef } from "../../projection/output-schema.ts";
 import type { Plan } from "../../projection/plan.ts";
 import { type Recipe, type RecipeReading, readingOf, recipeFrom } from "../../projection/recipe/recipe.ts";
@@ -116,9 +116,14 @@ export async function makeReceipt(
   const replaced = [
     ...[...personal].map((column) => [info.names[column], names[column]]),
     ...[...new Set(planned.job.tables.flatMap(namesOf))]
-      .filter((name) => [...notes, ...told].some((text) => text.includes(name)))
+      .filter((name) =>
+        [...notes, ...told].some((text) => text.includes(name) || text.includes(quoteNames([name]))),
+      )
       .map((name) => [name, hide(name)]),
-  ].sort(([a], [b]) => b.length - a.length);
+  ]
+    // Between quotes, a name's own quotes and line breaks are escaped.
+    .flatMap((pair) => [pair, pair.map((name) => quoteNames([name]))])
+    .sort(([a], [b]) => b.length - a.length);
   const unnamed = (text: string): string =>
     replaced.reduce((rest, [name, standIn]) => rest.replaceAll(name, () => standIn), text);
   const texts = (concerns: Concern[]): string[] => concerns.map(({ text }) => unnamed(text));
