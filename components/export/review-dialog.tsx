@@ -1,8 +1,8 @@
 import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from "react";
 import { counted } from "../../lib/base/wording.ts";
 import type { Assessment } from "../../lib/browser/verdict-jobs.ts";
-import type { Preset } from "../../lib/engine/job/protect.ts";
 import { isQuestion } from "../../lib/engine/job/questions.ts";
+import type { Audience } from "../../lib/projection/choice.ts";
 import { type Choice, isKept, keepsAny } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
@@ -92,7 +92,7 @@ function TableSection({
 export function ReviewDialog() {
   const { tab, tabSet, dialog } = useTab();
   const exporting = dialog?.kind === "review" && dialog.exporting;
-  const [preset, setPreset] = useState<Preset>("protect");
+  const [preset, setPreset] = useState<Audience>("anyone");
   const [redacting, setRedacting] = useState<{ tab: Tab; column: number }>();
   const [waitsToApply, setWaitsToApply] = useState(false);
   const { tables, pending, problem, progress } = useReview(preset);
@@ -187,17 +187,17 @@ export function ReviewDialog() {
         </div>
       </div>
       <div className="review-presets row wrap">
-        <Radios<Preset>
+        <Radios<Audience>
           label="Suggestions"
           value={preset}
           options={[
-            ["protect", "Standard"],
+            ["anyone", "Standard"],
             ["safe-harbor", "Safe Harbor"],
           ]}
           onChange={setPreset}
         />
         <p className="muted">
-          {preset === "protect"
+          {preset === "anyone"
             ? "Removes what identifies people, and changes as little else as it can."
             : "The list of 18 identifiers in HIPAA, the US rule for health data."}
         </p>

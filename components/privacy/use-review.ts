@@ -1,9 +1,9 @@
 import { useMemo, useRef, useState } from "react";
 import { type Failure, isAbort, toFailure } from "../../lib/browser/protocol.ts";
 import type { Assessment } from "../../lib/browser/verdict-jobs.ts";
-import type { Preset, Proposal } from "../../lib/engine/job/protect.ts";
+import type { Proposal } from "../../lib/engine/job/draft.ts";
 import { type Misfits, misfitsUnder } from "../../lib/engine/passes/misfits.ts";
-import type { Choice } from "../../lib/projection/choice.ts";
+import type { Audience, Choice } from "../../lib/projection/choice.ts";
 import { resolvePlan } from "../../lib/projection/plan.ts";
 import type { Tab } from "../workspace/tab.ts";
 import { useAnswer } from "../workspace/use-answer.ts";
@@ -43,7 +43,7 @@ export interface Review {
 /** Each new word has every row searched again, so the typing gets this long to go on. */
 const TYPING_MS = 400;
 
-export function useReview(preset: Preset): Review {
+export function useReview(audience: Audience): Review {
   const { tabSet, states, revision, progress: searched } = useTab();
   const tabs = tabSet.tables;
   const [editsByTab, setEdits] = useState<ReadonlyMap<Tab, Edits>>(new Map());
@@ -78,7 +78,7 @@ export function useReview(preset: Preset): Review {
       const own = edited(tabSet.choices());
       let problem: Failure | undefined;
       const proposals = await tabSet
-        .propose(preset, { draft: own, signal, onUpdate: setProgress })
+        .propose({ draft: own.map((choice) => ({ ...choice, audience })), signal, onUpdate: setProgress })
         .catch((error) => {
           if (isAbort(error)) throw error;
           problem = toFailure(error);
@@ -86,7 +86,7 @@ export function useReview(preset: Preset): Review {
       const ofDraft = await judge(proposals ? edited(proposals.map(({ choice }) => choice)) : own, signal);
       return { tabs, proposals, problem, ofDraft };
     },
-    [revision, editsByTab, preset],
+    [revision, editsByTab, audience],
   );
   const { pending } = answer;
   const value = answer.value?.tabs === tabs ? answer.value : undefined;

@@ -6,8 +6,8 @@ import { Store } from "../../lib/browser/store.ts";
 import type { OpenedTable } from "../../lib/browser/table-jobs.ts";
 import type { Assessment } from "../../lib/browser/verdict-jobs.ts";
 import { type CallOptions, WorkerClient } from "../../lib/browser/worker-client.ts";
+import type { Proposal } from "../../lib/engine/job/draft.ts";
 import type { Link } from "../../lib/engine/job/links.ts";
-import type { Preset, Proposal } from "../../lib/engine/job/protect.ts";
 import type { Part } from "../../lib/engine/job/table-set.ts";
 import type { ReadOptions } from "../../lib/engine/open/table.ts";
 import type { Choice } from "../../lib/projection/choice.ts";
@@ -172,9 +172,9 @@ export class Tables extends Store<TablesState> implements TabHost {
   }
 
   /** A proposal for each of `tables`. Nothing is applied. */
-  async propose(preset: Preset = "protect", { draft, ...options }: DraftOptions = {}): Promise<Proposal[]> {
+  async propose({ draft, ...options }: DraftOptions = {}): Promise<Proposal[]> {
     for (const tab of this.tables) await this.verdicts.searched(tab);
-    return this.client.call("propose", { ...this.tables[0].about(draft), preset }, options);
+    return this.client.call("propose", this.tables[0].about(draft), options);
   }
 
   /** Runs work that will change the job, such as a recipe's search for its tables. An export waits for it. */

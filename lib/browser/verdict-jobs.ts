@@ -6,7 +6,6 @@ import { checkOf } from "../engine/job/planned-check.ts";
 import { changesOf } from "../engine/job/planned-groups.ts";
 import type { PlanOptions } from "../engine/job/planned-job.ts";
 import { joinsTables, type PlannedTable } from "../engine/job/planned-table.ts";
-import type { Preset } from "../engine/job/protect.ts";
 import { type LinkedRows, linkedRows, requireSoundLists, unmatchedIn } from "../engine/job/row-notes.ts";
 import type { TableInfo } from "../engine/open/table.ts";
 import type { JudgedTable } from "../engine/passes/sample.ts";
@@ -141,11 +140,10 @@ export function verdictJobs(held: HeldTables, pacer: Pacer) {
         return all;
       }),
 
-    propose: (about: About & { preset: Preset }, context: JobContext<number>) =>
+    propose: (about: About, context: JobContext<number>) =>
       pacer.first(async () =>
         (await import("../engine/job/protect.ts")).propose(
           held.job(about, passOf(context, pacer.foreground)),
-          about.preset,
         ),
       ),
 

@@ -13,7 +13,7 @@ import { withFiles } from "./open-files.ts";
 import type { ExportSettings } from "./options.ts";
 
 export type InspectOptions = FileReadOptions &
-  Pick<ExportSettings, "maskWords" | "exemptWords" | "mark" | "person" | "accept" | "workers"> & {
+  Pick<ExportSettings, "maskWords" | "exemptWords" | "mark" | "person" | "accept" | "for" | "workers"> & {
     /** Also list the words in text that are taken for names, or may be. They are personal data. */
     words?: boolean;
   };

@@ -103,6 +103,14 @@ export const KINDS = {
     keyRank: 1,
     safeHarbor: "code",
   }),
+  unknown: indirect("code of unknown meaning", ["identifying", "echoing", "serial"], {
+    nearest: "id",
+    safeHarbor: "code",
+  }),
+  record: indirect("record's number", ["identifying", "echoing", "serial", "wordless"], {
+    nearest: "id",
+    safeHarbor: "code",
+  }),
   postcode: indirect("postcode", ["echoing", "ownRow", "coarsened", "place", "premises"], {
     nearest: "address",
     safeHarbor: "zip",

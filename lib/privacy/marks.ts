@@ -20,6 +20,8 @@ export interface Judgement {
   made?: number[];
   /** The column of IDs that says whose row it is. Others may hold IDs too, such as a manager's. */
   person?: number | null;
+  /** Each row is one person, and no person has several. */
+  rowIsPerson?: boolean;
   /** False for a table about things, in which no column is marked or sensitive. */
   aboutPeople: boolean;
 }

@@ -16,6 +16,9 @@ const WORDING = {
   identifier: ({ name, label }: { name: string; label: string }) =>
     `${name} is a direct identifier (${label})`,
   "person-id": ({ name }: { name: string }) => `${name} holds IDs that lead back to people`,
+  unknown: ({ name }: { name: string }) =>
+    `${name} holds codes or words that differ for nearly every row, and may lead back to people`,
+  record: ({ name }: { name: string }) => `${name} holds numbers by which a record can be looked up`,
   link: ({ name, other, table, drops }: { name: string; other: string; table: string; drops: boolean }) =>
     `${name} holds the values of ${other}, which ${table} ${drops ? "drops" : "hides"}`,
   copy: ({ name, other, drops }: { name: string; other: string; drops: boolean }) =>

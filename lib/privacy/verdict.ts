@@ -1,5 +1,6 @@
 /** What is left in an export, and the one line that says so. It holds no cell values, and the page can load it at once. */
-import { counted, listed } from "../base/wording.ts";
+import { counted, formatCount, listed } from "../base/wording.ts";
+import type { Audience } from "../projection/choice.ts";
 import type { Finding } from "./findings.ts";
 import { type Note, singledOutText } from "./notes.ts";
 
@@ -7,13 +8,24 @@ export interface Concern {
   /**
    * - `identifier`: a direct identifier goes out as it is.
    * - `person-id`: so does a person's ID.
+   * - `unknown`: so do near-unique codes or words that no rule knows.
+   * - `record`: so does a record's own number.
    * - `link`: so do values that another table drops or codes.
    * - `copy`: an added column shows what is withheld of one of its sources.
    * - `finding`: personal data is inside a column's cells.
    * - `header`: it is in a column's name.
    * - `singled-out`: somebody is alone with their values in these columns.
    */
-  kind: "identifier" | "person-id" | "link" | "copy" | "finding" | "header" | "singled-out";
+  kind:
+    | "identifier"
+    | "person-id"
+    | "unknown"
+    | "record"
+    | "link"
+    | "copy"
+    | "finding"
+    | "header"
+    | "singled-out";
   /** Source positions. Only `singled-out` has several. */
   columns: number[];
   /** A sentence without its full stop. */
@@ -44,6 +56,7 @@ export interface Groups {
 
 export interface Verdict {
   state: "checking" | "decide" | "clear";
+  audience: Audience;
   line: string;
   /** What is still to decide. Any of these fails the check. */
   concerns: Concern[];
@@ -59,6 +72,7 @@ export interface Verdict {
 }
 
 const MOST_NAMED = 3;
+const MOST_COUNTED = 6;
 
 /** @param names The columns' names by source position. */
 function summary(concerns: Concern[], groups: Groups | undefined, names: string[]): string {
@@ -78,6 +92,7 @@ function summary(concerns: Concern[], groups: Groups | undefined, names: string[
       ["identifier", "person-id", "link"],
       (list, one) => `${list} ${one ? "identifies" : "identify"} people`,
     ),
+    ...about(["unknown", "record"], (list) => `${list} may lead back to people`),
     ...about(["copy"], (list, one) => `${list} ${one ? "shows" : "show"} values that you removed`),
     ...about(["finding"], (list, one) => `${list} ${one ? "has" : "have"} personal data inside`),
     ...about(["header"], (_, one) => `${one ? "A column's name holds" : "Column names hold"} personal data`),
@@ -86,16 +101,24 @@ function summary(concerns: Concern[], groups: Groups | undefined, names: string[
 
 /** It never says "safe" or "anonymous": rules cannot know that. */
 export function verdictLine(
-  { state, concerns, accepted, groups, isPersonal }: Omit<Verdict, "line">,
+  { state, audience, concerns, accepted, groups, isPersonal }: Omit<Verdict, "line">,
   names: string[],
 ): string {
+  const demanded = audience === "anyone" ? groups : undefined;
+  const details = listed(groups?.columns.map((column) => names[column]) ?? [], MOST_COUNTED);
+  const recognised =
+    !demanded && groups?.singledOut
+      ? `. An acquaintance could recognise ${formatCount(groups.singledOut)} of ${counted(groups.people, "person", "people")} by ${details}`
+      : "";
   if (concerns.length > 0) {
-    const found = summary(concerns, groups, names) || concerns[0].text;
+    const found = (summary(concerns, demanded, names) || concerns[0].text) + recognised;
     return state === "checking" ? `Still checking. So far: ${found}` : found;
   }
   if (state === "checking") return "Still checking for personal data";
-  if (accepted.length > 0) return `Kept by your choice: ${summary(accepted, groups, names)}`;
-  if (!groups || groups.smallest === 0)
+  if (accepted.length > 0)
+    return `Kept by your choice: ${summary(accepted, demanded, names) || accepted[0].text}${recognised}`;
+  if (recognised) return `No name or ID was found${recognised}`;
+  if (!groups || groups.smallest < 2)
     return isPersonal ? "Nothing found that singles a person out" : "No personal data found";
-  return `Every person shares their details with at least ${counted(groups.smallest - 1, "other")}`;
+  return `Every person shares their ${details} with at least ${counted(groups.smallest - 1, "other")}`;
 }

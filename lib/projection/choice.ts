@@ -3,6 +3,10 @@ import { ALL_ROWS, type RowChoice } from "./rows.ts";
 
 export type Mode = "select" | "drop";
 
+/** Who a file is for. It sets what Protect proposes, and what the verdict demands. */
+export const AUDIENCES = ["partner", "anyone", "safe-harbor"] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
 export type MisfitAnswer = "skip" | "keep";
 export type DateOrderAnswer = "dmy" | "mdy";
 export type SpellingsAnswer = "same" | "different";
@@ -47,6 +51,16 @@ export interface Choice {
   /** The user's own marks, which overrule any other: `direct`, `indirect`, `none` or a kind. */
   readonly marks: ReadonlyMap<number, string>;
   readonly rows: RowChoice;
+  /** Anyone, unless given. */
+  readonly audience?: Audience;
+  /** The columns that the analysis is about. A group size blanks them last. */
+  readonly needs: readonly number[];
+  /** The column of numbers whose mean shows what survives of those. */
+  readonly meanOf?: number;
+  /** Protect does not shuffle the rows. */
+  readonly keepOrder?: boolean;
+  /** The last proposal that was applied, and the choice that it was made for. A recipe does not hold it. */
+  readonly suggested?: { own: Choice; proposed: Choice };
   /** Blank indirect cells until this many people share each combination. */
   readonly groupSize: number | null;
   /** The column that says whose row it is, in place of the one that is marked so. */
@@ -74,6 +88,7 @@ export const EMPTY_CHOICE: Choice = {
   identifiers: new Map(),
   marks: new Map(),
   rows: ALL_ROWS,
+  needs: [],
   groupSize: null,
   person: null,
   dateOrder: null,
@@ -82,6 +97,8 @@ export const EMPTY_CHOICE: Choice = {
   guardFormulas: true,
   misfits: null,
 };
+
+export const audienceOf = ({ audience }: Choice): Audience => audience ?? "anyone";
 
 export function isKept(choice: Choice, column: number): boolean {
   return choice.ticked.has(column) === (choice.mode === "select");

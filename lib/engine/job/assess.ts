@@ -5,7 +5,7 @@ import { describeFinding, type Finding, findingsFor } from "../../privacy/findin
 import { groupFacts } from "../../privacy/groups/facts.ts";
 import { inWords, type Note, sentence } from "../../privacy/notes.ts";
 import { type Concern, type Groups, type Verdict, verdictLine } from "../../privacy/verdict.ts";
-import { type Choice, IDENTIFIER, isAccepted, isKept } from "../../projection/choice.ts";
+import { audienceOf, type Choice, IDENTIFIER, isAccepted, isKept } from "../../projection/choice.ts";
 import { lineage } from "../../projection/made.ts";
 import { untouchedColumns } from "../../projection/plan.ts";
 import { entryFor } from "../../treatments/registry.ts";
@@ -38,6 +38,7 @@ export async function assess(planned: PlannedTable): Promise<Verdict> {
   const remarks = await remarksOn(planned, groups);
   const verdict = {
     state,
+    audience: audienceOf(choice),
     concerns,
     accepted,
     groups,
@@ -77,6 +78,8 @@ export async function columnConcerns(planned: PlannedTable): Promise<Concern[]> 
     else if (mark?.level === "direct")
       concerns.push(concernOf({ code: "identifier", name, label: mark.label }, [source]));
     else if (mark?.kind === "id") concerns.push(concernOf({ code: "person-id", name }, [source]));
+    else if (mark?.kind === "unknown" || (mark?.kind === "record" && planned.choice.audience !== "partner"))
+      concerns.push(concernOf({ code: mark.kind, name }, [source]));
   }
   const raw = new Set(concerns.flatMap(({ columns }) => columns));
   return [...concerns, ...(await findingConcerns(planned, raw))];
@@ -206,7 +209,7 @@ async function assessGroups(
       : await groupsOf(planned, columns, [...topics.keys()], true);
     if (!all) return undefined;
     const groups = describeGroups(all, columns, topics);
-    if (groups.singledOut === 0) return { groups };
+    if (groups.singledOut === 0 || audienceOf(planned.choice) !== "anyone") return { groups };
     if (grouped.length === columns.length) return { groups, open: concern(columns, groups) };
     const rest = grouped.length > 0 ? await groupsOf(planned, grouped, [], true) : null;
     if (rest === undefined) return undefined;
@@ -217,6 +220,7 @@ async function assessGroups(
     // So many different combinations mean that people stand alone. Without a group size, no export needs the count.
     if (!(error instanceof ColanderError) || error.code !== "limit" || planned.choice.groupSize !== null)
       throw error;
+    if (audienceOf(planned.choice) !== "anyone") return {};
     return grouped.length > 0 ? { open: concern(columns) } : { accepted: concern(columns) };
   }
 }

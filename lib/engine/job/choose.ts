@@ -2,6 +2,7 @@
 
 import { ColanderError } from "../../base/errors.ts";
 import {
+  type Audience,
   accept,
   type Choice,
   type DateOrderAnswer,
@@ -26,11 +27,11 @@ import type { RowRule } from "../../projection/rows.ts";
 import { entryFor, labelOf, TREATMENTS, type TreatmentName } from "../../treatments/registry.ts";
 import type { TableInfo } from "../open/table.ts";
 import { withAdded } from "./added-columns.ts";
+import type { Proposal } from "./draft.ts";
 import { hasNestedNames, tableTitle } from "./export-notes.ts";
 import { withoutHiddenColumns } from "./initial-choice.ts";
 import { PlannedJob, type PlanOptions } from "./planned-job.ts";
 import type { PlannedTable } from "./planned-table.ts";
-import type { Preset, Proposal } from "./protect.ts";
 import type { Study } from "./study.ts";
 import { requireKnownNames, TypedNames } from "./typed-names.ts";
 
@@ -73,6 +74,13 @@ export interface ChoiceSettings extends Partial<Record<TreatmentName, readonly s
   person?: string;
   dateOrder?: DateOrderAnswer;
   spellings?: SpellingsAnswer;
+  /** Who the file is for: anyone, unless given. */
+  for?: Audience;
+  /** The columns that the analysis is about. A group size blanks them last. */
+  needs?: readonly string[];
+  /** A column of numbers, whose mean is given for each value of those. */
+  mean?: string;
+  keepOrder?: boolean;
   protect?: boolean;
   safeHarbor?: boolean;
   maskWords?: readonly string[];
@@ -139,13 +147,14 @@ export async function choose(
     for (const planned of new PlannedJob(chosen, options).tables)
       await dropUnwanted(planned, chosen[planned.index], options);
   }
-  const presets: Preset[] = [
+  // With both, what Safe Harbor leaves is protected further.
+  const audiences: (Audience | undefined)[] = [
     ...(options.safeHarbor ? (["safe-harbor"] as const) : []),
-    ...(options.protect ? (["protect"] as const) : []),
+    ...(options.protect ? [options.safeHarbor ? (options.for ?? "anyone") : undefined] : []),
   ];
   const failed = new Map<unknown, unknown>();
-  for (const preset of presets) {
-    for (const [index, { error }] of (await applyPreset(chosen, preset, options)).entries()) {
+  for (const audience of audiences) {
+    for (const [index, { error }] of (await applyProposal(chosen, audience, options)).entries()) {
       if (error) failed.set(chosen[index], error);
     }
   }
@@ -256,9 +265,14 @@ async function withSettings(first: Choice, options: ChoiceSettings, typed: Typed
   }
   for (const column of typed.certain(options.accept)) choice = accept(choice, column, [EVERYTHING]);
   const [person = choice.person] = typed.certain(options.person === undefined ? [] : [options.person]);
+  const [meanOf = choice.meanOf] = typed.certain(options.mean === undefined ? [] : [options.mean]);
   return {
     ...choice,
     person,
+    audience: options.safeHarbor ? "safe-harbor" : (options.for ?? choice.audience),
+    needs: [...new Set([...choice.needs, ...typed.certain(options.needs)])].sort((a, b) => a - b),
+    meanOf,
+    keepOrder: options.keepOrder || choice.keepOrder,
     groupSize: options.groupSize ?? choice.groupSize,
     dateOrder: options.dateOrder ?? choice.dateOrder,
     spellings: options.spellings ?? choice.spellings,
@@ -338,10 +352,21 @@ async function dropUnwanted(planned: PlannedTable, chosen: Chosen, options: Choo
   }
 }
 
-async function applyPreset(chosen: Chosen[], preset: Preset, options: PlanOptions): Promise<Proposal[]> {
-  const job = new PlannedJob(chosen, { ...options, spoken: true });
+/** @param audience In place of each choice's own. */
+async function applyProposal(
+  chosen: Chosen[],
+  audience: Audience | undefined,
+  options: PlanOptions,
+): Promise<Proposal[]> {
+  const job = new PlannedJob(
+    chosen.map(({ study, choice }) => ({
+      study,
+      choice: { ...choice, audience: audience ?? choice.audience },
+    })),
+    { ...options, spoken: true },
+  );
   const { inWords, sentence } = await import("../../privacy/notes.ts");
-  const proposals = await (await import("./protect.ts")).propose(job, preset);
+  const proposals = await (await import("./protect.ts")).propose(job);
   for (const [index, { choice, reasons, notes }] of proposals.entries()) {
     for (const [column, reason] of [...reasons].sort(([a], [b]) => a - b)) {
       const treatment = choice.treatments.get(column);
@@ -351,7 +376,7 @@ async function applyPreset(chosen: Chosen[], preset: Preset, options: PlanOption
       chosen[index].notes.push(`${name}: ${done}. ${inWords(...reason)}.`);
     }
     chosen[index].notes.push(...notes.map(sentence));
-    chosen[index].choice = choice;
+    chosen[index].choice = { ...choice, audience: chosen[index].choice.audience, suggested: undefined };
   }
   return proposals;
 }

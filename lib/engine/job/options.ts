@@ -1,6 +1,7 @@
 /** Checks a program's options. Without types, a slip such as `masks` or `columns` would otherwise export raw values. */
 import * as v from "valibot";
 import { ColanderError } from "../../base/errors.ts";
+import { AUDIENCES } from "../../projection/choice.ts";
 import { nearMatches, quoteNames } from "../../projection/names.ts";
 import { flag, text, wholeFrom } from "../../projection/table.ts";
 import { TREATMENTS } from "../../treatments/registry.ts";
@@ -13,10 +14,12 @@ const TREATMENT_NAMES = TREATMENTS.map(({ name }) => name);
 
 const CHOICE_OPTIONS = {
   person: text,
+  mean: text,
+  for: oneOf(...AUDIENCES),
   ...v.entriesFromList([...TREATMENT_NAMES, "select", "part", "add", "rename", "accept", "mark"], list),
-  ...v.entriesFromList(["only", "without", "maskWords", "exemptWords"], list),
+  ...v.entriesFromList(["only", "without", "needs", "maskWords", "exemptWords"], list),
   ...v.entriesFromList(["ignoreMissing", "ignoreUnmatched", "newCodes", "hiddenColumns", "distinct"], flag),
-  ...v.entriesFromList(["shuffle", "protect", "safeHarbor", "keepFormulas"], flag),
+  ...v.entriesFromList(["shuffle", "keepOrder", "protect", "safeHarbor", "keepFormulas"], flag),
   ...v.entriesFromList(["dropPersonal", "dropEmpty", "dropConstant"], flag),
   ...v.entriesFromList(["recipe", "withoutValues", "signal", "onProgress"], v.unknown()),
   drop: v.message(v.union([v.string(), v.array(v.string())]), "must be a name or an array of names"),

@@ -6,39 +6,18 @@ import { bestSteps, mayGain } from "../../privacy/groups/best-steps.ts";
 import { groupFacts } from "../../privacy/groups/facts.ts";
 import { is } from "../../privacy/kinds.ts";
 import type { Note } from "../../privacy/notes.ts";
-import { safeHarbor } from "../../privacy/safe-harbor.ts";
-import {
-  type Choice,
-  IDENTIFIER,
-  isAccepted,
-  isKept,
-  rename,
-  setKept,
-  type Treatment,
-  treat,
-} from "../../projection/choice.ts";
+import { audienceOf, type Choice, isKept, rename, treat } from "../../projection/choice.ts";
+import { asSuggestion, withoutSuggestions } from "../../projection/suggested.ts";
 import { coarsen } from "../../treatments/coarsen.ts";
 import { code } from "../../treatments/code.ts";
 import { mask } from "../../treatments/mask.ts";
 import { labelOf } from "../../treatments/registry.ts";
 import { columnConcerns, isAnswered } from "./assess.ts";
+import { Draft, type Proposal, type Step, undecided } from "./draft.ts";
 import { checkOf } from "./planned-check.ts";
 import { blankingOf, groupedIn, groupsOf } from "./planned-groups.ts";
-
 import { joinsTables, PlannedTable, type WholeJob } from "./planned-table.ts";
-
-export type Preset = "protect" | "safe-harbor";
-
-export interface Proposal {
-  choice: Choice;
-  /** Why each column that it changes is changed. */
-  reasons: Map<number, Note[]>;
-  notes: Note[];
-  /** So few people that groups would blank these columns nearly whole, and dropping them may be better. */
-  tooSmall?: number[];
-  /** What stopped the proposal short for this one of several tables. Its choice is then unfinished, and must not be exported unseen. */
-  error?: ColanderError;
-}
+import { applySafeHarbor } from "./safe-harbor.ts";
 
 const USUAL_GROUP = 5;
 /** A setting that cannot read more of a column's values than this would wipe it. */
@@ -51,38 +30,10 @@ const TRIED_BYTES = 32 * 2 ** 20;
 /** A column in which this share of rows repeat a removed value is little else. */
 const ECHO_SHARE = 0.9;
 
-class Draft implements Proposal {
-  choice: Choice;
-  readonly reasons = new Map<number, Note[]>();
-  readonly notes: Note[] = [];
-  tooSmall?: number[];
-  error?: ColanderError;
-  /** For each column that the proposal coarsens, the settings left to try. */
-  readonly ladders = new Map<number, Step[]>();
-
-  constructor(choice: Choice) {
-    this.choice = choice;
-  }
-
-  drop(column: number, reason: Note): void {
-    this.choice = setKept(this.choice, [column], false);
-    this.reasons.set(column, this.choice.mode === "select" ? [reason, { code: "overrules" }] : [reason]);
-  }
-
-  treat(column: number, treatment: Treatment, ...reason: Note[]): void {
-    this.choice = treat(this.choice, [column], treatment);
-    this.reasons.set(column, reason);
-  }
-}
-
-interface Step {
-  treatment: Treatment;
-  apply(value: string): string;
-}
-
 /** One proposal for each table. Whatever the user has treated, marked or accepted stays so. */
-export async function propose(start: WholeJob, preset: Preset = "protect"): Promise<Proposal[]> {
-  const drafts = start.tables.map(({ choice }) => new Draft(choice));
+export async function propose(start: WholeJob): Promise<Proposal[]> {
+  const own = start.tables.map(({ choice }) => withoutSuggestions(choice));
+  const drafts = own.map((choice) => new Draft(choice));
   const each = async (work: (planned: PlannedTable, draft: Draft) => Promise<void>): Promise<void> => {
     for (const planned of (await start.with(drafts.map(({ choice }) => choice))).tables) {
       // A table that cannot be read, or that has a question open, does not stop the others.
@@ -94,32 +45,22 @@ export async function propose(start: WholeJob, preset: Preset = "protect"): Prom
       if (drafts.length > 1) planned.release();
     }
   };
-  await each(preset === "protect" ? settleIdentifiers : applySafeHarbor);
+  await each((planned, draft) =>
+    (draft.choice.audience === "safe-harbor" ? applySafeHarbor : settleIdentifiers)(planned, draft),
+  );
   // Masking a column withholds its values, which may then turn up in another.
   for (let before: Choice[] = []; drafts.some(({ choice }, index) => choice !== before[index]); ) {
     before = drafts.map(({ choice }) => choice);
     await each(settleConcerns);
   }
-  if (preset === "protect")
-    await each((planned, draft) => settleGroups(planned, draft).finally(() => draft.ladders.clear()));
-  return drafts.map(({ choice, reasons, notes, tooSmall, error }) => ({
-    choice,
+  await each((planned, draft) => settleGroups(planned, draft).finally(() => draft.ladders.clear()));
+  return drafts.map(({ choice, reasons, notes, tooSmall, error }, index) => ({
+    choice: asSuggestion(own[index], choice),
     reasons,
     notes,
     tooSmall,
     error,
   }));
-}
-
-/** The kept columns that go out as they are, and that the user has said nothing of. */
-async function undecided(planned: PlannedTable): Promise<number[]> {
-  const { marks } = await planned.judgement();
-  return planned.plan.columns
-    .map(({ source }) => source)
-    .filter(
-      (column) =>
-        planned.leaves(column, marks[column]) === "value" && !isAccepted(planned.choice, column, IDENTIFIER),
-    );
 }
 
 async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<void> {
@@ -131,7 +72,9 @@ async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<v
   const direct: number[] = [];
   for (const column of await undecided(planned)) {
     const mark = marks[column];
-    const [first, ...coarser] = is(mark, "coarsened") ? await stepsFor(planned, column) : [];
+    const isCut =
+      is(mark, "coarsened") && (mark?.level === "direct" || audienceOf(planned.choice) === "anyone");
+    const [first, ...coarser] = isCut ? await stepsFor(planned, column) : [];
     if (first) {
       draft.treat(column, first.treatment, { code: "exact", label: mark?.label });
       draft.ladders.set(column, [first, ...coarser]);
@@ -168,26 +111,6 @@ async function stepsFor(planned: PlannedTable, column: number): Promise<Step[]> 
   return steps;
 }
 
-async function applySafeHarbor(planned: PlannedTable, draft: Draft): Promise<void> {
-  const { marks, profiles, text } = await planned.judgement();
-  const unjudged: string[] = [];
-  for (const column of await undecided(planned)) {
-    const name = planned.nameOf(column);
-    const ruling = safeHarbor({
-      name,
-      mark: marks[column],
-      profile: profiles[column],
-      isText: text.includes(column),
-    });
-    if (ruling.action === "drop") draft.drop(column, { code: "safe-harbor-rule", reason: ruling.reason });
-    else if (ruling.action === "treat")
-      draft.treat(column, ruling.treatment, { code: "safe-harbor-rule", reason: ruling.reason });
-    else if (ruling.action === "unjudged") unjudged.push(name);
-  }
-  if (unjudged.length > 0) draft.notes.push({ code: "unjudged", names: unjudged });
-  draft.notes.push({ code: "safe-harbor" });
-}
-
 async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void> {
   for (const concern of await columnConcerns(planned)) {
     const [column] = concern.columns;
@@ -217,7 +140,7 @@ async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void
 
 async function settleGroups(planned: PlannedTable, draft: Draft): Promise<void> {
   const columns = await groupedIn(planned);
-  if (columns.length === 0) return;
+  if (columns.length === 0 || audienceOf(planned.choice) !== "anyone") return;
   const k = planned.choice.groupSize ?? USUAL_GROUP;
   draft.choice = { ...draft.choice, groupSize: k };
   // Groups and coarsening mean nothing to the other tables, so the job's links and known values stand.

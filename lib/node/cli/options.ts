@@ -1,8 +1,10 @@
 /** The flags. Each is named as the library's option, so that they pass straight through. */
+
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { UNSURE } from "../../csv/left-out.ts";
 import { MOST_WORKERS } from "../../engine/parts/crew.ts";
 import { OUTPUT_CHOICES } from "../../formats/registry.ts";
+import { AUDIENCES } from "../../projection/choice.ts";
 import { TREATMENTS } from "../../treatments/registry.ts";
 
 export function repeatable(flags: string, description: string): Option {
@@ -97,6 +99,7 @@ export function withWordOptions(command: Command): Command {
     .addOption(
       repeatable("--mark <name=mark>", "mark a column direct, indirect, none, or as a kind such as email"),
     )
+    .addOption(new Option("--for <audience>", "who the file is for; anyone unless given").choices(AUDIENCES))
     .option("--person <name>", "the column that says whose row it is")
     .addOption(repeatable("--accept <name>", "let a column's personal data stay"));
 }
@@ -139,6 +142,9 @@ export function withExportOptions(command: Command): Command {
     .optionsGroup("Personal data:")
     .option("--protect", "drop, code, mask, coarsen and group until nothing is left to decide")
     .option("--safe-harbor", "apply the identifier rules of HIPAA's Safe Harbor")
+    .addOption(repeatable("--needs <name>", "the analysis is about this column, so blank it last"))
+    .option("--mean <name>", "show this column's mean for each value of the needed ones")
+    .option("--keep-order", "let --protect leave the rows in their order")
     .option("--check", "fail if the verdict leaves something to decide; the default for run")
     .option("--no-check", "export whatever the verdict")
     .option("--drop-personal", "drop direct identifiers, unless treated or accepted");

@@ -48,6 +48,11 @@ export function judgeColumns({ fileName, names, labels, rows, changes }: TableSa
     distinctive: unmarked.filter((index) => !text.has(index) && isDistinctive(columns[index])),
     text: [...text],
     person: personColumn(file, columns, marks),
+    rowIsPerson:
+      subject === "people" &&
+      marks.every(
+        (mark, index) => mark?.kind !== "id" || columns[index].different === columns[index].values.length,
+      ),
     aboutPeople,
   };
 }

@@ -110,6 +110,7 @@ function otherLosses(recipe: Recipe, form: "drop" | "select", reordered: boolean
       "The choice of rows is not carried, so every row goes out.",
     ],
     [recipe.groupSize !== undefined, "The group size is not carried, so no cell is blanked."],
+    [recipe.for !== undefined, "Who the file is for is not carried."],
     [columns.some(({ mark, person }) => mark || person), "Your own marks are not carried."],
     [recipe.misfits !== null, "The answer about damaged rows is not carried."],
     [recipe.reading !== undefined, "The settings for reading the file are not carried."],

@@ -39,6 +39,10 @@ const columnSchema = exactly({
   mark: v.optional(kind),
   /** It says whose row it is. */
   person: v.optional(yes),
+  /** The analysis is about it. */
+  needed: v.optional(yes),
+  /** Its mean shows what survives of the needed columns. */
+  mean: v.optional(yes),
   /** Only rows with one of these values go out. */
   only: v.optional(values),
   without: v.optional(values),
@@ -86,6 +90,8 @@ export const tableFields = {
   format: v.optional(text),
   distinct: v.optional(flag),
   shuffle: v.optional(flag),
+  keepOrder: v.optional(flag),
+  for: v.optional(oneOf(["partner", "anyone", "safe-harbor"])),
   groupSize: v.optional(wholeFrom(2)),
   spellings: v.optional(oneOf(["same", "different"])),
   dateOrder: v.optional(oneOf(["dmy", "mdy"])),

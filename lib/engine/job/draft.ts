@@ -1,0 +1,63 @@
+/** A proposal while it is being made. */
+import type { ColanderError } from "../../base/errors.ts";
+import type { Note } from "../../privacy/notes.ts";
+import {
+  type Choice,
+  IDENTIFIER,
+  isAccepted,
+  setKept,
+  type Treatment,
+  treat,
+} from "../../projection/choice.ts";
+import type { PlannedTable } from "./planned-table.ts";
+
+export interface Proposal {
+  choice: Choice;
+  /** Why each column that it changes is changed. */
+  reasons: Map<number, Note[]>;
+  notes: Note[];
+  /** So few people that groups would blank these columns nearly whole, and dropping them may be better. */
+  tooSmall?: number[];
+  /** What stopped the proposal short for this one of several tables. Its choice is then unfinished, and must not be exported unseen. */
+  error?: ColanderError;
+}
+
+export class Draft implements Proposal {
+  choice: Choice;
+  readonly reasons = new Map<number, Note[]>();
+  readonly notes: Note[] = [];
+  tooSmall?: number[];
+  error?: ColanderError;
+  /** For each column that the proposal coarsens, the settings left to try. */
+  readonly ladders = new Map<number, Step[]>();
+
+  constructor(choice: Choice) {
+    this.choice = choice;
+  }
+
+  drop(column: number, reason: Note): void {
+    this.choice = setKept(this.choice, [column], false);
+    this.reasons.set(column, this.choice.mode === "select" ? [reason, { code: "overrules" }] : [reason]);
+  }
+
+  treat(column: number, treatment: Treatment, ...reason: Note[]): void {
+    this.choice = treat(this.choice, [column], treatment);
+    this.reasons.set(column, reason);
+  }
+}
+
+export interface Step {
+  treatment: Treatment;
+  apply(value: string): string;
+}
+
+/** The kept columns that go out as they are, and that the user has said nothing of. */
+export async function undecided(planned: PlannedTable): Promise<number[]> {
+  const { marks } = await planned.judgement();
+  return planned.plan.columns
+    .map(({ source }) => source)
+    .filter(
+      (column) =>
+        planned.leaves(column, marks[column]) === "value" && !isAccepted(planned.choice, column, IDENTIFIER),
+    );
+}
