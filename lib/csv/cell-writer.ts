@@ -15,6 +15,8 @@ export interface Transform {
   (): string | undefined;
   /** Tried first: appends that text, all letters, digits and `_`, or gives false. */
   append?: (out: ByteBuffer) => boolean;
+  /** An empty text is written in one way, whatever the cell was, so that it tells nothing about it. */
+  blanksAlike?: boolean;
 }
 
 export interface WriterColumn {
@@ -108,7 +110,7 @@ export class CellWriter {
     const { start, end, quoted } = cell;
     if (replacement !== undefined) {
       this.recode();
-      this.text(replacement, quoted);
+      this.text(replacement, quoted && !(replacement === "" && transform?.blanksAlike));
       this.undecoded = out.length;
     } else if (!quoted) {
       this.value(bytes, view, start, end, false, this.guard);

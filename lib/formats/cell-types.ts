@@ -43,6 +43,10 @@ export class CellTypes<Type = CellType> {
     types.push(type);
   }
 
+  isText(column: number): boolean {
+    return this.#columns[column]?.types.every((type) => type === "text") ?? true;
+  }
+
   /** `line` is the physical line on which the row starts, counted from 1. */
   get(line: number, column: number): Type | "text" {
     const runs = this.#columns[column];

@@ -18,6 +18,8 @@ export interface TableLayout {
   isUtf8?: IsUtf8;
   /** Whether the current row had a value in a source column, before any treatment. */
   hadValue?(source: number): boolean;
+  /** The source columns whose empty cells are all written in one way, whatever each was. */
+  blanksAlike?: ReadonlySet<number>;
 }
 
 export interface TableWriter {

@@ -48,9 +48,11 @@ async function sampleEffects(planned: PlannedTable, columns: number[]): Promise<
     planned.table,
     { ...planned.job.pass, onProgress: undefined, filter: await planned.filter() },
     (text, reader) => {
-      const rewriter = new Rewriter({ cells }, text);
+      let current = 0;
+      const rewriter = new Rewriter({ cells }, text, () => current);
       const readers = columns.map((column) => rewriter.reader(column));
-      return () => {
+      return (row) => {
+        current = row;
         for (let at = 0; reader.fault === null && at < columns.length; at++) {
           const before = text.cells()(columns[at]);
           if (before.trim() === "") continue;

@@ -51,7 +51,6 @@ export async function changesOf(
     cells,
     blanks: found && {
       columns: found.columns,
-      combinations: found.counted.combinations,
       blanked: found.blanking.blanked,
       byRow: found.counted.byRow,
     },

@@ -39,7 +39,6 @@ export async function leadExport(
   // A file's first cell is written with more care, and without a header any part may hold it.
   if (!told || options.sheet || !isDelimited(table.info, format) || table.dialect.headerRows === 0)
     return undefined;
-  if (blanks && !blanks.byRow) return undefined;
   await finishFilter(table, options);
   const setup: ExportSetup = {
     plan,
@@ -49,7 +48,7 @@ export async function leadExport(
     formulasFrom,
     told,
     clean,
-    blanks: blanks && { ...blanks, combinations: undefined },
+    blanks,
     skipped: filter?.bits,
   };
   let total: RowCounts | undefined;

@@ -57,10 +57,7 @@ export async function exportRows(
   const reader = rowReader(table);
   const text = new RowText(reader);
   const changes = options.changes ?? NO_CHANGES;
-  // Held rows are written after the gate has passed them all.
-  const rewriter = again
-    ? new Rewriter(changes, new RowText(again))
-    : new Rewriter(changes, text, () => gate.row);
+  const rewriter = new Rewriter(changes, again ? new RowText(again) : text, () => gate.row);
   const written = writtenPlan(table.info, plan);
   const transforms = written.columns.map(({ source }) => rewriter.transform(source, true));
   const setup = { ...options, table, plan: written, sink, reader: again ?? reader, transforms };

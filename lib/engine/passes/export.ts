@@ -111,6 +111,7 @@ async function exportAlone(
     if (filter) filter.done = true;
     const order = held ? shuffledOrder(held.count, seed) : [];
     for (let at = 0; at < order.length; at++) {
+      gate.row = (held as HeldRows).rows[order[at]];
       const extra = (held as HeldRows).revisit(order[at]);
       if (extra !== LEFT_OUT) output.row(extra);
       if (at % SHUFFLED_RUN > 0) continue;

@@ -28,8 +28,8 @@ export interface CountedGroups {
   firstRows: number[];
   /** For each sensitive column. */
   shared: SharedValues[];
-  /** Each row's combination, or -1, unless there are too many rows. */
-  byRow?: Int32Array;
+  /** Each row's combination, or -1 for one that is left out. */
+  byRow: Int32Array;
 }
 
 /** The row that a count has come to. */
@@ -40,7 +40,6 @@ interface RowValues {
   shape(): RowShape | undefined;
 }
 
-const MOST_BY_ROW = 2 ** 24;
 const SLICE = 2 ** 14;
 
 /** Sorts the rows that would be exported by their values in some columns. It reads no file if the survey has numbered them. */
@@ -53,7 +52,7 @@ export async function countGroups(request: GroupRequest, job: PacedJob): Promise
     rows: 0,
     firstRows: [] as number[],
     shared: sensitive.map(() => new SharedValues()),
-    byRow: rows <= MOST_BY_ROW ? new Int32Array(rows).fill(-1) : undefined,
+    byRow: new Int32Array(rows).fill(-1),
   };
   const damaged = new Set(request.damaged);
   const counter = ({ reader, person, shape }: RowValues): ((row: number) => void) => {
@@ -66,7 +65,7 @@ export async function countGroups(request: GroupRequest, job: PacedJob): Promise
       for (let at = 0; at < readers.length; at++) values[at] = readers[at]();
       const index = combinations.add(values, person());
       counted.rows++;
-      if (counted.byRow) counted.byRow[row] = index;
+      counted.byRow[row] = index;
       if (index === counted.firstRows.length) counted.firstRows.push(row);
       for (let at = 0; at < sensitiveReaders.length; at++)
         counted.shared[at].add(index, sensitiveReaders[at]());
@@ -86,12 +85,16 @@ export async function countGroups(request: GroupRequest, job: PacedJob): Promise
   }
   const whose = request.person && personReader(request.person);
   await eachRow(survey.table, { ...job, filter }, (text, reader) => {
-    const rewriter = new Rewriter(changes, text);
-    return counter({
+    const rewriter = new Rewriter(changes, text, () => row);
+    const count = counter({
       reader: (column) => rewriter.reader(column),
       person: () => whose?.(text.cells()),
       shape: () => reader,
     });
+    return (number) => {
+      row = number;
+      count(row);
+    };
   });
   return counted;
 }

@@ -57,7 +57,7 @@ export async function readPreview(
   const found = new Map<number, PreviewRow>();
   reading: while (wanted.length > 0) {
     let { reader, row } = index.readerBefore(wanted[wanted.length - 1], table);
-    const values = previewer(table, reader, request);
+    const values = previewer(table, reader, () => row, request);
     for await (const _ of feed(table.source, reader)) {
       for (; reader.next(); row++) {
         if (row < wanted[wanted.length - 1]) continue;
@@ -79,13 +79,18 @@ export async function readPreview(
 }
 
 /** Gives the cells of the row that `reader` is on. */
-function previewer(table: OpenTable, reader: RowReader, request: PreviewRequest): () => PreviewCell[] {
+function previewer(
+  table: OpenTable,
+  reader: RowReader,
+  rowOf: () => number,
+  request: PreviewRequest,
+): () => PreviewCell[] {
   const { columns, changes, guardFormulas, masker, maxLength } = request;
   // Which cells are guarded depends on the separator.
   const { delimiter } = table.dialect;
   const highlight = new Set(request.highlight);
   const text = new RowText(reader);
-  const rewriter = new Rewriter(changes, text);
+  const rewriter = new Rewriter(changes, text, rowOf);
   const writer = new RowWriter(
     reader,
     columns.map(({ source }) => ({ source, transform: rewriter.transform(source, false) })),
@@ -96,6 +101,7 @@ function previewer(table: OpenTable, reader: RowReader, request: PreviewRequest)
   const changeIn = (shown: string, { source, treatment }: PlanColumn): string | undefined => {
     const grouped = changes.blanks?.columns.indexOf(source) ?? -1;
     if (!(treatment || grouped >= 0 || shown.includes("'")) || shown === text.at(source)) return undefined;
+    if (grouped >= 0 && shown === "" && text.at(source).trim() === "") return undefined;
     if (grouped >= 0 && rewriter.blanks(grouped)) return "blanked";
     if (!treatment) return changes.cells.has(source) ? undefined : "guarded";
     return shown === "" && text.at(source).trim() !== "" ? "unreadable" : entryFor(treatment).done;

@@ -1,7 +1,7 @@
 import { CellMemo } from "../../csv/cell-memo.ts";
 import type { Transform } from "../../csv/cell-writer.ts";
 import type { RowText } from "../../csv/row-text.ts";
-import type { Combinations } from "../../privacy/groups/combinations.ts";
+import { type Scanner, SPACE } from "../../csv/scanner.ts";
 import type { Told } from "../../treatments/told.ts";
 import { byValue, type CellFunction } from "../../treatments/treatment.ts";
 import { isSet } from "./row-filter.ts";
@@ -10,12 +10,10 @@ import { isSet } from "./row-filter.ts";
 export interface Blanks {
   /** Source positions. */
   columns: number[];
-  /** Of these columns' treated values. Other threads get only `byRow`. */
-  combinations?: Combinations;
   /** A flag for each cell of each combination. */
   blanked: Uint8Array;
-  /** Each row's combination, or -1. Without it, a row's is looked up by its values. */
-  byRow?: Int32Array;
+  /** Each row's combination, or -1 for a row that was not counted. */
+  byRow: Int32Array;
 }
 
 /** How a plan changes cells: first each column's treatment, by source position, and then the blanks. */
@@ -55,19 +53,25 @@ const unchanged = byValue((text) => text);
 /** A cell's new text, undefined where it stays as it is, and null where it cannot be read. */
 type Rewritten = string | undefined | null;
 
+/** Tells most filled cells by their first byte, which spares reading them. */
+function isPlainlyFilled({ bytes, ends, count, quote }: Scanner, column: number): boolean {
+  const start = ends[column] + 1;
+  const at = bytes[start] === quote ? start + 1 : start;
+  return (
+    column < count && at < ends[column + 1] && bytes[at] > SPACE && bytes[at] < 0x80 && bytes[at] !== quote
+  );
+}
+
 /** Applies changes to the row that `text` is on. */
 export class Rewriter {
   private readonly counts: CellCounts[] = [];
   private readonly readGrouped: (() => string)[];
-  private readonly grouped: string[] = [];
-  private line = -1;
-  private combination = -1;
 
-  /** @param rowOf The current row's number. With it, cells are not read for what earlier passes have found out. */
+  /** @param rowOf The current row's number, under which earlier passes have noted its blanks and its clean cells. */
   constructor(
     private readonly changes: Changes,
     private readonly text: RowText,
-    private readonly rowOf?: () => number,
+    private readonly rowOf: () => number,
   ) {
     this.readGrouped = changes.blanks?.columns.map((source) => this.treated(source)) ?? [];
   }
@@ -117,18 +121,15 @@ export class Rewriter {
     };
     const memo = treat?.ofValue && new CellMemo(source, rewrite);
     const clean = this.changes.clean?.get(source);
-    const transform: Transform = () => {
-      if (index >= 0 && this.blanks(index) && this.readGrouped[index]().trim() !== "") {
-        counts.blanked++;
-        return "";
-      }
-      if (clean && rowOf && isSet(clean, rowOf())) return undefined;
+    const treated: Transform = () => {
+      if (clean && isSet(clean, rowOf())) return undefined;
       const rewritten = treat && (memo ? memo.of(text) : rewrite(text.cell(source)));
       if (rewritten === undefined) return undefined;
       if (rewritten === null) counts.unreadable++;
       else counts.changed++;
       return rewritten ?? "";
     };
+    const transform = index < 0 ? treated : this.blanking(index, treated, counts);
     const ofBytes = treat?.ofBytes;
     if (ofBytes)
       transform.append = (out) => {
@@ -141,17 +142,28 @@ export class Rewriter {
     return transform;
   }
 
+  /** Adds the blanks to a column's treatment. A cell that was empty or all spaces is written as they are. */
+  private blanking(index: number, treated: Transform, counts: CellCounts): Transform {
+    const { text } = this;
+    const { source } = counts;
+    const transform: Transform = () => {
+      if (this.blanks(index) && this.readGrouped[index]().trim() !== "") {
+        counts.blanked++;
+        return "";
+      }
+      const rewritten = treated();
+      if (rewritten === undefined && isPlainlyFilled(text.reader.scanner, source)) return undefined;
+      return (rewritten ?? this.readGrouped[index]()).trim() === "" ? "" : rewritten;
+    };
+    transform.blanksAlike = true;
+    return transform;
+  }
+
   /** Whether the group size blanks one of its columns in this row. */
   blanks(index: number): boolean {
-    const { grouped, readGrouped } = this;
-    const blanks = this.changes.blanks as Blanks;
-    if (blanks.byRow && this.rowOf) this.combination = blanks.byRow[this.rowOf()] ?? -1;
-    else if (this.line !== this.text.reader.line) {
-      this.line = this.text.reader.line;
-      for (let at = 0; at < readGrouped.length; at++) grouped[at] = readGrouped[at]();
-      this.combination = blanks.combinations?.find(grouped) ?? -1;
-    }
-    // A combination that was not counted is in no group.
-    return this.combination < 0 || blanks.blanked[this.combination * readGrouped.length + index] === 1;
+    const { columns, blanked, byRow } = this.changes.blanks as Blanks;
+    const combination = byRow[this.rowOf()] ?? -1;
+    // A row that was not counted is in no group.
+    return combination < 0 || blanked[combination * columns.length + index] === 1;
   }
 }

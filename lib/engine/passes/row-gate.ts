@@ -77,7 +77,7 @@ export class RowGate {
       if (this.stopped || !isChosen) continue;
       if (extra !== LEFT_OUT) counts.written++;
       // A damaged row is held too, so that the order is the preview's.
-      if (held) held.hold(extra);
+      if (held) held.hold(extra, this.row);
       else if (extra !== LEFT_OUT) output.row(extra);
     }
   }

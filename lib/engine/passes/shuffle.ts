@@ -35,6 +35,7 @@ export function shuffledOrder(count: number, seed: Uint8Array): Uint32Array {
 export class HeldRows {
   private readonly bytes: Uint8Array;
   private readonly starts = [0];
+  readonly rows: number[] = [];
   private readonly notes: number[] = [];
   private readonly lines: number[] = [];
 
@@ -54,7 +55,8 @@ export class HeldRows {
   }
 
   /** Holds the reader's current row, with a number that `revisit` gives back. */
-  hold(note: number): void {
+  hold(note: number, row: number): void {
+    this.rows.push(row);
     this.notes.push(note);
     const bytes = this.reader.rowBytes();
     let end = this.starts[this.count];

@@ -19,7 +19,7 @@ const LONGEST_ESCAPE = 6;
 /** Writes `{ name?, description?, headers, rows }`, a row to a line. */
 export function createWriter(
   sink: ByteSink,
-  { headerRows, sources, origin, cellTypes, isUtf8, hadValue }: TableLayout,
+  { headerRows, sources, origin, cellTypes, isUtf8, hadValue, blanksAlike = new Set() }: TableLayout,
 ): TableWriter {
   const types = origin.format === "json" ? cellTypes : undefined;
   const [headers = sources.map((source) => `Column ${source + 1}`), ...labels] = headerRows;
@@ -51,7 +51,12 @@ export function createWriter(
     await sink.write(check.passed(buffer.take()));
   };
 
+  // A column of strings stays one.
+  const takesNull = (source: number): boolean => types instanceof RecordTypes || !types?.isText(source);
+  const alike = new Map([...blanksAlike].map((source) => [source, takesNull(source)]));
+
   function typeOf(cell: string, line: number, source: number): CellType {
+    if (cell === "" && alike.has(source)) return alike.get(source) ? "null" : "text";
     if (cell !== "" || !(types instanceof RecordTypes)) return types?.get(line, source) ?? "text";
     return types.blank(line, source, hadValue?.(source)) === EMPTY_STRING ? "text" : "null";
   }

@@ -37,9 +37,13 @@ function createWriter(sink: ByteSink, layout: TableLayout, inArray: boolean): Ta
 
   /** The empty cells within an object all tell whether it was there. */
   function blankOf({ column, children }: Member): number {
-    if (column >= 0)
-      return (records as RecordTypes).blank(line, sources[column], layout.hadValue?.(sources[column]));
-    return blankOf(children.values().next().value as Member);
+    if (column < 0) return blankOf(children.values().next().value as Member);
+    const source = sources[column];
+    return (records as RecordTypes).blank(
+      line,
+      source,
+      layout.blanksAlike?.has(source) || layout.hadValue?.(source),
+    );
   }
 
   function membersOf({ children }: Member): string {

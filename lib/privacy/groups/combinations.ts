@@ -54,14 +54,6 @@ export class Combinations {
     return index;
   }
 
-  /** The index of a combination, or -1 if it was never added. */
-  find(values: ArrayLike<string>): number {
-    const { row, columns } = this;
-    for (let column = 0; column < row.length; column++)
-      row[column] = columns[column].find(values[column] ?? "");
-    return this.table.valueAt(this.slotOf(row, this.hashOf(row))) - 1;
-  }
-
   isAllBlank(index: number): boolean {
     for (let at = index * this.width; at < (index + 1) * this.width; at++)
       if (this.ids[at] !== 0) return false;

@@ -26,20 +26,14 @@ export class Dictionary {
     this.stored = stored;
   }
 
-  /** -1 for a value that was never added. */
-  find(value: string): number {
-    return this.ids.get(value) ?? this.bySpelling(value, false);
-  }
-
   add(value: string): number {
-    return this.ids.get(value) ?? this.bySpelling(value, true);
+    return this.ids.get(value) ?? this.bySpelling(value);
   }
 
-  private bySpelling(value: string, adds: boolean): number {
+  private bySpelling(value: string): number {
     const plain = normalised(value);
-    const id =
-      (plain === value ? undefined : this.ids.get(plain)) ?? (adds ? this.addValue(detached(plain)) : -1);
-    if (id >= 0 && plain !== value && value.length < 100 && this.ids.size < MOST_SPELLINGS)
+    const id = (plain === value ? undefined : this.ids.get(plain)) ?? this.addValue(detached(plain));
+    if (plain !== value && value.length < 100 && this.ids.size < MOST_SPELLINGS)
       this.ids.set(detached(value), id);
     return id;
   }

@@ -66,13 +66,6 @@ test("case and outer spaces make no difference, and a blank is a value of its ow
   ]);
   expect(indices).toEqual([0, 0, 1, 2]);
   expect(combinations.columns.map(({ values }) => values[1])).toEqual(["oslo", "f"]);
-  expect(
-    [
-      ["OSLO", " "],
-      ["", "F"],
-      ["Lima", "F"],
-    ].map((row) => combinations.find(row)),
-  ).toEqual([1, -1, -1]);
 });
 
 test("a person is not hidden by their own rows", () => {

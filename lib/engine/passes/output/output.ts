@@ -1,4 +1,5 @@
 import type { ByteSink } from "../../../base/bytes.ts";
+import type { Transform } from "../../../csv/cell-writer.ts";
 import type { RowReader } from "../../../csv/row-reader.ts";
 import type { IsUtf8 } from "../../../csv/utf8-check.ts";
 import type { TableLayout, TableWriter } from "../../../formats/table-writer.ts";
@@ -27,7 +28,7 @@ export interface OutputSetup {
   /** Over the data rows. */
   reader: RowReader;
   /** For each of the plan's columns, its mask or code. */
-  transforms: ((() => string | undefined) | undefined)[];
+  transforms: (Transform | undefined)[];
   isUtf8?: IsUtf8;
   /** On unless false. */
   guardFormulas?: boolean;

@@ -39,6 +39,7 @@ export async function typedOutput(setup: OutputSetup, output: TypedOutput): Prom
     numberStyles: untypedNumbers ? await findDecimalMarks(table, { signal: setup.signal }) : undefined,
     isUtf8: setup.isUtf8,
     hadValue: (source) => original[source] !== "",
+    blanksAlike: new Set(sources.filter((_, index) => transforms[index]?.blanksAlike)),
   };
   const writer = await (setup.sheet?.(layout) ?? (await output.load()).createWriter(sink, layout));
   const text = new RowText(reader);
