@@ -31,7 +31,7 @@ function tooMany(): ColanderError {
 }
 
 export class CodeList implements Key {
-  private readonly fresh = throwawayKey();
+  private readonly fresh = throwawayKey().drawn;
   readonly id = this.fresh.id;
   readonly seed = this.fresh.seed;
   /** Whoever keeps the file sets this, to write the list where it has `changed`. */

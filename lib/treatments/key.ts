@@ -1,4 +1,5 @@
 import { ByteBuffer } from "../base/byte-buffer.ts";
+import { DrawnBits } from "./drawn-bits.ts";
 import { sipHash } from "./siphash.ts";
 
 /** A job's secret. Every table of the job gets the same answers from it. */
@@ -11,8 +12,10 @@ export interface Key {
   codes?: readonly string[];
   /** The values that have those codes, as they were spelt. */
   stored?(): Iterable<string>;
+  /** The same key with codes that are drawn at random, where its own are computed from the values. */
+  drawn?: Key;
   code(value: string): string;
-  /** Appends the code of a value that is given as UTF-8. A key that records what it gives out cannot. */
+  /** Appends the code of a value that is given as UTF-8. A key that records the values cannot. */
   writeCode?(view: DataView, start: number, end: number, out: ByteBuffer): void;
   /** The days by which a person's dates move: 1 to 365, either way. */
   shift(person: string): number;
@@ -42,7 +45,7 @@ function hexDigits(bits: number): number {
  */
 export function throwawayKey(
   secret: Uint8Array = crypto.getRandomValues(new Uint8Array(3 * SECRET_BYTES)),
-): Key {
+): Key & { drawn: Key } {
   const message = new ByteBuffer();
   const digest = new Int32Array(4);
   const [forCodes, forShifts, forSeeds] = [0, 1, 2].map(
@@ -54,7 +57,8 @@ export function throwawayKey(
     sipHash(key, message.view, 0, message.length, digest);
     return digest;
   }
-  function appendCode(out: ByteBuffer): void {
+  function appendCode(out: ByteBuffer, bits?: DrawnBits): void {
+    bits?.replace(digest);
     out.reserve(CODE_LENGTH);
     out.view.setInt32(out.length, PREFIX, true);
     for (let at = 0; at < 5; at++)
@@ -63,25 +67,25 @@ export function throwawayKey(
   }
   const letters = new Array<number>(CODE_LENGTH).fill(0);
 
-  return {
+  const keyWith = (bits?: DrawnBits): Key => ({
     id: Math.random(),
-    secret,
     code(value) {
       hash(forCodes, value);
       message.length = 0;
-      appendCode(message);
+      appendCode(message, bits);
       // A decoder, or joining strings, would take longer than the hash.
       for (let at = 0; at < CODE_LENGTH; at++) letters[at] = message.bytes[at];
       return String.fromCharCode(...letters);
     },
     writeCode(view, start, end, out) {
       sipHash(forCodes, view, start, end - start, digest);
-      appendCode(out);
+      appendCode(out, bits);
     },
     shift(person) {
       const [days, sign] = hash(forShifts, person);
       return (sign & 1 ? -1 : 1) * (1 + ((days >>> 0) % MOST_DAYS));
     },
     seed: (purpose) => new Uint8Array(hash(forSeeds, purpose).slice().buffer),
-  };
+  });
+  return { ...keyWith(), secret, drawn: keyWith(new DrawnBits()) };
 }

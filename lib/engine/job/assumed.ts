@@ -25,6 +25,8 @@ export async function assume(planned: PlannedTable): Promise<Assumed | undefined
   const { job, choice, table } = planned;
   const isSimple = job.tables.length === 1 && !job.options.key && choice.groupSize === null;
   if (!isSimple || table.checkpoints || mayBeWhole(table) || hasNestedNames(table.info)) return undefined;
+  // What one row implies of a person's age changes their other rows.
+  if (choice.audience === "safe-harbor") return undefined;
   const glance = job.glanceAt(planned);
   const { cells, lessons, isSure } = await rehearse(glance);
   const { examples } = await glance.judgement();

@@ -13,7 +13,7 @@ import { asKey } from "./study.ts";
 
 /** What treatments may need of a `PlannedTable`. */
 interface TableFacts {
-  job: { key(): Promise<Key> };
+  job: { key(): Promise<Key>; tables: { choice: Choice }[] };
   table: OpenTable;
   choice: Choice;
   nameOf(column: number): string;
@@ -129,7 +129,11 @@ export class PlannedCells {
       delimiter:
         this.facts.table.info.origin.format === "delimited" ? this.facts.table.dialect.delimiter : undefined,
       key: async () => {
-        const key = await this.facts.job.key();
+        const { job } = this.facts;
+        const usual = await job.key();
+        // 164.514(c) allows no code that is derived from a person's data. One table decides for all, so that they still join.
+        const isDrawn = job.tables.some(({ choice }) => choice.audience === "safe-harbor");
+        const key = (isDrawn && usual.drawn) || usual;
         answers.secret = key.secret ?? null;
         answers.keyId = key.id;
         return key;
