@@ -18,6 +18,7 @@ import type { About, ChosenTable, HeldTables } from "./held-tables.ts";
 import type { Pacer } from "./pacer.ts";
 import { type Failure, type JobContext, toFailure } from "./protocol.ts";
 import { reusedStage, staged } from "./sinks.ts";
+import type { Stages } from "./staged-files.ts";
 
 /** How several tables share one download. */
 export type Bundle = "zip" | "workbook";
@@ -33,8 +34,7 @@ export interface ExportRequest {
   check?: boolean;
   /** Of every tab, those that could not be opened too. */
   titles: string[];
-  /** Staged files for the download, and for each table of a zip until it is known to be whole. */
-  stages: { whole: string; part: string };
+  stages: Stages;
 }
 
 export type TableOutcome =
@@ -104,6 +104,7 @@ export function exportJobs(held: HeldTables, pacer: Pacer) {
         const files = request.tables.map(({ version }) => held.at(version).input.file);
         const onProgress = (done: number): void => update(() => done);
         const { check } = request;
+        const shuffled = reusedStage(request.stages.shuffle, Infinity);
         last = await write(request, files, {
           signal,
           onProgress,
@@ -112,7 +113,8 @@ export function exportJobs(held: HeldTables, pacer: Pacer) {
           key: held.key,
           crew: held.crew,
           pace: pacer.foreground,
-        });
+          spill: { scratch: shuffled.next },
+        }).finally(shuffled.abandon);
         const outcomes = last.outcomes.map((outcome): TableOutcome => {
           if ("error" in outcome) return { failure: toFailure(outcome.error) };
           const { plan, report, notes, output } = outcome;

@@ -1,17 +1,17 @@
 import { download } from "./download.ts";
-import { reserveStagedFile } from "./staged-files.ts";
+import { reserveStagedFile, type Stages } from "./staged-files.ts";
 
 /**
- * Runs an export into a staged file and downloads the result. `run` may also use the staged file `part` meanwhile.
+ * Runs an export into a staged file and downloads the result. `run` may also use the other stages meanwhile.
  * The file is deleted once the download has had its time and the caller has called `release`.
  */
 export async function stagedDownload<Result extends { blob: Blob | null }>(
   name: string,
-  run: (stages: { whole: string; part: string }) => Promise<Result>,
+  run: (stages: Stages) => Promise<Result>,
 ): Promise<Result & { release(): void }> {
-  const [whole, part] = [reserveStagedFile(), reserveStagedFile()];
+  const [whole, part, shuffle] = Array.from({ length: 3 }, reserveStagedFile);
   try {
-    const result = await run({ whole: whole.name, part: part.name });
+    const result = await run({ whole: whole.name, part: part.name, shuffle: shuffle.name });
     const { blob } = result;
     const downloaded = new Promise<void>((done) => (blob ? download(blob, name, done) : done()));
     return { ...result, release: () => void downloaded.then(whole.release) };
@@ -20,5 +20,6 @@ export async function stagedDownload<Result extends { blob: Blob | null }>(
     throw error;
   } finally {
     part.release();
+    shuffle.release();
   }
 }

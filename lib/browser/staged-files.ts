@@ -11,6 +11,16 @@ export interface StagedFile {
   release(): void;
 }
 
+/** The names of an export's staged files. */
+export interface Stages {
+  /** The download. */
+  whole: string;
+  /** Each table of a zip, until it is known to be whole. */
+  part: string;
+  /** The exported rows that a shuffle has no room for. */
+  shuffle: string;
+}
+
 const lockFor = (name: string): string => `colander-staged-${name}`;
 
 /**

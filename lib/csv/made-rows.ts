@@ -53,11 +53,6 @@ export class MadeRows extends RowReader {
     return found;
   }
 
-  override readAlone(bytes: Uint8Array, line: number): void {
-    super.readAlone(bytes, line);
-    this.moveToCopy();
-  }
-
   override rowBytes(): Uint8Array {
     return this.left?.bytes.subarray(this.left.start, this.left.next) ?? super.rowBytes();
   }

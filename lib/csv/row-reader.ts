@@ -322,18 +322,6 @@ export class RowReader {
     return this.buffer.subarray(this.scanner.ends[0] + 1, this.scanner.next);
   }
 
-  /** Moves to the one row in `bytes`, which `rowBytes` gave earlier. The reader's position means nothing afterwards. */
-  readAlone(bytes: Uint8Array, line: number): void {
-    this.at = this.length;
-    this.feed(bytes, true);
-    const broken = this.scanner.scan(0) === BROKEN;
-    this.cells = this.scanner.count;
-    this.fault = null;
-    this.examine(0, broken);
-    this.line = line;
-    this.at = this.scanner.next;
-  }
-
   private noteLongest(length: number): void {
     if (length > MAX_ROW_BYTES) throw this.tooLong();
     this.longestRow = length;

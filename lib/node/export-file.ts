@@ -122,7 +122,16 @@ export function exportFiles(
       tables,
       paths,
       hashes: Boolean(receipt || report),
-      options: { signal, onProgress, check, names, isUtf8, key: job.key, crew: job.crew },
+      options: {
+        signal,
+        onProgress,
+        check,
+        names,
+        isUtf8,
+        key: job.key,
+        crew: job.crew,
+        spill: { scratch: files.scratch },
+      },
     };
     const outcomes = await (bundled ? writeBundle(run, Boolean(receipt)) : writeEach(run));
     const receipts = new Map<string, Receipt[]>();

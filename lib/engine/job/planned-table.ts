@@ -24,7 +24,6 @@ import type { FilterRows, LinkedRule, RowFilter } from "../passes/row-filter.ts"
 import type { RowIndex } from "../passes/row-index.ts";
 import { RowView } from "../passes/row-view.ts";
 import type { JudgedTable } from "../passes/sample.ts";
-import { requireRoomToShuffle } from "../passes/shuffle.ts";
 import type { Survey } from "../passes/survey.ts";
 import * as facts from "./facts.ts";
 import type { KeyedTable } from "./key-columns.ts";
@@ -296,7 +295,6 @@ export class PlannedTable {
   /** Undefined unless rows are shuffled. */
   async seed(): Promise<Uint8Array | undefined> {
     if (!this.plan.rows.shuffle) return undefined;
-    requireRoomToShuffle(this.table);
     const { fileName, origin } = this.table.info;
     return (await this.job.key()).seed(JSON.stringify([fileName, origin.entry, origin.sheet]));
   }

@@ -26,7 +26,7 @@ export type { TableToExport };
 
 export interface JobOptions
   extends Omit<PlanOptions, "hurried" | "spoken" | "lasting" | "onlyExports">,
-    Pick<ExportOptions, "isUtf8"> {
+    Pick<ExportOptions, "isUtf8" | "spill"> {
   /** Hold back a table whose verdict leaves something to decide. Unless given, tables with a recipe are checked. */
   check?: boolean;
   /** The destination may be asked for a table again after `fill` has failed. An export can then start without a survey. */
@@ -97,7 +97,7 @@ async function exportOne(
   hider: Exported["hider"],
   options: JobOptions,
 ): Promise<Exported> {
-  const { check, isUtf8, key, canRetry } = options;
+  const { check, isUtf8, spill, key, canRetry } = options;
   const { job, plan, choice } = planned;
   if (plan.columns.length === 0)
     throw new ColanderError("no-columns", "No column is left to export. Keep at least one.");
@@ -117,6 +117,7 @@ async function exportOne(
     misfits,
     isUtf8,
     seed,
+    spill,
     changes: assumed?.changes ?? (await changesOf(planned)),
     onRow: assumed?.onRow,
     filter: await planned.filter(),

@@ -1,5 +1,4 @@
 /** An export whose rows are shared among threads. Each writes its parts as the one thread would, and the leader joins them. */
-import { ByteBuffer } from "../../base/byte-buffer.ts";
 import type { ByteSink } from "../../base/bytes.ts";
 import { withUnsure } from "../../csv/left-out.ts";
 import type { Plan } from "../../projection/plan.ts";
@@ -9,14 +8,17 @@ import type { SharedJob } from "../parts/crew.ts";
 import { leadPass } from "../parts/lead.ts";
 import type { PartWork } from "../parts/part-work.ts";
 import { finishFilter } from "./each-row.ts";
-import { exportRows, type RowCounts, type RowsOptions } from "./export-rows.ts";
+import { exportRows, type RowCounts, type RowsOptions, type RowsWritten } from "./export-rows.ts";
 import { MISFITS_SHOWN } from "./misfits.ts";
+import type { RowSink } from "./output/output.ts";
 import { isDelimited } from "./output/output-format.ts";
 import type { Blanks, Changes } from "./rewriter.ts";
 import { isSet, type RowFilter } from "./row-filter.ts";
 
 interface Written extends RowCounts {
   bytes: Uint8Array;
+  /** Of each row. */
+  ends: number[];
 }
 
 interface ExportSetup extends Pick<RowsOptions, "format" | "misfits" | "guardFormulas" | "formulasFrom"> {
@@ -33,8 +35,8 @@ export async function leadExport(
   plan: Plan,
   sink: ByteSink,
   options: RowsOptions & SharedJob & { filter?: RowFilter },
-): Promise<(RowCounts & { encoding: string }) | undefined> {
-  const { format = "same", misfits, guardFormulas, formulasFrom, filter } = options;
+): Promise<RowsWritten | undefined> {
+  const { format = "same", misfits, guardFormulas, formulasFrom, filter, held } = options;
   const { told, blanks, clean } = options.changes ?? {};
   // A file's first cell is written with more care, and without a header any part may hold it.
   if (!told || options.sheet || !isDelimited(table.info, format) || table.dialect.headerRows === 0)
@@ -53,13 +55,13 @@ export async function leadExport(
   };
   let total: RowCounts | undefined;
   const hasStopped = (): boolean => !misfits && total !== undefined && total.misfits.count > 0;
-  const work = await exportWork(table, plan, options, hasStopped);
-  const merge = async ({ bytes, ...counts }: Written): Promise<void> => {
+  const work = await exportWork(table, plan, sink, options, hasStopped);
+  const merge = async ({ bytes, ends, ...counts }: Written): Promise<void> => {
     total = total ? added(total, counts) : counts;
-    if (!hasStopped()) await sink.write(bytes);
+    if (!hasStopped()) await (held ? held.add(bytes, ends) : sink.write(bytes));
   };
   await leadPass(table, { task: "export", setup }, work, merge, options);
-  return total && { ...total, encoding: work.encoding };
+  return total && { output: work.output, counts: total };
 }
 
 export async function helpExport(
@@ -68,22 +70,36 @@ export async function helpExport(
 ): Promise<PartWork<Written>> {
   const changes = { cells: await cellsFrom(told), clean, blanks };
   const filter = skipped && { keeps: (row: number) => !isSet(skipped, row) };
-  return exportWork(table, plan, { ...options, changes, filter, continues: true }, () => false);
+  return exportWork(
+    table,
+    plan,
+    { write() {} },
+    { ...options, changes, filter, continues: true },
+    () => false,
+  );
 }
 
-/** @param hasStopped Whether an earlier part holds a misfit that has no answer. */
+/**
+ * @param sink Takes what stands before the rows.
+ * @param hasStopped Whether an earlier part holds a misfit that has no answer.
+ */
 async function exportWork(
   table: OpenTable,
   plan: Plan,
+  sink: ByteSink,
   options: RowsOptions,
   hasStopped: () => boolean,
-): Promise<PartWork<Written> & { encoding: string }> {
-  const out = new ByteBuffer();
-  const sink = { write: (chunk: Uint8Array) => out.append(chunk) };
-  const { reader, gate, output, takeCounts } = await exportRows(table, plan, sink, options);
+): Promise<PartWork<Written> & Pick<RowsWritten, "output">> {
+  let rows: Pick<Written, "bytes" | "ends">;
+  const held: RowSink = {
+    add(bytes, ends) {
+      rows = { bytes, ends };
+    },
+  };
+  const { reader, gate, output, takeCounts } = await exportRows(table, plan, sink, { ...options, held });
   return {
     reader,
-    encoding: output.encoding,
+    output,
     drain(row) {
       gate.row = row;
       gate.stopped = hasStopped();
@@ -92,9 +108,9 @@ async function exportWork(
     },
     take() {
       const counts = takeCounts();
-      // Delimited output ends without waiting, and can go on afterwards.
-      void output.end();
-      return { ...counts, bytes: out.take() };
+      // Delimited output has nothing to wait for.
+      void output.flush(true);
+      return { ...counts, ...rows };
     },
   };
 }

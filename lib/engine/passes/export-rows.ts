@@ -37,6 +37,12 @@ export interface RowCounts {
   cells: CellCounts[];
 }
 
+/** An output that has had every row, and is yet to be ended. */
+export interface RowsWritten {
+  output: Output;
+  counts: RowCounts;
+}
+
 /** The way from a reader to an output, on one thread. */
 export interface ExportRows {
   reader: RowReader;
@@ -46,21 +52,19 @@ export interface ExportRows {
   takeCounts(): RowCounts;
 }
 
-/** @param again The reader that the output copies from, where rows are held and read again. */
 export async function exportRows(
   table: OpenTable,
   plan: Plan,
   sink: ByteSink,
   options: RowsOptions,
-  again?: RowReader,
 ): Promise<ExportRows> {
   const reader = rowReader(table);
   const text = new RowText(reader);
   const changes = options.changes ?? NO_CHANGES;
-  const rewriter = new Rewriter(changes, again ? new RowText(again) : text, () => gate.row);
+  const rewriter = new Rewriter(changes, text, () => gate.row);
   const written = writtenPlan(table.info, plan);
   const transforms = written.columns.map(({ source }) => rewriter.transform(source, true));
-  const setup = { ...options, table, plan: written, sink, reader: again ?? reader, transforms };
+  const setup = { ...options, table, plan: written, sink, reader, transforms };
   const output = await createOutput(setup, options.format ?? "same");
   const gate: RowGate = new RowGate(reader, text, plan, output, options);
   let guarded = 0;

@@ -5,20 +5,20 @@ import { feed } from "../../csv/feed.ts";
 import { fileWidth } from "../../projection/made.ts";
 import { describeShape } from "../../projection/misfit.ts";
 import type { Plan } from "../../projection/plan.ts";
-import { rowReader } from "../open/rows.ts";
 import type { OpenTable } from "../open/table.ts";
 import { requireSureLayout } from "../open/unsure.ts";
 import { canShare, type SharedJob } from "../parts/crew.ts";
-import { exportRows, type RowCounts, type RowsOptions } from "./export-rows.ts";
+import { exportRows, type RowCounts, type RowsOptions, type RowsWritten } from "./export-rows.ts";
 import { listLines, type Misfits } from "./misfits.ts";
+import type { Output } from "./output/output.ts";
 import { noRowsLeftOut, type RowFilter, type RowsLeftOut } from "./row-filter.ts";
-import { LEFT_OUT } from "./row-gate.ts";
-import { HeldRows, shuffledOrder } from "./shuffle.ts";
+import { Shuffle, type Spill } from "./shuffle.ts";
 
-export interface ExportOptions extends SharedJob, Omit<RowsOptions, "continues"> {
+export interface ExportOptions extends SharedJob, Omit<RowsOptions, "continues" | "held"> {
   filter?: RowFilter;
   /** Shuffles the rows. */
   seed?: Uint8Array;
+  spill?: Spill;
 }
 
 /** What an export did. It holds no cell values. */
@@ -50,7 +50,8 @@ export class MisfitError extends ColanderError {
   }
 }
 
-const SHUFFLED_RUN = 1000;
+/** The share of a shuffled export's time that has passed when its rows are dealt. */
+const DEALT = 0.85;
 
 /** Streams a table through a plan into a sink. If it fails, the sink holds part of an export: stage it, and discard it. */
 export async function exportTable(
@@ -65,13 +66,25 @@ export async function exportTable(
   }
   requireSureLayout(table.info, plan);
   const sink = hashing(destination);
+  const shuffle = seed && new Shuffle(seed, options.spill);
+  const { onProgress } = options;
+  const pass = shuffle
+    ? { ...options, held: shuffle, onProgress: (done: number) => onProgress?.(DEALT * done) }
+    : options;
   // A plain export has other threads read and write for it already, and waits on them.
-  const isShared = !seed && (changes?.blanks || changes?.cells.size) && canShare(table, options);
-  const shared =
-    isShared && (await (await import("./export-parts.ts")).leadExport(table, plan, sink, options));
-  const { encoding, ...counts } = shared || (await exportAlone(table, plan, sink, options));
-  requireSureLayout(table.info, plan, counts.leftOut);
-  requireAnswer(counts.misfits, table, options);
+  const isShared = (changes?.blanks || changes?.cells.size) && canShare(table, options);
+  const shared = isShared && (await (await import("./export-parts.ts")).leadExport(table, plan, sink, pass));
+  const { output, counts } = shared || (await exportAlone(table, plan, sink, pass));
+  await orAbort(output, async () => {
+    requireSureLayout(table.info, plan, counts.leftOut);
+    requireAnswer(counts.misfits, table, options);
+    const rest = { ...options, onProgress: (done: number) => onProgress?.(DEALT + (1 - DEALT) * done) };
+    for await (const rows of shuffle?.rows(rest) ?? []) {
+      await output.put(rows);
+      await options.pace?.();
+    }
+    await output.end();
+  });
 
   const hidden = new Set(table.info.origin.hiddenColumns);
   return {
@@ -80,7 +93,7 @@ export async function exportTable(
     misfitsKept: options.misfits === "keep",
     hiddenColumns: plan.columns.filter(({ source }) => hidden.has(source)).length,
     bytes: sink.bytes,
-    recodedFrom: encoding === table.info.dialect.encoding ? undefined : table.info.dialect.encoding,
+    recodedFrom: output.encoding === table.info.dialect.encoding ? undefined : table.info.dialect.encoding,
     finishedAt: new Date().toISOString(),
   };
 }
@@ -95,34 +108,25 @@ async function exportAlone(
   table: OpenTable,
   plan: Plan,
   sink: ByteSink,
-  options: ExportOptions,
-): Promise<RowCounts & { encoding: string }> {
-  const { filter, seed } = options;
-  const again = seed && rowReader(table);
-  const { reader, gate, output, takeCounts } = await exportRows(table, plan, sink, options, again);
-  const held = again && new HeldRows(table, reader, again);
-  try {
+  options: ExportOptions & RowsOptions,
+): Promise<RowsWritten> {
+  const { reader, gate, output, takeCounts } = await exportRows(table, plan, sink, options);
+  await orAbort(output, async () => {
     for await (const _ of feed(table.source, reader, options)) {
-      gate.drain(held);
+      gate.drain();
       await output.flush();
     }
-    requireSureLayout(table.info, plan, reader.leftOut);
-    if (gate.stopped) requireAnswer(takeCounts().misfits, table, options);
-    if (filter) filter.done = true;
-    const order = held ? shuffledOrder(held.count, seed) : [];
-    for (let at = 0; at < order.length; at++) {
-      gate.row = (held as HeldRows).rows[order[at]];
-      const extra = (held as HeldRows).revisit(order[at]);
-      if (extra !== LEFT_OUT) output.row(extra);
-      if (at % SHUFFLED_RUN > 0) continue;
-      options.signal?.throwIfAborted();
-      await output.flush();
-      await options.pace?.();
-    }
-    await output.end();
+    if (!gate.stopped) await output.flush(true);
+  });
+  if (options.filter) options.filter.done = true;
+  return { output, counts: takeCounts() };
+}
+
+async function orAbort(output: Output, write: () => Promise<void>): Promise<void> {
+  try {
+    await write();
   } catch (error) {
     output.abort?.();
     throw error;
   }
-  return { ...takeCounts(), encoding: output.encoding };
 }

@@ -8,7 +8,6 @@ import { MISFITS_SHOWN, type Misfits } from "./misfits.ts";
 import type { Output } from "./output/output.ts";
 import type { Changes } from "./rewriter.ts";
 import type { RowFilter } from "./row-filter.ts";
-import type { HeldRows } from "./shuffle.ts";
 
 export interface GateOptions {
   /** What to do with damaged rows. Without an answer, one of them fails the export with a `MisfitError`. */
@@ -19,7 +18,7 @@ export interface GateOptions {
   onRow?(text: RowText): void;
 }
 
-export const LEFT_OUT = -1;
+const LEFT_OUT = -1;
 
 const noCounts = (): { read: number; written: number; padded: number; misfits: Misfits } => ({
   read: 0,
@@ -67,7 +66,7 @@ export class RowGate {
     return counts;
   }
 
-  drain(held?: HeldRows): void {
+  drain(): void {
     const { reader, filter, text, output, counts, onRow } = this;
     for (; reader.next(); this.row++) {
       counts.read++;
@@ -75,10 +74,12 @@ export class RowGate {
       const isChosen = !filter || filter.keeps(this.row, text);
       const extra = reader.cells === reader.width && reader.fault === null ? 0 : this.judgeOddShape(isChosen);
       if (this.stopped || !isChosen) continue;
-      if (extra !== LEFT_OUT) counts.written++;
-      // A damaged row is held too, so that the order is the preview's.
-      if (held) held.hold(extra, this.row);
-      else if (extra !== LEFT_OUT) output.row(extra);
+      if (extra === LEFT_OUT) {
+        output.gap();
+        continue;
+      }
+      counts.written++;
+      output.row(extra);
     }
   }
 

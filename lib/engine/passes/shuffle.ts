@@ -1,80 +1,172 @@
-import { ColanderError } from "../../base/errors.ts";
-import type { RowReader } from "../../csv/row-reader.ts";
+/**
+ * A shuffle deals each row to a pile at random, and then shuffles one pile after another, which makes every order
+ * equally likely. Only a few piles need be in memory at once, and the order depends on the seed and the count alone.
+ */
+import { ByteBuffer } from "../../base/byte-buffer.ts";
+import { type ByteSource, type Job, readBytes, type Scratch } from "../../base/bytes.ts";
 import { CR, LF } from "../../csv/scanner.ts";
-import type { OpenTable } from "../open/table.ts";
+import { FLUSH_BYTES, type RowSink } from "./output/output.ts";
 
-/** Rows are shuffled in memory: putting them on disk would leave dropped values there. */
-const MOST_BYTES = 2 ** 30;
+const PILES = 1024;
+const USUAL_ROOM = 32 * 2 ** 20;
+/** In a pile, each row follows its length. */
+const LENGTH_BYTES = 4;
 
-export function requireRoomToShuffle({ source }: OpenTable): void {
-  if (source.size <= MOST_BYTES) return;
-  throw new ColanderError(
-    "limit",
-    "Rows can be shuffled in a table of up to 1 GB. Export it in its own order, or split it.",
-  );
+/** Where a shuffle puts the rows that it has no room for. Without one, they all stay in memory. */
+export interface Spill {
+  /** Asked at most once for an export. The caller closes what it gives. */
+  scratch(): Scratch | Promise<Scratch>;
+  /** The bytes of rows that stay in memory. */
+  room?: number;
 }
 
-/** The numbers below `count`, in the order that a 16-byte seed gives. */
-export function shuffledOrder(count: number, seed: Uint8Array): Uint32Array {
-  let [a, b, c, d] = new Int32Array(seed.slice().buffer);
-  const order = new Uint32Array(count);
-  for (let at = 0; at < count; at++) {
-    // The generator is sfc32.
-    const drawn = (a + b + d++) | 0;
-    a = b ^ (b >>> 9);
-    b = (c + (c << 3)) | 0;
-    c = (((c << 21) | (c >>> 11)) + drawn) | 0;
-    const other = Math.floor(((drawn >>> 0) / 2 ** 32) * (at + 1));
-    order[at] = order[other];
-    order[other] = at;
+/** Random numbers from a 16-byte seed, by sfc32. */
+class Dice {
+  private readonly state: Int32Array;
+
+  constructor(seed: Uint8Array) {
+    this.state = new Int32Array(seed.slice().buffer);
   }
+
+  below(limit: number): number {
+    const { state } = this;
+    const b = state[1];
+    const c = state[2];
+    const drawn = (state[0] + b + state[3]++) | 0;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + drawn;
+    return Math.floor(((drawn >>> 0) / 2 ** 32) * limit);
+  }
+
+  shuffle(items: Uint32Array | number[]): void {
+    for (let at = 1; at < items.length; at++) {
+      const other = this.below(at + 1);
+      const item = items[at];
+      items[at] = items[other];
+      items[other] = item;
+    }
+  }
+}
+
+/** The numbers below `count`, in the order that `Shuffle` gives as many rows. */
+export function shuffledOrder(count: number, seed: Uint8Array): Uint32Array {
+  const dice = new Dice(seed);
+  const dealt = new Uint16Array(count);
+  const places = new Uint32Array(PILES + 1);
+  for (let row = 0; row < count; row++) {
+    dealt[row] = dice.below(PILES);
+    places[dealt[row] + 1]++;
+  }
+  for (let pile = 0; pile < PILES; pile++) places[pile + 1] += places[pile];
+  const starts = places.slice();
+  const order = new Uint32Array(count);
+  for (let row = 0; row < count; row++) order[places[dealt[row]]++] = row;
+  for (let pile = 0; pile < PILES; pile++) dice.shuffle(order.subarray(starts[pile], starts[pile + 1]));
   return order;
 }
 
-/** Rows as the file has them, to be read again in any order. */
-export class HeldRows {
-  private readonly bytes: Uint8Array;
-  private readonly starts = [0];
-  readonly rows: number[] = [];
-  private readonly notes: number[] = [];
-  private readonly lines: number[] = [];
+/** Takes rows as they are exported, so that nothing that was removed reaches temporary storage, and gives them back shuffled. */
+export class Shuffle implements RowSink {
+  private readonly dice: Dice;
+  private readonly room: number;
+  private readonly piles = Array.from({ length: PILES }, () => new ByteBuffer(0));
+  /** Rows are copied from here, since a copy reads past its end. */
+  private readonly added = new ByteBuffer();
+  private inMemory = 0;
+  private lineEnd?: Uint8Array;
+  private scratch?: Scratch;
+  /** For each time that memory was full, where in the scratch each pile starts, and where the last one ends. */
+  private readonly runs: Float64Array[] = [];
 
-  private readonly reader: RowReader;
-  private readonly again: RowReader;
-  private lineEnd = [LF];
-
-  /** Rows are taken from `reader`, and read again by `again`. */
-  constructor({ source }: OpenTable, reader: RowReader, again: RowReader) {
-    this.again = again;
-    this.bytes = new Uint8Array(source.size + 2);
-    this.reader = reader;
+  constructor(
+    seed: Uint8Array,
+    private readonly spill?: Spill,
+  ) {
+    this.dice = new Dice(seed);
+    this.room = spill ? (spill.room ?? USUAL_ROOM) : Infinity;
   }
 
-  get count(): number {
-    return this.lines.length;
+  add(rows: Uint8Array, ends: readonly number[]): void | Promise<void> {
+    const { added, piles, dice } = this;
+    added.length = 0;
+    added.append(rows);
+    const { bytes, view } = added;
+    let start = 0;
+    for (const end of ends) {
+      const pile = piles[dice.below(PILES)];
+      const lengthAt = pile.length;
+      pile.reserve(LENGTH_BYTES + end - start);
+      pile.length += LENGTH_BYTES;
+      pile.copy(bytes, view, start, end);
+      const last = bytes[end - 1];
+      if (end > start && last !== LF && last !== CR) {
+        // The file's last row may have no line end, and will not stay last.
+        if (this.lineEnd) pile.append(this.lineEnd);
+      } else if (end > start)
+        this.lineEnd ??= bytes.slice(end - (last === LF && bytes[end - 2] === CR ? 2 : 1), end);
+      pile.view.setUint32(lengthAt, pile.length - lengthAt - LENGTH_BYTES, true);
+      start = end;
+    }
+    this.inMemory += rows.length + LENGTH_BYTES * ends.length;
+    if (this.inMemory > this.room) return this.store();
   }
 
-  /** Holds the reader's current row, with a number that `revisit` gives back. */
-  hold(note: number, row: number): void {
-    this.rows.push(row);
-    this.notes.push(note);
-    const bytes = this.reader.rowBytes();
-    let end = this.starts[this.count];
-    this.bytes.set(bytes, end);
-    end += bytes.length;
-    const last = bytes[bytes.length - 1];
-    if (last !== LF && last !== CR) {
-      // The file's last row may have no line end, and will not stay last.
-      this.bytes.set(this.lineEnd, end);
-      end += this.lineEnd.length;
-    } else if (this.count === 0)
-      this.lineEnd = last === LF && bytes[bytes.length - 2] === CR ? [CR, LF] : [last];
-    this.starts.push(end);
-    this.lines.push(this.reader.line);
+  /** Whole rows, some at a time. A chunk lasts until the next is asked for. */
+  async *rows(job: Job): AsyncGenerator<Uint8Array> {
+    const out = new ByteBuffer();
+    let done = 0;
+    for await (const { bytes, view, length } of this.wholePiles()) {
+      const starts: number[] = [];
+      for (let at = 0; at < length; at += LENGTH_BYTES + view.getUint32(at, true)) starts.push(at);
+      this.dice.shuffle(starts);
+      for (const at of starts) {
+        const size = view.getUint32(at, true);
+        out.reserve(size);
+        out.copy(bytes, view, at + LENGTH_BYTES, at + LENGTH_BYTES + size);
+        if (out.length < FLUSH_BYTES) continue;
+        job.signal?.throwIfAborted();
+        job.onProgress?.(done / PILES);
+        yield out.take();
+      }
+      done++;
+    }
+    yield out.take();
+    job.onProgress?.(1);
   }
 
-  revisit(index: number): number {
-    this.again.readAlone(this.bytes.subarray(this.starts[index], this.starts[index + 1]), this.lines[index]);
-    return this.notes[index];
+  private async store(): Promise<void> {
+    this.scratch ??= await (this.spill as Spill).scratch();
+    const starts = new Float64Array(PILES + 1);
+    starts[0] = this.runs.at(-1)?.[PILES] ?? 0;
+    for (const [index, pile] of this.piles.entries()) {
+      starts[index + 1] = starts[index] + pile.length;
+      if (pile.length > 0) await this.scratch.write(pile.take());
+    }
+    this.runs.push(starts);
+    this.inMemory = 0;
+  }
+
+  /** Each pile with all its rows, in the order in which they were dealt. */
+  private async *wholePiles(): AsyncGenerator<ByteBuffer> {
+    if (!this.scratch) return yield* this.piles;
+    await this.store();
+    const stored = await this.scratch.finish();
+    // Few long reads cost less than many short ones, so as many piles are read as there is room for.
+    const together = Math.max(1, Math.floor((PILES * this.room) / 2 / stored.size));
+    this.piles.length = Math.min(PILES, together);
+    for (let first = 0; first < PILES; first += together) yield* await this.readBack(stored, first);
+  }
+
+  private async readBack(stored: ByteSource, first: number): Promise<ByteBuffer[]> {
+    const piles = this.piles.slice(0, PILES - first);
+    for (const pile of piles) pile.length = 0;
+    for (const run of this.runs) {
+      const starts = run.subarray(first);
+      const bytes = await readBytes(stored, starts[0], starts[piles.length]);
+      for (const [index, pile] of piles.entries())
+        pile.append(bytes.subarray(starts[index] - starts[0], starts[index + 1] - starts[0]));
+    }
+    return piles;
   }
 }

@@ -12,7 +12,7 @@ import { FLUSH_BYTES, hasRenames, namesRow, type Output, type OutputSetup } from
 
 export async function delimitedOutput(setup: OutputSetup, { delimiter, utf8 }: TextOutput): Promise<Output> {
   const { guardFormulas = true, formulasFrom } = setup;
-  const { table, plan, sink, reader, transforms } = setup;
+  const { table, plan, sink, held, reader, transforms } = setup;
   const { dialect, info } = table;
   const newNames = plan.columns
     .map(({ source, name }) => (source < plan.width && name === info.names[source] ? "" : name))
@@ -45,15 +45,24 @@ export async function delimitedOutput(setup: OutputSetup, { delimiter, utf8 }: T
   const header = setup.continues ? undefined : await writeHeader(setup, options, opensFile, check);
   const columns = plan.columns.map(({ source }, index) => ({ source, transform: transforms[index] }));
   const writer = new RowWriter(reader, columns, { ...options, formulasFrom });
-  if (opensFile && dialect.headerRows === 0 && !hasRenames(table, plan)) writer.cells.opensFile = true;
-  const end = (): void | Promise<void> => sink.write(taken(writer, check));
+  const rowOpensFile = opensFile && dialect.headerRows === 0 && !hasRenames(table, plan);
+  writer.cells.opensFile = rowOpensFile;
+  const ends: number[] = [];
+  const end = (): void | Promise<void> =>
+    held ? held.add(taken(writer, check), ends.splice(0)) : sink.write(taken(writer, check));
   return {
     encoding: recode ? "utf-8" : dialect.encoding,
     row(extraCells) {
       check?.row(writer.out.length, reader.line);
       writer.row(extraCells);
+      if (!held) return;
+      ends.push(writer.out.length);
+      // Any row may come to stand first.
+      writer.cells.opensFile = rowOpensFile;
     },
-    flush: () => (writer.out.length >= FLUSH_BYTES ? end() : undefined),
+    gap: () => void (held && ends.push(writer.out.length)),
+    flush: (all) => (all || writer.out.length >= FLUSH_BYTES ? end() : undefined),
+    put: (rows) => sink.write(rows),
     end,
     guarded: () => (header?.cells.guarded ?? 0) + writer.cells.guarded,
     quotedId: () => header?.cells.quotedId || writer.cells.quotedId,

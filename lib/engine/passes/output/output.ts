@@ -11,8 +11,12 @@ export interface Output {
   encoding: string;
   /** Writes the reader's current row, and after it this many of the cells past the last column. */
   row(extraCells: number): void;
-  /** Passes on what has gathered. Called between slices of the input. */
-  flush(): void | Promise<void>;
+  /** Gives `held` an empty row in place of one that is left out, though the preview shows it. */
+  gap(): void;
+  /** Passes on what has gathered, if that is enough or `all` is set. Called between slices of the input. */
+  flush(all?: boolean): void | Promise<void>;
+  /** Writes rows that `held` took, after the last of them and before `end`. */
+  put(rows: Uint8Array): void | Promise<void>;
   end(): void | Promise<void>;
   abort?(): void;
   /** Cells that got a leading `'`. */
@@ -21,10 +25,17 @@ export interface Output {
   quotedId?(): boolean;
 }
 
+/** Takes rows as they are exported, each with its line end, and where each ends. */
+export interface RowSink {
+  add(rows: Uint8Array, ends: number[]): void | Promise<void>;
+}
+
 export interface OutputSetup {
   table: OpenTable;
   plan: Plan;
   sink: ByteSink;
+  /** Takes the data rows in place of `sink`, for whoever puts them in order. */
+  held?: RowSink;
   /** Over the data rows. */
   reader: RowReader;
   /** For each of the plan's columns, its mask or code. */

@@ -1,3 +1,4 @@
+import { ByteBuffer } from "../../../base/byte-buffer.ts";
 import { Cell } from "../../../csv/cell.ts";
 import { RowText } from "../../../csv/row-text.ts";
 import type { TypedOutput } from "../../../formats/format.ts";
@@ -7,9 +8,12 @@ import { requireSettledEncoding } from "../../open/settled-encoding.ts";
 import { findDecimalMarks } from "../decimal-marks.ts";
 import { FLUSH_BYTES, hasRenames, namesRow, type Output, type OutputSetup } from "./output.ts";
 
+/** These formats number their rows or write what stands between them, so a row is held as its values, in a line of JSON. */
+type HeldRow = [cells: string[], line: number, emptied: number[]];
+
 /** The formats that need the value of every kept cell, and not only its bytes. */
 export async function typedOutput(setup: OutputSetup, output: TypedOutput): Promise<Output> {
-  const { table, plan, sink, reader, transforms } = setup;
+  const { table, plan, sink, held, reader, transforms } = setup;
   const { info, cellTypes } = table;
   requireSettledEncoding(info);
   const sources = plan.columns.map(({ source }) => source);
@@ -30,7 +34,7 @@ export async function typedOutput(setup: OutputSetup, output: TypedOutput): Prom
   });
 
   const untypedNumbers = output.spreadsheet && !cellTypes;
-  let original: string[] = [];
+  let emptied: number[] = [];
   const layout: TableLayout = {
     headerRows,
     sources,
@@ -38,33 +42,48 @@ export async function typedOutput(setup: OutputSetup, output: TypedOutput): Prom
     cellTypes,
     numberStyles: untypedNumbers ? await findDecimalMarks(table, { signal: setup.signal }) : undefined,
     isUtf8: setup.isUtf8,
-    hadValue: (source) => original[source] !== "",
+    hadValue: (source) => emptied.includes(source),
     blanksAlike: new Set(sources.filter((_, index) => transforms[index]?.blanksAlike)),
   };
   const writer = await (setup.sheet?.(layout) ?? (await output.load()).createWriter(sink, layout));
   const text = new RowText(reader);
   const copyRow =
-    reader.dialect.encoding === "utf-8" && !transforms.some(Boolean) ? writer.copyRow : undefined;
+    reader.dialect.encoding === "utf-8" && !held && !transforms.some(Boolean) ? writer.copyRow : undefined;
   const cursor = new Cell(reader.scanner);
   // Of input, with room for the name that some formats put before each cell.
   let gathered = 0;
+  const waiting = new ByteBuffer();
+  const ends: number[] = [];
   return {
     encoding: "utf-8",
     row(extraCells) {
       gathered += reader.scanner.end - reader.scanner.ends[0] + 8 * sources.length;
       if (copyRow && extraCells === 0) return copyRow(reader.scanner, cursor, reader.line);
-      original = text.all();
+      const original = text.all();
+      emptied = [];
       const cells = sources.map((source, index) => {
         const cell = transforms[index]?.() ?? original[source];
         if (cell.includes("\uFFFD")) text.exact(source);
+        if (cell === "" && original[source] !== "") emptied.push(source);
         return cell;
       });
       for (let extra = 0; extra < extraCells; extra++) cells.push(text.exact(reader.columns + extra));
-      writer.row(cells, reader.line);
+      if (!held) return writer.row(cells, reader.line);
+      waiting.text(`${JSON.stringify([cells, reader.line, emptied] satisfies HeldRow)}\n`);
+      ends.push(waiting.length);
     },
-    flush() {
-      if (gathered < FLUSH_BYTES) return;
+    gap: () => void (held && ends.push(waiting.length)),
+    flush(all) {
+      if (!all && gathered < FLUSH_BYTES) return;
       gathered = 0;
+      return held ? held.add(waiting.take(), ends.splice(0)) : writer.flush();
+    },
+    put(rows) {
+      for (const json of new TextDecoder().decode(rows).split("\n").slice(0, -1)) {
+        const row: HeldRow = JSON.parse(json);
+        emptied = row[2];
+        writer.row(row[0], row[1]);
+      }
       return writer.flush();
     },
     end: () => writer.end(),
