@@ -25,6 +25,8 @@ export interface CalendarDate {
 const ZONE = String.raw`(?: ?(?:Z|UTC|GMT|[ECMP][SD]?T|[CEWM]ES?[TZ]|[BIJ]ST|AE[SD]T))?(?: ?[-+]\d\d(?::?\d\d)?)?`;
 const CLOCK = String.raw`(?:\d\d?[:.h]\d\d(?:[:.]\d\d(?:[.,]\d{1,9})?)?(?: ?[ap]\.?m\.?| Uhr)?|\d\d? ?[ap]m)`;
 const TIME = `((?:(?:[T:_]|,? {1,2}| (?:at|um|à|-) )${CLOCK}${ZONE})?)`;
+/** Hungarian, Korean and Croatian end a date with a stop, and Russian and Polish with their letter for "year". */
+const ENDING = TIME.replace("(", String.raw`((?: ?[гр]\.?| ?r\.|\.)?`);
 const WEEKDAY = String.raw`(?:(\p{L}[-\p{L}]+)(\.?,? (?:the |den |le )?))?`;
 const NAME = String.raw`(\p{L}{3,10})`;
 const YEAR = String.raw`(\d{4}|\d\d)`;
@@ -35,8 +37,8 @@ const layouts = (sources: [string, string][]): Layout[] =>
   sources.map(([roles, source]) => [roles, new RegExp(`^${source}$`, "iu")]);
 
 const PLAIN_DATES = layouts([
-  ["y-m-d-", String.raw`(\d{4})([-/.] ?)${PART}(\2)${PART}${TIME}`],
-  ["w-a-b-y-", String.raw`${WEEKDAY}${PART}([-/]|\. ?)${PART}(\4)${YEAR}${TIME}`],
+  ["y-m-d-", String.raw`(\d{4})([-/.] ?)${PART}(\2)${PART}${ENDING}`],
+  ["w-a-b-y-", String.raw`${WEEKDAY}${PART}([-/]|\. ?)${PART}(\4)${YEAR}${ENDING}`],
   [
     "w-do-n-y-",
     String.raw`${WEEKDAY}${PART}(st|nd|rd|th|er)?(\.?[-/ ]?(?:de |of )?)${NAME}(\.?,?[-/ ]?(?:de )?)${YEAR}${TIME}`,
@@ -44,7 +46,7 @@ const PLAIN_DATES = layouts([
   ["w-n-do-y-", String.raw`${WEEKDAY}${NAME}(\.?[-/ ])${PART}(st|nd|rd|th)?(,? |[-/,])${YEAR}${TIME}`],
   ["w-n-d-y", String.raw`${WEEKDAY}${NAME}( {1,2})${PART}( ${CLOCK}${ZONE} )(\d{4})`],
   ["y-n-d-", String.raw`(\d{4})([-/ ])${NAME}(\2)${PART}${TIME}`],
-  ["y-m-d--", String.raw`(\d{4})(年)${PART}(月)${PART}(日)${TIME}`],
+  ["y-m-d--", String.raw`(\d{4})([年년] ?)${PART}([月월] ?)${PART}([日일])${TIME}`],
 ]);
 /** These are dates only where the user says that the column holds dates. */
 const POSSIBLE_DATES = layouts([

@@ -30,6 +30,10 @@ export interface ColumnProfile {
 /** One stray value in fifty, such as a total or a typo, does not make a column text. */
 const STRAY_SHARE = 0.02;
 const MOST_CATEGORIES = 60;
+const LONGEST_REMARK = 30;
+const MOST_REMARKS = 12;
+/** A column of remarks with fewer dates than this share is text. */
+const FEWEST_DATES = 0.1;
 const DAY = 86_400_000;
 
 /** Describes each column of a sample of rows. */
@@ -70,11 +74,21 @@ function readColumn(filled: string[]): { type: ColumnType; numbers: number[] } {
     const whole = numbers.every(Number.isInteger) && !values.some((value) => value.includes(mark));
     return { type: whole ? "integer" : "decimal", numbers };
   }
+  const dated = withoutRemarks(values);
   for (const order of ["day-first", "month-first"] as const) {
-    const numbers = readAll(values, (value) => readDate(value, order));
+    const numbers = readAll(dated, (value) => readDate(value, order));
     if (numbers) return { type: "date", numbers };
   }
   return { type: "text", numbers: [] };
+}
+
+/** Leaves out the few words, such as "pending", that people write where there is no date yet. */
+export function withoutRemarks(values: string[]): string[] {
+  const isRemark = (value: string): boolean => value.length <= LONGEST_REMARK && !/\d/.test(value);
+  const rest = values.filter((value) => !isRemark(value));
+  if (rest.length < Math.max(2, values.length * FEWEST_DATES)) return values;
+  const remarks = new Set(values.filter(isRemark).map((value) => value.toLowerCase()));
+  return remarks.size <= Math.min(MOST_REMARKS, rest.length) ? rest : values;
 }
 
 function readAll(values: string[], read: (value: string) => number): number[] | null {

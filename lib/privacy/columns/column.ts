@@ -24,7 +24,24 @@ export function spreadOf<T>(items: T[], most: number): T[] {
 /** What is left of a web page around a value that was copied from one. */
 const MARKUP = /<\/?(?:[abiup]|em|strong|span|div|font|br)(?: [^<>]*)?\/?>|&nbsp;/gi;
 
-const tidy = (cell: string): string => cell.slice(0, LONGEST_VALUE).replace(MARKUP, " ").trim();
+/** The digits of Arabic, Persian, Hindi, Bengali and Thai. */
+const OTHER_DIGITS = /[٠-٩۰-۹०-९০-৯๐-๙]/g;
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+
+function asciiDigit(digit: string): string {
+  const code = digit.charCodeAt(0);
+  return String(code - (ZEROS.findLast((zero) => zero <= code) ?? 0));
+}
+
+function tidy(cell: string): string {
+  // An apostrophe keeps a spreadsheet from taking `'02139` for a number.
+  const value = cell
+    .slice(0, LONGEST_VALUE)
+    .replace(MARKUP, " ")
+    .trim()
+    .replace(/^'(?=[+\d][^']*$)/, "");
+  return /[\u0660-\uffff]/.test(value) ? value.normalize("NFKC").replace(OTHER_DIGITS, asciiDigit) : value;
+}
 
 /** Roughly how a value is written. Values of one kind mostly share a form. */
 function formOf(value: string): string {

@@ -1,17 +1,9 @@
 import { withoutCamelCase } from "../../base/wording.ts";
-import { plain } from "../text/letters.ts";
+import { KINDS } from "../kinds.ts";
+import { FOREIGN_WORDS, folded, wordsFor } from "./languages.ts";
 import { RULES, type Rule } from "./rules.ts";
-import {
-  ABOUT,
-  CODES,
-  ID_WORDS,
-  includesWord,
-  NEUTRAL,
-  NOTES,
-  PEOPLE,
-  THINGS,
-  wordSet,
-} from "./vocabulary.ts";
+import * as vocabulary from "./vocabulary.ts";
+import { ABOUT, CODES, includesWord, MEASURES, wordSet } from "./vocabulary.ts";
 
 export interface Claim {
   kind: Rule;
@@ -49,8 +41,16 @@ export interface Header {
   notes: boolean;
 }
 
+const PEOPLE = new Set([...vocabulary.PEOPLE, ...wordsFor("people")]);
+const THINGS = new Set([...vocabulary.THINGS, ...wordsFor("things")]);
+const NEUTRAL = new Set([...vocabulary.NEUTRAL, ...wordsFor("fillers")]);
+const NOTES = new Set([...vocabulary.NOTES, ...wordsFor("notes")]);
+const ID_WORDS = new Set([...vocabulary.ID_WORDS, ...wordsFor("ids")]);
+
 const PHRASES = new Map<string, Claim>();
 for (const kind of RULES) {
+  for (const vague of [true, false])
+    for (const phrase of wordsFor(kind.kind, vague)) PHRASES.set(phrase, { kind, vague });
   for (const phrase of wordSet(kind.vague ?? "")) PHRASES.set(phrase, { kind, vague: true });
   for (const phrase of wordSet(kind.part?.headers ?? ""))
     PHRASES.set(phrase, { kind, vague: true, part: true });
@@ -65,7 +65,13 @@ const LONGEST_PHRASE = 4;
 /** A header of more words than this is a sentence. */
 const LONGEST_TITLE = 4;
 const LONGEST_HEADER = 200;
-const BLANK = /^(?:[a-z]{0,2}|col|column|field|var|unnamed|spalte|colonne|columna|coluna|colonna|kolom)$/;
+const LONGEST_UNSPACED = 20;
+/** Thai, kana, Chinese characters and Hangul. */
+const UNSPACED = /[\u0e01-\u0e4e\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3]+/;
+/** The vowels of Indian scripts are marks, and no letters. */
+const RUN = new RegExp(`${UNSPACED.source}|(?:(?!${UNSPACED.source})[\\p{L}\\p{M}])+`, "gu");
+const BLANK =
+  /^(?:[a-z]{0,2}|столбец|列|col|column|field|var|unnamed|spalte|colonne|columna|coluna|colonna|kolom)$/;
 
 /** Words that may stand in the header of a person's ID. */
 const OF_AN_ID =
@@ -145,6 +151,7 @@ function leavesStanding(word: string, { kind, part }: Claim): boolean {
 /** Whether what follows a kind's word makes the column something about it. A `passport_id` is still one. */
 function isAbout(words: string[], end: number, { kind, takesId }: Rule): boolean {
   const following = words.length > LONGEST_TITLE ? words.slice(end, end + 1) : words.slice(end);
+  if (KINDS[kind].level === "indirect" && kind !== "id" && MEASURES.has(words[end])) return true;
   if (kind === "age" && following.some((word) => /^(?:days|hours|limit|rating|min|max)$/.test(word)))
     return true;
   return following.some((word) => ABOUT.has(word) && !(word === "id" && takesId));
@@ -162,12 +169,39 @@ function splitWords(text: string): string[] {
     /(\p{Lu})(\p{Lu}\p{Ll}{2})/gu,
     "$1 $2",
   );
-  return (plain(spaced).match(/\p{L}+/gu) ?? []).flatMap(unglue);
+  const runs = folded(spaced).match(RUN) ?? [];
+  return rejoined(runs.flatMap((run) => (UNSPACED.test(run) ? segmented(run) : run))).flatMap(unglue);
+}
+
+/** Cuts text that has no spaces at its longest known words. What lies between them stays together. */
+function segmented(run: string): string[] {
+  const words = [""];
+  for (let start = 0; start < run.length; ) {
+    let end = Math.min(run.length, start + LONGEST_UNSPACED);
+    while (end > start && !FOREIGN_WORDS().has(run.slice(start, end))) end--;
+    if (end > start) words.push(run.slice(start, end), "");
+    else words[words.length - 1] += run[end++];
+    start = end;
+  }
+  return words.filter(Boolean);
+}
+
+/** Vietnamese spaces its syllables, and Arabic joins "the" and "and" to the next word. */
+function rejoined(words: string[]): string[] {
+  const joined: string[] = [];
+  for (let start = 0; start < words.length; ) {
+    let end = Math.min(words.length, start + LONGEST_PHRASE);
+    const phrase = (): string => words.slice(start, end).join("").replace(/^و?ال/, "");
+    while (end > start + 1 && !FOREIGN_WORDS().has(phrase())) end--;
+    joined.push(phrase() || words[start]);
+    start = end;
+  }
+  return joined;
 }
 
 /** Parts `customeremail` and `Kundenname` into two known words. `hostel` holds no `tel`. */
 function unglue(word: string): string[] {
-  if (word.length > 32 || isKnown(word)) return [word];
+  if (word.length > 32 || isKnown(word) || FOREIGN_WORDS().has(word)) return [word];
   for (let cut = 2; cut <= word.length - 2; cut++) {
     const tail = word.slice(cut);
     const head = word.slice(0, cut);
@@ -190,6 +224,8 @@ function isUnmistakable(word: string): boolean {
 }
 
 function isKnown(word: string): boolean {
+  // Among so many languages, any few letters are a word in one.
+  if (word.length < SHORT_WORD && FOREIGN_WORDS().has(word)) return false;
   return (
     PHRASES.has(word) ||
     NEUTRAL.has(word) ||

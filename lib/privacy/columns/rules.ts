@@ -39,7 +39,7 @@ export interface Rule {
 const { matches, isWholly } = shapes;
 const isShort: Test = (value) => value.length <= 60;
 
-/** In each entry the words run English, German, French, Spanish, Portuguese, Italian, Dutch. */
+/** In each entry the words run English, German, French, Spanish, Portuguese, Italian, Dutch. languages.ts has others. */
 const RECOGNISED: { [kind in Kind]?: Omit<Rule, "kind"> } = {
   email: {
     plural: "email addresses",
@@ -125,7 +125,7 @@ const RECOGNISED: { [kind in Kind]?: Omit<Rule, "kind"> } = {
       contactnumber contactno phonenumber phoneno msisdn whatsapp landline phno phnumber mobnumber
       cellno telnumber telefon telefonnummer telnr rufnummer handynummer mobilnummer mobiltelefon
       festnetz telecopie numtel telefono telefonos tfn telf tlf tfno movil celular telefone telefones
-      fone telemovel cellulare telefoon telefoonnummer mobielnummer gsm 电话 手机 電話番号 телефон`,
+      fone telemovel cellulare telefoon telefoonnummer mobielnummer gsm`,
     vague: `mobile cell cel mob ph phn sms pager contact handy mobil portable fixe contacto contato recapito
       mobiel`,
     fits: shapes.fitsPhone,
@@ -193,8 +193,7 @@ const RECOGNISED: { [kind in Kind]?: Omit<Rule, "kind"> } = {
       nextofkin vorname nachname rufname zuname vname nname familienname geburtsname prenom prenoms
       nomdefamille nomdenaissance apellido apellidos nombrecompleto primernombre segundonombre
       sobrenome apelido nomecompleto primeironome ultimonome segundonome cognome nominativo voornaam
-      voornamen vnaam anaam voorletters tussenvoegsel achternaam roepnaam meisjesnaam familienaam fornamn efternamn
-      fornavn etternavn efternavn imie nazwisko 姓名 氏名 фио фамилия`,
+      voornamen vnaam anaam voorletters tussenvoegsel achternaam roepnaam meisjesnaam familienaam`,
     vague: `name names fullname nickname first last middle maiden given family initials nm nom nombre
       nombres ape paterno materno nome naam`,
     // Sample data and pseudonyms number their people: Parent 1, Customer#42.
@@ -205,10 +204,11 @@ const RECOGNISED: { [kind in Kind]?: Omit<Rule, "kind"> } = {
   coordinates: {
     plural: "coordinates",
     headers: `latitude longitude lat lon lng latlng latlon latlong coordinates coords gps geolocation breitengrad langengrad
-      koordinaten coordonnees latitud longitud coordenadas latitudine longitudine coordinate breedtegraad lengtegraad`,
+      koordinaten coordonnees latitud longitud coordenadas latitudine longitudine coordinate breedtegraad lengtegraad
+      geopoint geotrace geoshape`,
     vague: "long geo",
-    fits: shapes.fitsCoordinate,
-    proof: { tests: [shapes.isPairOfDegrees], share: 0.8 },
+    fits: (value) => shapes.fitsCoordinate(value) || shapes.isOutline(value),
+    proof: { tests: [shapes.isPairOfDegrees, shapes.isOutline], share: 0.8 },
     needs: "people",
   },
   insurance: {
@@ -277,7 +277,7 @@ const RECOGNISED: { [kind in Kind]?: Omit<Rule, "kind"> } = {
   postcode: {
     plural: "postcodes",
     headers: `zip zipcode postcode postalcode postal pincode eircode plz postleitzahl codepostal cpostal
-      codigopostal cep codicepostale postnummer kodpocztowy`,
+      codigopostal cep codicepostale postnummer`,
     vague: "cp cap pc",
     fits: matches(/^(?=.*\d)[a-z\d .-]{2,10}$/i),
     proof: { tests: [matches(/^(?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d)$/)], share: 0.8 },
@@ -288,7 +288,7 @@ const RECOGNISED: { [kind in Kind]?: Omit<Rule, "kind"> } = {
     headers: `city cityname town hometown village suburb birthplace placeofbirth locality municipality stadt ort
       wohnort geburtsort ville commune lieudenaissance lieunaissance ciudad localidad municipio
       lugardenacimiento lugarnacimiento cidade localidade naturalidade citta comune luogodinascita
-      luogonascita localita natoa stad plaats gemeente woonplaats geboorteplaats miasto placeofresidence`,
+      luogonascita localita natoa stad plaats gemeente woonplaats geboorteplaats placeofresidence`,
     vague: "poblacion pob",
     fits: shapes.fitsWords,
     needs: "people",
@@ -314,7 +314,7 @@ const RECOGNISED: { [kind in Kind]?: Omit<Rule, "kind"> } = {
   },
   age: {
     plural: "ages",
-    headers: "age ages howold alter altersgruppe edad idade faixaetaria leeftijd wiek alder",
+    headers: "age ages howold alter altersgruppe edad idade faixaetaria leeftijd",
     vague: "eta",
     fits: matches(/^\D{0,12}(?:1[01]\d|\d?\d)(?![\d:/])(?![-.]\d\d?[-.]\d)/),
     needs: "people",
@@ -325,7 +325,8 @@ const RECOGNISED: { [kind in Kind]?: Omit<Rule, "kind"> } = {
     headers: `birthyear yearofbirth yearbirth yearborn birthyr yob byear geburtsjahr jahrgang anneedenaissance
       anneenaissance anodenacimiento anonacimiento anodenascimento anonascimento annodinascita annonascita
       geboortejaar`,
-    fits: matches(/^(?:(?:18|19|20)\d\d(?!\d|[-/.]\d\d?[-/.])|\d\d$)/),
+    // Iran counts its years from 622, and Thailand from 543 BC.
+    fits: matches(/^(?:(?:1[3489]|2[05])\d\d(?!\d|[-/.]\d\d?[-/.])|\d\d$)/),
     needs: "people",
     trait: "own",
   },
@@ -341,7 +342,7 @@ const RECOGNISED: { [kind in Kind]?: Omit<Rule, "kind"> } = {
   },
   gender: {
     plural: "genders",
-    headers: "gender genderid sex pronouns geschlecht sexe sexo genero sesso geslacht plec",
+    headers: "gender genderid sex pronouns geschlecht sexe sexo genero sesso geslacht",
     fits: (value) => isShort(value) && !/^(?:unisex|kids|mens|womens|[wo]*men's|neuter)$/i.test(value),
     proof: {
       tests: [

@@ -91,6 +91,11 @@ export const isStatus = matches(
   /^(?:new|open|done|draft|paid|sent|live|error|success|(?:in)?activ[eoa]|complete|in.progress|on.hold|pend\w+|\w{3,}ed|running|waiting|processing)$/i,
 );
 
+/** A step of a scale on which people answer. */
+export const isRating = matches(
+  /^(?:(?:very|fairly|quite|somewhat|strongly|extremely|slightly|not|dis|un)[ _-]?)*(?:low|high|medium|moderate|average|good|bad|poor|fair|excellent|agree|neutral|neither.*|satisfied|important|likely|never|rarely|sometimes|often|always)$/i,
+);
+
 export const isJobTitle = matches(
   /\b(?:c[eftoi]o|vp|head|chief|lead|staff|intern|nurse|clerk|chef|coach|sales|rep|associate|executive|president|professor|secretary|\w{3,}(?:er|or|ist|yst|ant|ent|ian|ative|ect|eur|ico))\b/i,
 );
@@ -101,7 +106,9 @@ export const isUnmistakablePhone: Test = (value) => /^(?:\+\d|\(\d{2,5}\))/.test
 export const fitsBirthDate: Test = (value) =>
   isDate(value) ||
   /^-?\d{5,13}$/.test(value) ||
-  /^\d\d?[-/. ](?:\d\d?|\p{L}{3,9})(?:[-/. ]\d{2,4})?$|\b(?:19|20)\d\d[-/ ]|[-/ .](?:19|20)\d\d\b/u.test(
+  // Such as 昭和59年3月14日 and S59.3.14, by the years of an era.
+  /\d ?[年년] ?\d\d? ?[月월]|^[MTSHR]\d\d?[./]\d\d?[./]\d\d?$/.test(value) ||
+  /^\d\d?[-/. ](?:\d\d?|\p{L}{3,9})(?:[-/. ]\d{2,4})?$|\b(?:19|20)\d\d[-/ ]|[-/ .](?:1[349]|2[05])\d\d\b/u.test(
     value,
   );
 
@@ -124,6 +131,11 @@ export const fitsSecret: Test = (value) =>
 export const fitsCoordinate = matches(/^[[(]?[-+]?\d{1,3}(?:[.,]\d{2,}|°)|^point ?\(/i);
 
 export const isPairOfDegrees = matches(/^[^\d,]{0,12}\d\d?\.\d{3,}[^\d.]{1,16}\d{1,3}\.\d{3,}\W{0,3}$/);
+
+/** A place, a path or an area: as WKT, as its bytes, as GeoJSON, or as the points that a survey app lists. */
+export const isOutline = matches(
+  /^(?:srid=\d+;)?(?:(?:multi)?(?:point|linestring|polygon)|geometrycollection) ?[zm]{0,2} ?\([( a-z]*-?\d|^0[01]0[0-7]0000[\da-f]{34,}$|["']coordinates["']: ?[[ ]+-?\d|^[[( ]*-?\d{1,3}\.\d{4,}[ ,]+-?\d{1,3}\.\d{4,}(?:(?:[ ,]+-?[\d.]+){0,2}[\])]* ?[;|, ] ?[[(]*-?\d{1,3}\.\d{4,}[ ,]|(?: -?[\d.]+){2}$)/i,
+);
 
 // Test data and typing errors fail the checksums, but nothing else has these forms.
 export const shapedLikeIban: Test = (value) =>
@@ -154,6 +166,10 @@ const STREET = new RegExp(
     String.raw`^(?:rue|calle|c/|avenida|avda|av|paseo|plaza|carrer|camino|rua|r\.|travessa|alameda|praca|estrada|rodovia|via|viale|piazza|corso|vicolo|strada|largo|ul\.)[ .].*\d`,
     String.raw`(?:strasse|str\.|[a-z]{3}str|weg|gasse|platz|allee|damm|(?:er |nord|sud|ost|west|stadt)ring|ufer|straat|laan|plein|gracht|kade|dijk|singel|dreef|gatan|vagen|vej|veien|katu) ?\d`,
     String.raw`^p\.? ?o\.? box \d|^\d+ .+, [a-z]{2}(?: \d{5}\b|$)`,
+    // Russian and Ukrainian, Greek, Turkish, Indonesian, Vietnamese, Arabic, Persian, Hebrew and Thai.
+    String.raw`(?:^|[ ,])(?:(?:ул|вул|пер|просп|jl|mah|sok|cad)\.|(?:улица|вулиця|проспект|пр-т|οδος|jalan|mahallesi|sokak|caddesi|đuong|phuong|شارع|خیابان|רחוב) )|ถนน|ซอย`,
+    // Chinese, Japanese and Korean.
+    String.raw`[市区區町村県县縣].{0,16}\d+(?:丁目|番地|[号號]|-\d+-\d)|[路街]\d+[号號]|[시구군] \S+[로길] ?\d`,
     // A house number, and further on a postcode and a town.
     String.raw`^\D{5,50},? \d{1,4}[a-z]?,? (?:\D{2,40} )?(?:\d{5}(?:-?\d{3})?|\d{4}(?:-\d{3}| ?[a-z]{2})?) [a-z]{2}`,
   ].join("|"),
@@ -166,7 +182,10 @@ export const isStreetName: Test = (value) =>
   );
 
 export const isStreetAddress: Test = (value) =>
-  /\d/.test(value) && value.split(" ").length <= 16 && STREET.test(plain(value).replace(/\s+/g, " "));
+  /\d/.test(value) &&
+  value.split(" ").length <= 16 &&
+  STREET.test(plain(value).replace(/\s+/g, " ")) &&
+  !isDate(value);
 
 /** One test for each scheme, since a column must pass one and the same. */
 export const PLAIN_ID_TESTS: Test[] = PLAIN_IDS.map(({ shape, valid }) => {

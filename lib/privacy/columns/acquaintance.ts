@@ -1,0 +1,215 @@
+// What an acquaintance knows of a person: their department, grade, family, height and so on.
+// Measures, answers and amounts are not among it, however much they tell people apart.
+import { readAmount } from "../../profile/amounts.ts";
+import { withoutRemarks } from "../../profile/profile.ts";
+import { KINDS, type Kind } from "../kinds.ts";
+import { type Mark, markOf } from "../marks.ts";
+import { categoryOf } from "./acquaintance/categories.ts";
+import { type Piece, piecesOf, UNKNOWN } from "./acquaintance/pieces.ts";
+import { type Column, spreadOf } from "./column.ts";
+import { isDate, isRating, isStatus, isYear, matches } from "./shapes.ts";
+
+export interface Known {
+  kind: Kind;
+  reason: string;
+  /** Nothing but a person has it. */
+  own: boolean;
+  /** It could as well describe an order or a visit, as `class` and `location` could. */
+  vague: boolean;
+}
+
+/** A header of more words than this is a question. */
+const LONGEST_TITLE = 4;
+/** A category that is stored as numbers has no more than these, unless it is a place or a group. */
+const MOST_CODES = 30;
+const FEW = 20;
+const NUMBERED: Kind[] = ["unit", "site", "employer", "job", "region", "county", "city", "nationality"];
+const OWN: Kind[] = ["marital", "ethnicity", "relative-age"];
+
+function amountOf(value: string): number {
+  return readAmount(value, /,\d\d?$/.test(value) ? "," : ".");
+}
+
+const between =
+  (least: number, most: number) =>
+  (value: string): boolean =>
+    amountOf(value) >= least && amountOf(value) <= most;
+const isNumber = (value: string): boolean => !Number.isNaN(amountOf(value));
+const isWhole = matches(/^-?\d+(?:\.0+)?$/);
+const isAge = between(0, 110);
+const isYears = between(-5, 80);
+const isMonths = between(0, 900);
+const isFew = between(0, 30);
+/** In metres, feet, inches, centimetres or millimetres. */
+const isHeight = between(0.3, 2300);
+/** `5-9`, `10+`, `under 2 years` and `5'11"`. */
+const hasFigure = matches(/^\D{0,16}\d{1,3}(?:\D{1,12}\d{1,3})?\D{0,16}$/);
+/** A school's marks, which no pay scale has. */
+const isMark = matches(/^[A-F][-+−]$|^(?:pass|fail)/i);
+const BAND = /^\D{0,10}?(\d\d?)(?:\D{1,6}(\d{2,3}))?(\D{0,16})$/;
+
+function holdsDates({ values }: Column): boolean {
+  const dated = withoutRemarks(values);
+  const tried = spreadOf(dated, FEW);
+  return tried.length > 0 && tried.filter(isDate).length >= tried.length * 0.8;
+}
+
+/** Bands such as `18-24` and `65+`. Ages start where no other scale does, or say that they are years. */
+function holdsAgeBands(column: Column): boolean {
+  const { distinct, header } = column;
+  if (distinct.length < 2 || distinct.length > 20) return false;
+  const bands = distinct.flatMap((value) => (isNumber(value) ? [] : [BAND.exec(value) ?? []]));
+  const edges = bands.flatMap(([, from, to]) => [from, to].filter(Boolean).map(Number));
+  if (bands.filter(({ length }) => length > 0).length < distinct.length * 0.8) return false;
+  if (distinct.some((value) => /[$€£%]|\d ?(?:k|h|min|cm|mm|mi)/i.test(value))) return false;
+  const highest = Math.max(...edges);
+  if (highest < 30 || highest > 120) return false;
+  if (header.text.includes("age") || distinct.some((value) => /y(?:ea)?rs?\b|jahre|ans\b|años/i.test(value)))
+    return true;
+  return distinct.length >= 3 && highest >= 45 && edges.some((edge) => [17, 18, 64, 65].includes(edge));
+}
+
+function fits(kind: Kind, column: Column, vague: boolean): boolean {
+  const { different, values, onlyPlaceholders } = column;
+  const all = (test: (value: string) => boolean): boolean => column.share(test) >= 0.8;
+  const numbers = all(isNumber);
+  switch (kind) {
+    case "age":
+    case "relative-age":
+      return numbers ? all(isAge) && different > 1 : !column.varied && different > 1;
+    case "height":
+      return numbers ? all(isHeight) : all(hasFigure) || (!vague && column.repetitive);
+    case "tenure":
+      return numbers ? all(vague ? isYears : isMonths) : all(hasFigure) || (!vague && !column.varied);
+    case "family":
+      if (numbers) return all(isFew) && all(isWhole);
+      break;
+    case "rank":
+      if (different > MOST_CODES || column.share(isMark) > 0.1 || (numbers && !all(isWhole))) return false;
+      // A ranking gives each their own number.
+      if (numbers && vague && different > values.length / 2) return false;
+      break;
+    case "education":
+      if (numbers && !vague) return all(isFew) || different <= MOST_CODES;
+  }
+  if (onlyPlaceholders) return true;
+  if (values.length === 0 || holdsDates(column)) return false;
+  if (numbers) {
+    if (!all(isWhole)) return different <= MOST_CODES / 3 && !vague;
+    return different <= MOST_CODES || NUMBERED.includes(kind);
+  }
+  if (vague && (column.share(isRating) >= 0.5 || (kind === "region" && column.share(isStatus) >= 0.5)))
+    return false;
+  // Answers in one's own words are text, which is masked.
+  return !(column.prose && column.varied && values.some((value) => value.length > 80));
+}
+
+const isFlag = ({ onlyPlaceholders, different }: Column): boolean =>
+  onlyPlaceholders || different === 1 || different === 2;
+const isPlain = (piece: Piece): boolean =>
+  Boolean(piece.qualifier || piece.relative || piece.topic || piece.span || piece.work);
+
+/** Years with nearly anything, or another span with a word for work: `yrs_with_firm`, `months employed`. */
+function bySpan(pieces: Piece[], column: Column): Kind | undefined {
+  if (!pieces.some(({ span }) => span)) return undefined;
+  if (column.share(isYear) >= 0.8) return pieces.some(({ milestone }) => milestone) ? "date" : undefined;
+  const topic = pieces.find(({ sure }) => sure)?.topic;
+  if (topic === "age" || topic === "education") return undefined;
+  const inYears = pieces.some(({ years }) => years);
+  const worked = pieces.some(({ work, topic }) => work || topic === "tenure" || topic === "job");
+  return (inYears || worked) && column.different > 2 && fits("tenure", column, !worked)
+    ? "tenure"
+    : undefined;
+}
+
+function byHeader(pieces: Piece[], column: Column): Pick<Known, "kind" | "vague"> | undefined {
+  const spanned = bySpan(pieces, column);
+  if (spanned) return { kind: spanned, vague: false };
+  const worded = !column.onlyPlaceholders && column.share(isNumber) < 0.5;
+  const described = worded && column.share(isRating) < 0.5;
+  const isQuestion = column.header.words.length > LONGEST_TITLE;
+  const plain = pieces.every(isPlain);
+  // The last word is usually the noun, and a sure one counts first: `school_level`.
+  const named = [...pieces.entries()]
+    .filter(([, { topic }]) => topic)
+    .reverse()
+    .sort(([, a], [, b]) => Number(b.sure) - Number(a.sure));
+  for (const [at, { topic, sure }] of named) {
+    const relative = topic === "age" && pieces.some(({ relative }) => relative);
+    const kind = relative ? "relative-age" : (topic as Kind);
+    // Figures under `school_xyz` are about the school. Under `xyz_school` they are schools.
+    const isNoun = !isQuestion && (topic === "age" || pieces.slice(at + 1).every(isPlain));
+    const stands = plain || (sure ? described || (isNoun && !isFlag(column)) : isQuestion && described);
+    // A `class` of two is what a model is to predict, and a `level` of two is no scale.
+    const isSplit = !sure && (kind === "unit" || kind === "rank") && isFlag(column) && pieces.length === 1;
+    if (stands && !isSplit && fits(kind, column, !sure)) return { kind, vague: !sure };
+  }
+  // A column of yes and no may be headed by one value of a category: `female`, `is_retired`.
+  const answer = pieces.find(({ answer }) => answer)?.answer;
+  const isDummy = isFlag(column) && pieces.every((piece) => piece.answer || isPlain(piece));
+  return answer && isDummy ? { kind: answer, vague: answer === "unit" || answer === "job" } : undefined;
+}
+
+/** What a column would tell about a person, if its table were about people. */
+export function knownOf(column: Column): Known | null {
+  const { header } = column;
+  if (header.notes && column.prose) return null;
+  const pieces = piecesOf(header);
+  const measured = pieces.some(({ measure, topic }) => measure && !topic);
+  const category = categoryOf(column);
+  const named = measured || pieces.every((piece) => piece === UNKNOWN) ? undefined : byHeader(pieces, column);
+  if (named && !(named.vague && category)) {
+    const reason = `The header suggests a person's ${KINDS[named.kind].label}, and the values fit`;
+    return { ...named, reason, own: OWN.includes(named.kind) && !named.vague };
+  }
+  if (category) {
+    const { kind, plural, own = false } = category;
+    return { kind, reason: `The values read as ${plural}`, own, vague: !own && kind !== "gender" && !named };
+  }
+  return !measured && holdsAgeBands(column)
+    ? { kind: "age", reason: "The values read as bands of age", own: false, vague: false }
+    : null;
+}
+
+/** Whether a column keeps its value from one of a person's rows to the next. Undefined where nobody comes twice. */
+function staysWith(person: number, column: number, rows: string[][]): boolean | undefined {
+  const first = new Map<string, string>();
+  let [again, same] = [0, 0];
+  for (const { [person]: who, [column]: value } of rows) {
+    if (!who || !value) continue;
+    if (!first.has(who)) first.set(who, value);
+    else {
+      again++;
+      if (first.get(who) === value) same++;
+    }
+  }
+  return again === 0 ? undefined : same >= again * 0.8;
+}
+
+interface People {
+  rows: string[][];
+  rowIsPerson: boolean;
+  /** A column that says whose row it is. */
+  person: number | null;
+}
+
+/** Marks the columns of a table about people that have no mark yet. */
+export function addKnown(
+  marks: (Mark | null)[],
+  columns: Column[],
+  { rows, rowIsPerson, person }: People,
+): void {
+  for (const [index, column] of columns.entries()) {
+    // What everybody shares tells nobody apart.
+    const isConstant = column.distinct.length <= 1 && rows.every((row) => row[index] === rows[0][index]);
+    if (marks[index] || isConstant) continue;
+    if (holdsDates(column)) {
+      if (rowIsPerson) marks[index] = markOf("date", "Each row is a person, and others may know this date");
+      continue;
+    }
+    const known = knownOf(column);
+    if (!known) continue;
+    const isPersons = !known.vague || rowIsPerson || (person !== null && staysWith(person, index, rows));
+    if (isPersons) marks[index] = markOf(known.kind, known.reason);
+  }
+}

@@ -1,0 +1,117 @@
+// Takes a header such as `mothedu` or `yrs_in_dept` apart into the words that it was made from.
+import { once } from "../../../base/once.ts";
+import type { Kind } from "../../kinds.ts";
+import type { Header } from "../header.ts";
+import { wordsFor } from "../languages.ts";
+import { RULES } from "../rules.ts";
+import { MEASURES, NEUTRAL, PEOPLE, wordSet } from "../vocabulary.ts";
+import { CATEGORIES } from "./categories.ts";
+import { MILESTONES, QUALIFIERS, RELATIVES, SPANS, TOPICS, WORK, YEARS } from "./topics.ts";
+
+type Role = "qualifier" | "measure" | "relative" | "years" | "span" | "work" | "milestone";
+
+/** All that one word can mean. A word that is not known has none of it. */
+export interface Piece extends Partial<Record<Role, true>> {
+  topic?: Kind;
+  sure?: boolean;
+  /** It is a value of this kind, as `female` is, and so may head a column of yes and no. */
+  answer?: Kind;
+}
+
+export const UNKNOWN: Piece = {};
+const LONGEST_PHRASE = 4;
+const LONGEST_WORD = 32;
+const MOST_PIECES = 4;
+/** A word of fewer letters turns up inside others by chance. */
+const UNMISTAKABLE = 6;
+/** Surveys put a letter before a word for whose it is: mother, father, husband, wife, parent, spouse, respondent. */
+const WHOSE = /^[mfhwpsr]/;
+
+const dictionary = once(() => {
+  const whole = new Map<string, Piece>();
+  const cut = new Map<string, Piece>();
+  const put = (into: Map<string, Piece>, word: string, piece: Piece): unknown =>
+    into.set(word, { ...piece, ...into.get(word) });
+  const add = (words: Iterable<string> | undefined, piece: Piece): void => {
+    for (const entry of typeof words === "string" ? wordSet(words) : (words ?? [])) {
+      const word = entry.replace("|", "");
+      put(whole, word, piece);
+      for (let end = entry.indexOf("|"); end > 0 && end < word.length; end++)
+        put(cut, word.slice(0, end), piece);
+      // Programs that allow few letters drop the vowels: `gndr`, `cntry`.
+      const bare = piece.topic && word.length <= 10 ? word.replace(/\B[aeiou]/g, "") : "";
+      if (bare.length >= 4) put(cut, bare, piece);
+    }
+  };
+  for (const [topic, { sure, vague }] of Object.entries(TOPICS) as [
+    Kind,
+    { sure?: string; vague?: string },
+  ][]) {
+    add(sure, { topic, sure: true });
+    add(vague, { topic, sure: false });
+    add(wordsFor(topic), { topic, sure: true });
+  }
+  for (const { kind, headers } of RULES) if (kind in TOPICS) add(headers, { topic: kind, sure: true });
+  for (const { kind, values, words } of CATEGORIES) add(`${values ?? ""} ${words ?? ""}`, { answer: kind });
+  add(MEASURES, { measure: true });
+  add(RELATIVES, { relative: true });
+  add(YEARS, { years: true, span: true });
+  add(SPANS, { span: true });
+  add(WORK, { work: true });
+  add(MILESTONES, { milestone: true });
+  for (const words of [QUALIFIERS, NEUTRAL, PEOPLE]) add(words, { qualifier: true });
+  return { whole, cut };
+});
+
+function lookUp(word: string): Piece | undefined {
+  const { whole, cut } = dictionary();
+  return (
+    whole.get(word) ?? cut.get(word) ?? (word.length > 4 ? whole.get(word.replace(/s$/, "")) : undefined)
+  );
+}
+
+/** The fewest known words that make up the whole of a word. */
+function cover(word: string, most: number): Piece[] | undefined {
+  const piece = lookUp(word);
+  if (piece) return [piece];
+  let best: Piece[] | undefined;
+  for (let end = word.length - 2; end >= 2 && most > 1; end--) {
+    const first = lookUp(word.slice(0, end));
+    // Two letters mean little, so they need a long word or a sure one beside them.
+    if (!first || (end === 2 && !lookUp(word.slice(2))?.sure)) continue;
+    if (end === word.length - 2 && !first.sure) continue;
+    const rest = cover(word.slice(end), (best?.length ?? most + 1) - 2);
+    if (rest && rest.length < (best?.length ?? most + 1) - 1) best = [first, ...rest];
+  }
+  return best;
+}
+
+function split(word: string): Piece[] {
+  if (word.length > LONGEST_WORD) return [UNKNOWN];
+  if (word.length === 1) return [{ qualifier: true }];
+  const covered = cover(word, MOST_PIECES);
+  if (covered) return covered;
+  const [tail, head] = [lookUp(word.slice(1)), lookUp(word.slice(0, -1))];
+  if (tail?.sure && word[0] === "n") return [tail];
+  if (tail?.sure && WHOSE.test(word)) return [{ relative: true }, tail];
+  if (head?.sure || head?.years) return [head];
+  for (let length = word.length - 2; length >= 3; length--) {
+    const [last, first] = [lookUp(word.slice(-length)), lookUp(word.slice(0, length))];
+    const isLong = length >= UNMISTAKABLE;
+    if (isLong && (last?.sure || last?.measure)) return [lookUp(word.slice(0, -length)) ?? UNKNOWN, last];
+    if ((isLong && first?.sure) || first?.years) return [first, lookUp(word.slice(length)) ?? UNKNOWN];
+  }
+  return [UNKNOWN];
+}
+
+export function piecesOf({ words }: Header): Piece[] {
+  const pieces: Piece[] = [];
+  for (let start = 0; start < words.length; ) {
+    let end = Math.min(words.length, start + LONGEST_PHRASE);
+    const phrase = (): Piece | undefined => dictionary().whole.get(words.slice(start, end).join(""));
+    while (end > start + 1 && !phrase()) end--;
+    pieces.push(...(end > start + 1 ? [phrase() as Piece] : split(words[start])));
+    start = end;
+  }
+  return pieces;
+}
