@@ -138,6 +138,7 @@ export const KINDS = {
   ethnicity: indirect("ethnicity", ["namesake"]),
   nationality: indirect("nationality", ["namesake", "place"]),
   background: indirect("personal background", ["namesake"]),
+  twin: indirect("twin of another column"),
   indirect: indirect("indirect identifier", [], { safeHarbor: "unjudged" }),
 };
 

@@ -6,6 +6,9 @@ type Named = { names: string[] };
 
 const MOST_NAMED = 12;
 
+export const percentOf = (share: number): string =>
+  `${Number((100 * share).toPrecision(share < 0.1 ? 2 : 3))}%`;
+
 export function singledOutText({ singledOut, people }: { singledOut: number; people: number }): string {
   return `${formatCount(singledOut)} of ${counted(people, "person", "people")} can be singled out`;
 }
@@ -19,6 +22,21 @@ const WORDING = {
   unknown: ({ name }: { name: string }) =>
     `${name} holds codes or words that differ for nearly every row, and may lead back to people`,
   record: ({ name }: { name: string }) => `${name} holds numbers by which a record can be looked up`,
+  survives: ({
+    name,
+    label,
+    count,
+    atLeast,
+  }: {
+    name: string;
+    label: string;
+    count?: number;
+    atLeast: boolean;
+  }) =>
+    `${name} still identifies people (${label}): its treatment leaves ${atLeast ? "at least " : ""}${count === undefined ? "values" : counted(count, "value")} readable`,
+  extreme: ({ name }: { name: string }) =>
+    `The highest value of ${name} stands out, and people can guess whose it is`,
+  running: ({ name }: { name: string }) => `${name} counts the rows, and so would undo the shuffle`,
   link: ({ name, other, table, drops }: { name: string; other: string; table: string; drops: boolean }) =>
     `${name} holds the values of ${other}, which ${table} ${drops ? "drops" : "hides"}`,
   copy: ({ name, other, drops }: { name: string; other: string; drops: boolean }) =>
@@ -31,6 +49,9 @@ const WORDING = {
   // What a verdict does not cover, or only warns of.
   alike: ({ name, people }: { name: string; people: number }) =>
     `${counted(people, "person is", "people are")} in a group where everyone has the same ${name}, so the group does not hide it`,
+  "all-damaged": (_: Bare) => "Every row is damaged, so none was checked",
+  order: ({ names }: Named) =>
+    `The rows are still in the order of ${listed(names, MOST_NAMED)}, which tells something of what was taken out`,
   "known-in-part": (_: Bare) =>
     "There are too many names and IDs to look for each in every row, so some were looked for in their own row only",
   sensitive: ({ names }: Named) => `Sensitive, and kept: ${listed(names, MOST_NAMED)}`,
@@ -44,6 +65,8 @@ const WORDING = {
   exact: ({ label }: { label?: string }) => `Exact values tell people apart (${label})`,
   "leads-back": ({ linked }: { linked: boolean }) =>
     `It leads back to people. With codes, ${linked ? "the tables can still be joined" : "one person's rows still belong together"}`,
+  remnant: ({ size, lost }: { size: number; lost: number }) =>
+    `Groups of ${size} would blank ${percentOf(lost)} of it, and the rest would be a biased sample`,
   "free-text": (_: Bare) => "Free text can hold personal data",
   identifies: ({ label, last }: { label?: string; last: boolean }) =>
     `It identifies people (${label})${last ? ", and dropping it would leave no column" : ""}`,
@@ -57,13 +80,13 @@ const WORDING = {
     `Safe Harbor's rules could not judge ${listed(names)}. Look at each yourself`,
   "safe-harbor": (_: Bare) =>
     "This applies Safe Harbor's list of identifiers. It does not show that a release complies with HIPAA",
-  "too-small": ({ names, size, people }: Named & { size: number; people?: number }) => {
-    const cause =
-      people === undefined
-        ? "Too few people share a value"
-        : `${counted(people, "person is", "people are")} too few`;
-    return `${cause} for groups of ${size}, so little is left of ${listed(names)}. You may as well drop ${names.length === 1 ? "it" : "them"}`;
-  },
+  blanked: ({ size, blanked }: { size: number; blanked: { name: string; share: number }[] }) =>
+    `Groups of ${size} blank ${listed(
+      blanked.map(({ name, share }) => `${percentOf(share)} of ${name}`),
+      MOST_NAMED,
+    )}, which can move an analysis by ${blanked.length === 1 ? "it" : "them"}`,
+  shuffled: ({ names }: Named) =>
+    `The rows are shuffled, since their order ${names.length > 0 ? `follows ${listed(names, 3)}` : "can give people away"}`,
 };
 
 type Code = keyof typeof WORDING;

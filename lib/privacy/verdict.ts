@@ -2,7 +2,7 @@
 import { counted, formatCount, listed } from "../base/wording.ts";
 import type { Audience } from "../projection/choice.ts";
 import type { Finding } from "./findings.ts";
-import { type Note, singledOutText } from "./notes.ts";
+import { inWords, type Note, singledOutText } from "./notes.ts";
 
 export interface Concern {
   /**
@@ -10,6 +10,9 @@ export interface Concern {
    * - `person-id`: so does a person's ID.
    * - `unknown`: so do near-unique codes or words that no rule knows.
    * - `record`: so does a record's own number.
+   * - `survives`: an identifier's treatment leaves its values readable.
+   * - `extreme`: the highest of a sensitive amount stands out.
+   * - `running`: a running number would undo the shuffle.
    * - `link`: so do values that another table drops or codes.
    * - `copy`: an added column shows what is withheld of one of its sources.
    * - `finding`: personal data is inside a column's cells.
@@ -21,6 +24,9 @@ export interface Concern {
     | "person-id"
     | "unknown"
     | "record"
+    | "survives"
+    | "extreme"
+    | "running"
     | "link"
     | "copy"
     | "finding"
@@ -63,6 +69,8 @@ export interface Verdict {
   /** What stays because the user said so. */
   accepted: Concern[];
   groups?: Groups;
+  /** The other kept columns that would tell people apart, if somebody knew them. The most varied come first. */
+  telling: number[];
   /** A column that goes out is, or was, a person's: an ID under a code, say, or a diagnosis. */
   isPersonal?: boolean;
   /** What the verdict does not cover, and what it warns of without failing. */
@@ -89,10 +97,11 @@ function summary(concerns: Concern[], groups: Groups | undefined, names: string[
   return [
     ...(groups?.singledOut ? [singledOutText(groups)] : []),
     ...about(
-      ["identifier", "person-id", "link"],
+      ["identifier", "person-id", "link", "survives"],
       (list, one) => `${list} ${one ? "identifies" : "identify"} people`,
     ),
-    ...about(["unknown", "record"], (list) => `${list} may lead back to people`),
+    ...about(["unknown", "record", "running"], (list) => `${list} may lead back to people`),
+    ...about(["extreme"], (list) => `The highest ${list} stands out`),
     ...about(["copy"], (list, one) => `${list} ${one ? "shows" : "show"} values that you removed`),
     ...about(["finding"], (list, one) => `${list} ${one ? "has" : "have"} personal data inside`),
     ...about(["header"], (_, one) => `${one ? "A column's name holds" : "Column names hold"} personal data`),
@@ -101,7 +110,7 @@ function summary(concerns: Concern[], groups: Groups | undefined, names: string[
 
 /** It never says "safe" or "anonymous": rules cannot know that. */
 export function verdictLine(
-  { state, audience, concerns, accepted, groups, isPersonal }: Omit<Verdict, "line">,
+  { state, audience, concerns, accepted, groups, isPersonal, remarks }: Omit<Verdict, "line">,
   names: string[],
 ): string {
   const demanded = audience === "anyone" ? groups : undefined;
@@ -115,6 +124,8 @@ export function verdictLine(
     return state === "checking" ? `Still checking. So far: ${found}` : found;
   }
   if (state === "checking") return "Still checking for personal data";
+  const unchecked = remarks.find(({ code }) => code === "all-damaged");
+  if (unchecked) return inWords(unchecked);
   if (accepted.length > 0)
     return `Kept by your choice: ${summary(accepted, demanded, names) || accepted[0].text}${recognised}`;
   if (recognised) return `No name or ID was found${recognised}`;

@@ -34,6 +34,9 @@ export const UNASKED = "unasked";
 /** Accepts whatever a column holds, now or in a later file. */
 export const EVERYTHING = "everything";
 
+/** The group size that Protect proposes. */
+export const USUAL_GROUP = 5;
+
 /** What the user asked for. Columns are source positions. A choice is never changed in place. */
 export interface Choice {
   readonly mode: Mode;

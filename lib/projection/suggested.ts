@@ -18,6 +18,7 @@ export function withoutSuggestions({ suggested, ...choice }: Choice): Choice {
   let next: Choice = {
     ...choice,
     groupSize: ownUnlessChanged(({ groupSize }) => groupSize),
+    person: ownUnlessChanged(({ person }) => person),
     needs: ownUnlessChanged(({ needs }) => needs),
     rows: { ...choice.rows, shuffle: ownUnlessChanged(({ rows }) => rows.shuffle) },
   };

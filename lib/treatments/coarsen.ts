@@ -11,6 +11,7 @@ const LABELS = {
   month: "Only the month",
   day: "Only the day, without the time",
   postcode: "Only the postcode's area",
+  top: "The highest amounts as their mean",
   domain: "Only the email's domain",
   zip3: "Only three digits, or 000 where few people live",
   age90: "Ages over 89 as 90+",
@@ -25,23 +26,25 @@ export const coarsen: TreatmentEntry<"coarsen"> = {
   setting: {
     required: true,
     forms:
-      "year, quarter, month, day, band:WIDTH[:TOP], round:N, first:N, postcode, domain, zip3, age90 or year90",
+      "year, quarter, month, day, band:WIDTH[:TOP[:BOTTOM]], top, round:N, first:N, postcode[:N], domain, zip3, age90 or year90",
     accepts: (setting) => parseCoarseness(setting) !== null,
   },
   offers,
-  label(setting) {
+  label(setting, mark) {
     const how = parseCoarseness(setting);
-    return how ? labelOf(how) : "Make less exact";
+    return how ? labelOf(how, mark) : "Make less exact";
   },
   done: "coarsened",
   summary: (cells) => `${counted(cells, "value")} made less exact`,
   leaves(setting, mark) {
     const how = parseCoarseness(setting);
     if (how?.form === "first") return "part";
+    if (how?.form === "top") return is(mark, "identifying") ? "value" : "part";
     return how && mark && leavesWhole(how, mark) ? "value" : "likeness";
   },
   type(setting) {
     const how = parseCoarseness(setting);
+    if (how?.form === "top") return undefined;
     if (how?.form === "round") return how.size === 0 ? "integer" : "decimal";
     return how?.form === "year" ? "integer" : how?.form === "day" ? "date" : "text";
   },
@@ -55,8 +58,17 @@ function leavesWhole({ form, size }: Coarseness, { kind }: Mark): boolean {
   return is(kind, "identifying") && (form === "round" || (form === "band" && size === 1));
 }
 
-function labelOf({ form, size, top }: Coarseness): string {
-  if (form === "band") return `Bands of ${formatCount(size)}${top === null ? "" : `, up to ${top}+`}`;
+function labelOf({ form, size, top, bottom }: Coarseness, mark?: Mark | null): string {
+  if (form === "band") {
+    const isYears = is(mark, "aging") || mark?.kind.endsWith("date");
+    const width = isYears ? counted(size, "year") : formatCount(size);
+    const ends = [bottom !== undefined && `under ${bottom}`, top !== null && `${top}+`].filter(Boolean);
+    const bands =
+      size === 1 && ends.length > 0 ? `Whole ${isYears ? "years" : "numbers"}` : `Bands of ${width}`;
+    return ends.length > 0 ? `${bands}, with ${ends.join(" and ")} together` : bands;
+  }
+  if (form === "postcode" && size > 0)
+    return `Only the postcode's first ${size === 1 ? "character" : `${size} characters`}`;
   if (form === "round") return size === 0 ? "Whole numbers" : `Rounded to ${counted(size, "decimal")}`;
   if (form === "first") return `Only the first ${size === 1 ? "character" : `${size} characters`}`;
   return LABELS[form];
@@ -78,7 +90,7 @@ function offers({ mark, profile }: ColumnFacts): string[] {
     case "age":
       return isNumber ? ["band:5:90", "band:10:90", "band:20:80"] : [];
     case "postcode":
-      return ["postcode"];
+      return ["postcode", "postcode:2", "postcode:1"];
     case "coordinates":
       return ["round:2", "round:1", "round:0"];
     case "email":
@@ -86,9 +98,17 @@ function offers({ mark, profile }: ColumnFacts): string[] {
   }
   if (is(mark, "identifying")) return [];
   if (type === "date")
-    return [...(samples.some((sample) => /\d:\d/.test(sample)) ? ["day"] : []), ...DATE_STEPS];
+    return [
+      ...(samples.some((sample) => /\d:\d/.test(sample)) ? ["day"] : []),
+      ...DATE_STEPS,
+      ...YEAR_BANDS.slice(0, 2),
+    ];
   if (type === "text") return profile.categorical ? [] : ["first:3", "first:1"];
-  return [...(type === "decimal" ? ["round:1", "round:0"] : []), ...bandsFor(profile)];
+  return [
+    ...(type === "decimal" ? ["round:1", "round:0"] : []),
+    ...bandsFor(profile),
+    ...(mark ? [] : ["top"]),
+  ];
 }
 
 /** Three round widths, from about a twentieth of the column's range. */

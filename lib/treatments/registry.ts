@@ -1,5 +1,6 @@
 import { ColanderError } from "../base/errors.ts";
 import { listed } from "../base/wording.ts";
+import type { Mark } from "../privacy/marks.ts";
 import type { Treatment } from "../projection/choice.ts";
 import { coarsen } from "./coarsen.ts";
 import { code } from "./code.ts";
@@ -32,8 +33,8 @@ export function entryFor({ name, setting }: Treatment): TreatmentEntry {
 }
 
 /** Such as "Only the year". */
-export function labelOf(treatment: Treatment): string {
-  return entryFor(treatment).label(treatment.setting);
+export function labelOf(treatment: Treatment, mark?: Mark | null): string {
+  return entryFor(treatment).label(treatment.setting, mark);
 }
 
 /** Every treatment and setting that suits a column. */

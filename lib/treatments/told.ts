@@ -4,7 +4,7 @@ import type { Masker, MaskSetup } from "../privacy/mask.ts";
 import { sameValue } from "../privacy/same-value.ts";
 import type { Treatment } from "../projection/choice.ts";
 import { entryFor } from "./registry.ts";
-import type { CellAt, CellFunction, Learner, TreatmentContext } from "./treatment.ts";
+import type { CellAt, CellFunction, Highest, Learner, TreatmentContext } from "./treatment.ts";
 
 /** The column that says whose row it is. */
 export interface PersonColumn {
@@ -24,6 +24,7 @@ export interface Answers {
   learnt?: Record<string, Learner>;
   person?: PersonColumn;
   mask?: MaskSetup;
+  highest?: Highest;
 }
 
 export interface Told extends Answers, Pick<TreatmentContext, "column" | "name" | "dateOrder" | "delimiter"> {
@@ -44,7 +45,7 @@ function given<Answer>(answer: Answer | undefined): Answer {
 export async function cellsFrom(copies: Told[]): Promise<Map<number, CellFunction>> {
   const cells = new Map<number, CellFunction>();
   const maskers = new Map<MaskSetup, Masker>();
-  for (const { treatment, secret, mark, aliases, learnt, person, mask, ...column } of copies) {
+  for (const { treatment, secret, mark, aliases, learnt, person, mask, highest, ...column } of copies) {
     const cell = await entryFor(treatment).prepare({
       ...column,
       setting: treatment.setting,
@@ -53,6 +54,7 @@ export async function cellsFrom(copies: Told[]): Promise<Map<number, CellFunctio
       aliases: async () => aliases,
       learn: async (topic, start) => Object.assign(start(), given(learnt?.[topic])),
       person: async () => personReader(given(person)),
+      highest: async () => given(highest),
       async masker() {
         const [{ maskerFor }, { withOwnKnown }] = await Promise.all([
           import("../privacy/mask.ts"),

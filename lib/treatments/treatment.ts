@@ -3,6 +3,7 @@ import type { ByteBuffer } from "../base/byte-buffer.ts";
 import type { Mark } from "../privacy/marks.ts";
 import type { Masker } from "../privacy/mask.ts";
 import type { ColumnProfile } from "../profile/profile.ts";
+import type { DecimalMark } from "../profile/spelling.ts";
 import type { DateOrderAnswer } from "../projection/choice.ts";
 import type { Key } from "./key.ts";
 
@@ -50,6 +51,17 @@ export interface Learner {
   gist?(): string | boolean;
 }
 
+/** The amounts of the few people who have the highest: as many as the group size, in the rows that go out. */
+export interface Highest {
+  /** The lowest of them. */
+  from: number;
+  most: number;
+  mean: number;
+  isWhole: boolean;
+  /** There are as many people again below them. */
+  hasRest: boolean;
+}
+
 /** One column's setting, and the facts that a treatment may ask for first. Each is read from the file only if asked for. */
 export interface TreatmentContext {
   column: number;
@@ -68,6 +80,7 @@ export interface TreatmentContext {
   learn<Learnt extends Learner>(topic: string, start: () => Learnt): Promise<Learnt>;
   /** Tells whose row the current one is: the same text for one person in every table, and "" for nobody known. It may ask the user. */
   person(): Promise<(cellAt: CellAt) => string>;
+  highest(mark: DecimalMark): Promise<Highest>;
   /** @param kindsOff The kinds of match to leave in this column. */
   masker(kindsOff: readonly string[]): Promise<Masker>;
 }
@@ -82,7 +95,7 @@ export interface TreatmentEntry<Name extends string = string> {
   /** The settings that suit a column, the most exact first. `[undefined]` offers a treatment without one, and `[]` does not offer it. */
   offers(column: ColumnFacts): (string | undefined)[];
   /** For a menu or a report, such as "Only the year". */
-  label(setting?: string): string;
+  label(setting?: string, mark?: Mark | null): string;
   /** What became of the cells, as one word: the receipt's key, and the preview's tag. */
   done: string;
   /** Its result comes from the job's key, and so is the same next month only with a code list. */
@@ -97,7 +110,7 @@ export interface TreatmentEntry<Name extends string = string> {
   /** The setting that lets these kinds stay. */
   sparing?(kinds: readonly string[]): string | undefined;
   /** The type of the result, if it is not the column's own. */
-  type?(setting?: string): string;
+  type?(setting?: string): string | undefined;
   /** Loads what it needs on use: menus and `--help` read the rest of an entry. */
   prepare(context: TreatmentContext): Promise<CellFunction>;
 }

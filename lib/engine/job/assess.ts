@@ -6,11 +6,15 @@ import { groupFacts } from "../../privacy/groups/facts.ts";
 import { inWords, type Note, sentence } from "../../privacy/notes.ts";
 import { type Concern, type Groups, type Verdict, verdictLine } from "../../privacy/verdict.ts";
 import { audienceOf, type Choice, IDENTIFIER, isAccepted, isKept } from "../../projection/choice.ts";
+import { isListKey } from "../../projection/list-keys.ts";
 import { lineage } from "../../projection/made.ts";
 import { untouchedColumns } from "../../projection/plan.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import type { CountedGroups } from "../passes/groups.ts";
+import { misfitsUnder } from "../passes/misfits.ts";
 import { tableTitle } from "./export-notes.ts";
+import { withheldOrder } from "./order.ts";
+import { outputConcerns } from "./output-concerns.ts";
 import { checkOf } from "./planned-check.ts";
 import { blankedIn, blankingOf, groupedIn, groupsOf, indirectIn, sensitiveIn } from "./planned-groups.ts";
 import type { PlannedTable } from "./planned-table.ts";
@@ -42,6 +46,7 @@ export async function assess(planned: PlannedTable): Promise<Verdict> {
     concerns,
     accepted,
     groups,
+    telling: await tellingIn(planned),
     isPersonal,
     remarks,
     notes: remarks.map(sentence),
@@ -82,7 +87,8 @@ export async function columnConcerns(planned: PlannedTable): Promise<Concern[]> 
       concerns.push(concernOf({ code: mark.kind, name }, [source]));
   }
   const raw = new Set(concerns.flatMap(({ columns }) => columns));
-  return [...concerns, ...(await findingConcerns(planned, raw))];
+  const left = (await outputConcerns(planned)).map(({ note, column }) => concernOf(note, [column]));
+  return [...concerns, ...left, ...(await findingConcerns(planned, raw))];
 }
 
 async function withheldElsewhere(planned: PlannedTable, column: number) {
@@ -205,11 +211,18 @@ async function assessGroups(
     // Where the group size covers every column, its result is the output's, and no further pass is needed.
     const covered = grouped.length === columns.length ? await blankingOf(planned) : undefined;
     const all = covered
-      ? { ...covered.counted, combinations: covered.blanking.combinations, indexOf: covered.blanking.indexOf }
+      ? {
+          ...covered.counted,
+          combinations: covered.blanking.combinations,
+          indexOf: covered.blanking.indexOf,
+          lenders: covered.blanking.lenders,
+        }
       : await groupsOf(planned, columns, [...topics.keys()], true);
     if (!all) return undefined;
     const groups = describeGroups(all, columns, topics);
     if (groups.singledOut === 0 || audienceOf(planned.choice) !== "anyone") return { groups };
+    // A group size that was set with no audience named may leave a row of blanks on its own.
+    if (covered && !planned.choice.audience) return { groups, accepted: concern(columns, groups) };
     if (grouped.length === columns.length) return { groups, open: concern(columns, groups) };
     const rest = grouped.length > 0 ? await groupsOf(planned, grouped, [], true) : null;
     if (rest === undefined) return undefined;
@@ -226,7 +239,13 @@ async function assessGroups(
 }
 
 export function describeGroups(
-  { combinations, firstRows, shared, indexOf }: CountedGroups & { indexOf?: Int32Array },
+  {
+    combinations,
+    firstRows,
+    shared,
+    indexOf,
+    lenders,
+  }: CountedGroups & { indexOf?: Int32Array; lenders?: number[] },
   columns: number[],
   topics = new Map<number, string>(),
 ): Groups {
@@ -234,12 +253,12 @@ export function describeGroups(
   const { people, singledOut, smallest } = facts;
   const rows: number[] = [];
   for (let index = 0; singledOut > 0 && index < combinations.size && rows.length < ROWS_LISTED; index++) {
-    if (facts.peopleIn(index) === 1 && !combinations.isAllBlank(index)) rows.push(firstRows[index]);
+    if (facts.peopleIn(index) === 1) rows.push(firstRows[index]);
   }
   const alike = [...topics].map(([column, topic], at) => ({
     column,
     topic,
-    people: shared[at].people(combinations, indexOf),
+    people: shared[at].people(combinations, indexOf, lenders),
   }));
   return {
     columns,
@@ -253,6 +272,18 @@ export function describeGroups(
   };
 }
 
+/** The other columns that go out and differ between people, the most varied first. */
+async function tellingIn(planned: PlannedTable): Promise<number[]> {
+  const { marks, text, ranked, aboutPeople } = await planned.judgement();
+  return planned.plan.columns
+    .map(({ source }) => source)
+    .filter(
+      (column) => aboutPeople && !marks[column] && !text.includes(column) && planned.shows(column, null),
+    )
+    .filter((column) => ranked[column].different > 1 && !isListKey(planned.table.info, column))
+    .sort((a, b) => ranked[b].different - ranked[a].different);
+}
+
 async function remarksOn(planned: PlannedTable, groups?: Groups): Promise<Note[]> {
   const { marks, text, sensitive, aboutPeople } = await planned.judgement();
   const notes: Note[] = [];
@@ -260,6 +291,20 @@ async function remarksOn(planned: PlannedTable, groups?: Groups): Promise<Note[]
     const shown = columns.filter((column) => planned.shows(column, marks[column]));
     if (shown.length > 0) notes.push({ code, names: shown.map((column) => planned.titleOf(column)) });
   };
+  const { choice, plan } = planned;
+  const count = (await planned.survey())?.index.count;
+  if (
+    count?.rows &&
+    choice.misfits !== "keep" &&
+    misfitsUnder([plan], count.misfitGroups).count === count.rows
+  )
+    notes.push({ code: "all-damaged" });
+  const ordering =
+    audienceOf(choice) === "anyone" && !choice.rows.shuffle
+      ? await withheldOrder(planned, await blankedIn(planned))
+      : [];
+  if (ordering.length > 0)
+    notes.push({ code: "order", names: ordering.map((column) => planned.titleOf(column)) });
   for (const { column, people } of groups?.alike ?? [])
     notes.push({ code: "alike", name: planned.titleOf(column), people });
   if ((await checkOf(planned))?.facts.knownInPart) notes.push({ code: "known-in-part" });

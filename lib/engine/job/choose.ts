@@ -368,15 +368,24 @@ async function applyProposal(
   const { inWords, sentence } = await import("../../privacy/notes.ts");
   const proposals = await (await import("./protect.ts")).propose(job);
   for (const [index, { choice, reasons, notes }] of proposals.entries()) {
+    const { marks } = reasons.size > 0 ? await job.tables[index].judgement() : { marks: [] };
     for (const [column, reason] of [...reasons].sort(([a], [b]) => a - b)) {
       const treatment = choice.treatments.get(column);
-      const done = isKept(choice, column) ? (treatment ? labelOf(treatment) : "Renamed") : "Dropped";
+      const done = isKept(choice, column)
+        ? treatment
+          ? labelOf(treatment, marks[column])
+          : "Renamed"
+        : "Dropped";
       // A renamed column's old name is what must not be repeated.
       const name = choice.renames.get(column) ?? job.tables[index].titleOf(column);
       chosen[index].notes.push(`${name}: ${done}. ${inWords(...reason)}.`);
     }
     chosen[index].notes.push(...notes.map(sentence));
-    chosen[index].choice = { ...choice, audience: chosen[index].choice.audience, suggested: undefined };
+    chosen[index].choice = {
+      ...choice,
+      audience: chosen[index].choice.audience ?? choice.audience,
+      suggested: undefined,
+    };
   }
   return proposals;
 }

@@ -10,6 +10,7 @@ import {
   treat,
 } from "../../projection/choice.ts";
 import type { PlannedTable } from "./planned-table.ts";
+import type { Step } from "./steps.ts";
 
 export interface Proposal {
   choice: Choice;
@@ -26,10 +27,9 @@ export class Draft implements Proposal {
   choice: Choice;
   readonly reasons = new Map<number, Note[]>();
   readonly notes: Note[] = [];
-  tooSmall?: number[];
   error?: ColanderError;
-  /** For each column that the proposal coarsens, the settings left to try. */
-  readonly ladders = new Map<number, Step[]>();
+  /** For each column that the proposal has cut, that step and the coarser ones. */
+  readonly cuts = new Map<number, Step[]>();
 
   constructor(choice: Choice) {
     this.choice = choice;
@@ -44,11 +44,6 @@ export class Draft implements Proposal {
     this.choice = treat(this.choice, [column], treatment);
     this.reasons.set(column, reason);
   }
-}
-
-export interface Step {
-  treatment: Treatment;
-  apply(value: string): string;
 }
 
 /** The kept columns that go out as they are, and that the user has said nothing of. */

@@ -100,7 +100,7 @@ export async function offersWithExamples(planned: PlannedTable, column: number):
   const present = choice.treatments.get(column);
   if (present && !treatments.some((other) => labelOf(other) === labelOf(present))) treatments.push(present);
   for (const treatment of treatments) {
-    const offer: Offer = { treatment, label: labelOf(treatment) };
+    const offer: Offer = { treatment, label: labelOf(treatment, marks[column]) };
     try {
       const [{ before, after, unreadable }] = await sampleEffects(
         await job.withChoice(index, setKept(treat(choice, [column], treatment), [column], true)),

@@ -1,17 +1,18 @@
 /** The facts of one table. Each loads its code on first use, so that a plain export pays for none. */
-import type { Blanking } from "../../privacy/groups/blanking.ts";
-import type { Combinations } from "../../privacy/groups/combinations.ts";
+import type { Aim, Blanking } from "../../privacy/groups/blanking.ts";
 import type { Search } from "../../privacy/search.ts";
-import type { Learner } from "../../treatments/treatment.ts";
+import type { Highest, Learner } from "../../treatments/treatment.ts";
 import { withEncoding } from "../open/encoding.ts";
 import type { OpenTable } from "../open/table.ts";
 import type { CheckResult } from "../passes/check.ts";
 import { eachRow, finishFilter } from "../passes/each-row.ts";
 import type { CountedGroups, GroupRequest } from "../passes/groups.ts";
+import type { HighestRequest } from "../passes/highest.ts";
 import { type FilterRows, RowFilter } from "../passes/row-filter.ts";
 import type { JudgedTable } from "../passes/sample.ts";
 import { shuffledOrder } from "../passes/shuffle.ts";
 import type { Survey, SurveyAids } from "../passes/survey.ts";
+import type { SurvivorRequest } from "../passes/survivors.ts";
 import type { Fact } from "./study.ts";
 
 /** For a job that needs nothing else of a survey. It reads no further than the first byte that is not ASCII. */
@@ -73,8 +74,17 @@ export const groups: Fact<GroupRequest, CountedGroups> = {
   large: true,
 };
 
-export const blanking: Fact<{ combinations: Combinations; groupSize: number }, Blanking> = {
-  find: async ({ combinations, groupSize }) =>
-    (await import("../../privacy/groups/blanking.ts")).blankFor(combinations, groupSize),
+export const blanking: Fact<{ counted: CountedGroups; aim: Aim }, Blanking> = {
+  find: async ({ counted, aim }) => (await import("../../privacy/groups/blanking.ts")).blankFor(counted, aim),
   large: true,
+};
+
+export const highest: Fact<HighestRequest, Highest> = {
+  find: async (request, job) => (await import("../passes/highest.ts")).findHighest(request, job),
+  kept: 100,
+};
+
+export const survivors: Fact<SurvivorRequest, number> = {
+  find: async (request, job) => (await import("../passes/survivors.ts")).countSurvivors(request, job),
+  kept: 100,
 };

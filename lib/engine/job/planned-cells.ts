@@ -2,11 +2,12 @@ import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
 import type { Judgement } from "../../privacy/marks.ts";
 import type { Masker, MaskSetup } from "../../privacy/mask.ts";
+import type { DecimalMark } from "../../profile/spelling.ts";
 import type { Choice } from "../../projection/choice.ts";
 import type { Key } from "../../treatments/key.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import { type Answers, type PersonColumn, personReader, type Told } from "../../treatments/told.ts";
-import type { CellFunction, Learner, TreatmentContext } from "../../treatments/treatment.ts";
+import type { CellFunction, Highest, Learner, TreatmentContext } from "../../treatments/treatment.ts";
 import type { OpenTable } from "../open/table.ts";
 import { hasNestedNames } from "./export-notes.ts";
 import { asKey } from "./study.ts";
@@ -21,6 +22,7 @@ interface TableFacts {
   judgement(): Promise<Judgement>;
   personColumn(): Promise<PersonColumn | undefined>;
   aliases(column: number): Promise<Map<string, string> | undefined>;
+  highest(column: number, mark: DecimalMark): Promise<Highest>;
   maskSetup(kindsOff?: readonly string[]): Promise<MaskSetup>;
   learn<Learnt extends Learner>(column: number, topic: string, start: () => Learnt): Promise<Learnt>;
 }
@@ -145,6 +147,10 @@ export class PlannedCells {
       aliases: async () => {
         answers.aliases = await this.facts.aliases(column);
         return answers.aliases;
+      },
+      highest: async (mark) => {
+        answers.highest = await this.facts.highest(column, mark);
+        return answers.highest;
       },
       masker: async (kindsOff) => {
         const { masker, setup } = await this.masking(kindsOff);

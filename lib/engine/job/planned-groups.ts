@@ -52,7 +52,7 @@ export async function changesOf(
     blanks: found && {
       columns: found.columns,
       blanked: found.blanking.blanked,
-      byRow: found.counted.byRow,
+      byRow: found.blanking.byRow,
     },
     clean: await cleanCells(planned),
     told: await planned.cells.told(cells.keys()),
@@ -71,9 +71,10 @@ export async function blankingOf(
   const columns = await blankedIn(planned);
   const counted = columns.length > 0 && (await groupsOf(planned, columns, await sensitiveIn(planned)));
   if (!counted || groupSize === null) return undefined;
+  const needs = columns.flatMap((column, at) => (planned.choice.needs.includes(column) ? at : []));
   const blanking = await planned.job.fact(planned.study, facts.blanking, {
-    combinations: counted.combinations,
-    groupSize,
+    counted,
+    aim: { k: groupSize, needs, sparesGroups: planned.choice.audience === undefined },
   });
   return blanking && { columns, counted, blanking };
 }

@@ -6,7 +6,8 @@ import type { MaskSetup } from "../../privacy/mask.ts";
 import type { Search } from "../../privacy/search.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import { usualValues } from "../../profile/distribution.ts";
-import { allWords, type Choice, isKept } from "../../projection/choice.ts";
+import type { DecimalMark } from "../../profile/spelling.ts";
+import { allWords, type Choice, isKept, USUAL_GROUP } from "../../projection/choice.ts";
 import { isListKey } from "../../projection/list-keys.ts";
 import { displayName } from "../../projection/names.ts";
 import { type Plan, resolvePlan } from "../../projection/plan.ts";
@@ -14,7 +15,7 @@ import { leavesRowsOut } from "../../projection/rows.ts";
 import type { Key } from "../../treatments/key.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import type { PersonColumn } from "../../treatments/told.ts";
-import type { Learner, Leaves } from "../../treatments/treatment.ts";
+import type { Highest, Learner, Leaves } from "../../treatments/treatment.ts";
 import { spokenName } from "../open/questions.ts";
 import { requireSettledEncoding } from "../open/settled-encoding.ts";
 import type { OpenTable } from "../open/table.ts";
@@ -71,6 +72,8 @@ export interface WholeJob {
 
 export const joinsTables = ({ places }: Link): boolean =>
   places.some(({ table }) => table !== places[0].table);
+
+const GLANCED_ROWS = 2000;
 
 /** The kinds of match that need the values of other rows. */
 const USES_KNOWN = ["name", "address", "echo"];
@@ -175,8 +178,11 @@ export class PlannedTable {
     const { withChosenMarks } = await import("../../privacy/user-marks.ts");
     const judgement =
       (await this.survey())?.judgement ?? (await this.study.find(facts.head, this.table, this.job.pass));
-    for (const sample of [judgement.profiles, judgement.examples]) asKey(sample);
-    return withChosenMarks(judgement, this.choice);
+    for (const sample of [judgement.profiles, judgement.examples, judgement.ranked]) asKey(sample);
+    const { withTwins } = await import("../../privacy/twins.ts");
+    const isSpokenFor = (column: number): boolean =>
+      this.choice.marks.has(column) || this.choice.made.has(column);
+    return withTwins(withChosenMarks(judgement, this.choice), isSpokenFor, (column) => this.nameOf(column));
   });
 
   /** A column that holds another's IDs of people is marked as they are, and a made one as its sources are. */
@@ -311,6 +317,16 @@ export class PlannedTable {
     const column = await this.person();
     if (column === undefined) return undefined;
     return { column, name: this.nameOf(column), mark: (await this.judgement()).marks[column] };
+  }
+
+  /** In a hurry, of the first rows. */
+  async highest(column: number, mark: DecimalMark): Promise<Highest> {
+    const { study, job } = this;
+    const k = this.choice.groupSize ?? USUAL_GROUP;
+    const [person, filter] = [await this.personColumn(), await this.filter()];
+    const request = { table: this.table, column, mark, k, person, filter };
+    const found = await job.fact(study, facts.highest, request);
+    return found ?? study.find(facts.highest, { ...request, rows: GLANCED_ROWS }, job.pass);
   }
 
   /** Gives a learner a column's values, in every row unless in a hurry. */

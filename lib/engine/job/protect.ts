@@ -1,39 +1,35 @@
 /** Proposes a choice that leaves nothing to decide, and changes as little as it can. */
 
 import { ColanderError } from "../../base/errors.ts";
-import { memoised } from "../../base/memoised.ts";
-import { bestSteps, mayGain } from "../../privacy/groups/best-steps.ts";
-import { groupFacts } from "../../privacy/groups/facts.ts";
-import { is } from "../../privacy/kinds.ts";
+import { is, KINDS } from "../../privacy/kinds.ts";
 import type { Note } from "../../privacy/notes.ts";
-import { audienceOf, type Choice, isKept, rename, treat } from "../../projection/choice.ts";
+import type { Treatment } from "../../projection/choice.ts";
+import { audienceOf, type Choice, isKept, rename } from "../../projection/choice.ts";
 import { asSuggestion, withoutSuggestions } from "../../projection/suggested.ts";
+import { parseCoarseness } from "../../treatments/coarsen/setting.ts";
 import { coarsen } from "../../treatments/coarsen.ts";
 import { code } from "../../treatments/code.ts";
 import { mask } from "../../treatments/mask.ts";
 import { labelOf } from "../../treatments/registry.ts";
 import { columnConcerns, isAnswered } from "./assess.ts";
-import { Draft, type Proposal, type Step, undecided } from "./draft.ts";
+import { Draft, type Proposal, undecided } from "./draft.ts";
+import { namingOf } from "./key-columns.ts";
+import { standingOut } from "./output-concerns.ts";
 import { checkOf } from "./planned-check.ts";
-import { blankingOf, groupedIn, groupsOf } from "./planned-groups.ts";
-import { joinsTables, PlannedTable, type WholeJob } from "./planned-table.ts";
+import { joinsTables, type PlannedTable, type WholeJob } from "./planned-table.ts";
 import { applySafeHarbor } from "./safe-harbor.ts";
+import { settleGroups, settleOrder } from "./settle-groups.ts";
+import { cutsFor } from "./steps.ts";
 
-const USUAL_GROUP = 5;
-/** A setting that cannot read more of a column's values than this would wipe it. */
-const MOST_UNREADABLE = 0.2;
-/** Nearly every study needs ages, while one place is often given by several columns. */
-const AGE_WEIGHT = 3;
-const EMPTIED_SHARE = 0.95;
-/** Trying steps takes a further pass, and a larger table has large groups anyway. */
-const TRIED_BYTES = 32 * 2 ** 20;
+/** Fewer repeats than this share may be namesakes. */
+const LEAST_REPEATS = 0.1;
 /** A column in which this share of rows repeat a removed value is little else. */
 const ECHO_SHARE = 0.9;
 
 /** One proposal for each table. Whatever the user has treated, marked or accepted stays so. */
 export async function propose(start: WholeJob): Promise<Proposal[]> {
   const own = start.tables.map(({ choice }) => withoutSuggestions(choice));
-  const drafts = own.map((choice) => new Draft(choice));
+  const drafts = own.map((choice) => new Draft({ ...choice, audience: audienceOf(choice) }));
   const each = async (work: (planned: PlannedTable, draft: Draft) => Promise<void>): Promise<void> => {
     for (const planned of (await start.with(drafts.map(({ choice }) => choice))).tables) {
       // A table that cannot be read, or that has a question open, does not stop the others.
@@ -48,17 +44,26 @@ export async function propose(start: WholeJob): Promise<Proposal[]> {
   await each((planned, draft) =>
     (draft.choice.audience === "safe-harbor" ? applySafeHarbor : settleIdentifiers)(planned, draft),
   );
-  // Masking a column withholds its values, which may then turn up in another.
-  for (let before: Choice[] = []; drafts.some(({ choice }, index) => choice !== before[index]); ) {
-    before = drafts.map(({ choice }) => choice);
-    await each(settleConcerns);
+  const settleAll = async (): Promise<void> => {
+    // Masking a column withholds its values, which may then turn up in another.
+    for (let before: Choice[] = []; drafts.some(({ choice }, index) => choice !== before[index]); ) {
+      before = drafts.map(({ choice }) => choice);
+      await each(settleConcerns);
+    }
+  };
+  await settleAll();
+  if (own.some((choice) => audienceOf(choice) === "anyone")) {
+    await each(async (planned, draft) => {
+      if (audienceOf(draft.choice) !== "anyone") return;
+      await settleOrder(planned, draft);
+      await settleGroups(planned, draft).finally(() => draft.cuts.clear());
+    });
+    await settleAll();
   }
-  await each((planned, draft) => settleGroups(planned, draft).finally(() => draft.ladders.clear()));
-  return drafts.map(({ choice, reasons, notes, tooSmall, error }, index) => ({
+  return drafts.map(({ choice, reasons, notes, error }, index) => ({
     choice: asSuggestion(own[index], choice),
     reasons,
     notes,
-    tooSmall,
     error,
   }));
 }
@@ -69,15 +74,20 @@ async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<v
   const hasLinkedId = marks.some(
     (mark, column) => mark?.kind === "id" && links.has(column) && isKept(planned.choice, column),
   );
+  const onlyKey = await onlyKeyOf(planned);
   const direct: number[] = [];
   for (const column of await undecided(planned)) {
     const mark = marks[column];
-    const isCut =
-      is(mark, "coarsened") && (mark?.level === "direct" || audienceOf(planned.choice) === "anyone");
-    const [first, ...coarser] = isCut ? await stepsFor(planned, column) : [];
-    if (first) {
-      draft.treat(column, first.treatment, { code: "exact", label: mark?.label });
-      draft.ladders.set(column, [first, ...coarser]);
+    const cuts =
+      mark?.level === "direct" || audienceOf(planned.choice) === "anyone"
+        ? await cutsFor(planned, column)
+        : [];
+    if (cuts[0]?.treatment) {
+      draft.treat(column, cuts[0].treatment, { code: "exact", label: mark?.label });
+      draft.cuts.set(column, cuts);
+    } else if (column === onlyKey && !links.has(column)) {
+      draft.treat(column, { name: code.name }, { code: "leads-back", linked: false });
+      draft.choice = { ...draft.choice, person: draft.choice.person ?? column };
     } else if (mark?.kind === "id" || (mark?.level === "direct" && links.has(column) && !hasLinkedId)) {
       draft.treat(column, { name: code.name }, { code: "leads-back", linked: links.has(column) });
     } else if (mark?.level === "direct") direct.push(column);
@@ -93,22 +103,34 @@ async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<v
   }
 }
 
-/** The settings that can read a column, the most exact first. */
-async function stepsFor(planned: PlannedTable, column: number): Promise<Step[]> {
-  const { marks, profiles, examples } = await planned.judgement();
-  const steps: Step[] = [];
-  for (const setting of coarsen.offers({ mark: marks[column], profile: profiles[column] })) {
-    if (coarsen.leaves(setting, marks[column]) === "value") continue;
-    const cell = await coarsen.prepare(planned.cells.contextFor(column, setting)).catch((error) => {
-      if (!(error instanceof ColanderError)) throw error;
-    });
-    if (!cell?.ofValue) continue;
-    const apply = memoised(cell.ofValue);
-    const unreadable = examples[column].filter((value) => apply(value) === "").length;
-    if (unreadable <= MOST_UNREADABLE * examples[column].length)
-      steps.push({ treatment: { name: coarsen.name, setting }, apply });
-  }
-  return steps;
+/** The direct identifier without which a person's several rows would no longer belong together. */
+async function onlyKeyOf(planned: PlannedTable): Promise<number | undefined> {
+  const { marks, ranked, whole, rowIsPerson } = await planned.judgement();
+  const rankOf = (column: number): number => (marks[column] && KINDS[marks[column].kind].keyRank) ?? 0;
+  const own = [...marks.keys()].filter(
+    (column) => rankOf(column) > 0 && !namingOf(planned.table, column).aside,
+  );
+  const [key, next] = own.sort((a, b) => rankOf(a) - rankOf(b));
+  // A given name alone is nobody's key.
+  if (marks[key]?.level !== "direct" || (marks[key].kind === "name" && next !== undefined)) return undefined;
+  const { different, filled } = ranked[key];
+  // A thin spread of rows meets few people twice.
+  return different <= (1 - LEAST_REPEATS) * filled || (!whole && !rowIsPerson && different < filled)
+    ? key
+    : undefined;
+}
+
+/** Bands that the user chose get an open end, and otherwise the highest amounts become their mean. */
+async function hideExtreme(planned: PlannedTable, column: number): Promise<Treatment> {
+  const present = planned.choice.treatments.get(column);
+  const how = present?.name === coarsen.name ? parseCoarseness(present.setting) : null;
+  const highest = await standingOut(planned, column);
+  if (how?.form !== "band" || !highest) return { name: coarsen.name, setting: "top" };
+  const top = Math.floor(highest.from / how.size) * how.size;
+  return {
+    name: coarsen.name,
+    setting: `band:${how.size}:${top}${(how.bottom ?? Infinity) <= top ? `:${how.bottom}` : ""}`,
+  };
 }
 
 async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void> {
@@ -121,6 +143,9 @@ async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void
       draft.choice = rename(draft.choice, column, `Column ${column + 1}`);
       draft.reasons.set(column, [{ ...reason, renamed: true }]);
     } else if (concern.kind === "identifier" || concern.kind === "copy") draft.drop(column, reason);
+    else if (concern.kind === "extreme") draft.treat(column, await hideExtreme(planned, column), reason);
+    else if (concern.kind === "survives" && (await planned.judgement()).marks[column]?.level === "direct")
+      draft.drop(column, reason);
     else if (concern.kind !== "finding") draft.treat(column, { name: code.name }, reason);
     else {
       const { text, marks } = await planned.judgement();
@@ -133,44 +158,7 @@ async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void
       if (isEcho) costs.push({ code: "mostly-masked" });
       if (replaced) costs.push({ code: "replaces", label: labelOf(replaced) });
       draft.treat(column, { name: mask.name }, reason, ...costs);
-      draft.ladders.delete(column);
+      draft.cuts.delete(column);
     }
   }
-}
-
-async function settleGroups(planned: PlannedTable, draft: Draft): Promise<void> {
-  const columns = await groupedIn(planned);
-  if (columns.length === 0 || audienceOf(planned.choice) !== "anyone") return;
-  const k = planned.choice.groupSize ?? USUAL_GROUP;
-  draft.choice = { ...draft.choice, groupSize: k };
-  // Groups and coarsening mean nothing to the other tables, so the job's links and known values stand.
-  const tried = (choice: Choice) => new PlannedTable(planned.job, planned.index, planned.study, choice);
-  const first = await blankingOf(tried(draft.choice));
-  if (!first) return;
-  const { combinations, rows } = first.counted;
-  const { marks } = await planned.judgement();
-  const weights = columns.map((column) => (is(marks[column], "aging") ? AGE_WEIGHT : 1));
-  const ladders = columns.map((column) => draft.ladders.get(column) ?? []);
-  let best = { steps: columns.map(() => 0), blanked: first.blanking.cells };
-  if (
-    ladders.some(({ length }) => length > 1) &&
-    mayGain(first.blanking.cells, combinations, { k, rows, weights })
-  ) {
-    // The steps are tried on the raw values, which are read once.
-    const raw = tried(treat(planned.choice, draft.ladders.keys(), undefined));
-    const found = planned.table.source.size <= TRIED_BYTES ? await groupsOf(raw, columns) : undefined;
-    const functions = ladders.map((ladder) => ladder.map(({ apply }) => apply));
-    best = (found && bestSteps(found.combinations, functions, { k, rows, weights })) ?? best;
-  }
-  for (const [at, column] of columns.entries()) {
-    if (ladders[at].length > 0)
-      draft.choice = treat(draft.choice, [column], ladders[at][best.steps[at]].treatment);
-  }
-  const { people } = groupFacts(combinations);
-  const tooFew = people < 2 * k && best.blanked.some(Boolean);
-  const emptied = tooFew ? columns : columns.filter((_, at) => best.blanked[at] >= EMPTIED_SHARE * rows);
-  if (emptied.length === 0) return;
-  draft.tooSmall = emptied;
-  const names = emptied.map((column) => planned.titleOf(column));
-  draft.notes.push({ code: "too-small", names, size: k, people: tooFew ? people : undefined });
 }

@@ -21,6 +21,7 @@ import { PlannedJob } from "./planned-job.ts";
 import type { PlannedTable } from "./planned-table.ts";
 import { withoutRemovedNames } from "./recipe-to-save.ts";
 import { type Hide, namesOf } from "./removed-in-names.ts";
+import { shiftsIn, survivalOf } from "./survival.ts";
 import type { TableToExport } from "./table-to-export.ts";
 
 export const RECEIPT_VERSION = 2;
@@ -69,6 +70,8 @@ export interface Receipt {
     before?: ReceiptGroups;
     after?: ReceiptGroups;
   } | null;
+  /** For each needed column, as shares from 0 to 1: its values blanked, and the largest move of a value's share, and of its mean. */
+  survives?: ({ name: string } & ReturnType<typeof shiftsIn>)[];
   /** The choice as it was carried out, with the answers that were given. */
   recipe: Recipe;
 }
@@ -148,6 +151,10 @@ export async function makeReceipt(
   );
   const sheet = info.origin.sheet && hide(info.origin.sheet);
   const entry = info.origin.entry && hide(info.origin.entry);
+  const survives = (await survivalOf(planned)).map((each) => ({
+    name: unnamed(planned.nameOf(each.column)),
+    ...shiftsIn(each),
+  }));
   const before = await groupsBefore(planned);
   if (planned.job.tables.length > 1) planned.release();
   return {
@@ -182,7 +189,7 @@ export async function makeReceipt(
     ),
     columns: names.map((name, column) => {
       const output = outputs.get(column);
-      const treatment = output?.treatment && labelOf(output.treatment);
+      const treatment = output?.treatment && labelOf(output.treatment, marks[column]);
       return defined({
         name,
         output: output?.name ?? null,
@@ -219,6 +226,7 @@ export async function makeReceipt(
       before: groups(before),
       after: groups(verdict.groups),
     },
+    survives: survives.length > 0 ? survives : undefined,
     recipe: {
       ...recipe,
       // Words, and the values that choose rows, are taken from cells. So may the text of a step be.

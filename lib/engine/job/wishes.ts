@@ -25,7 +25,7 @@ export const idStyleOf = (column: number): Lesson => ({
   start: () => new IdStyle(),
 });
 
-const UNWANTED = new ColanderError("unexpected", "A rehearsal makes no masker.");
+const UNWANTED = new ColanderError("unexpected", "A rehearsal reads no further than the first rows.");
 
 interface Rehearsal {
   cells: Map<number, CellFunction>;
@@ -50,6 +50,7 @@ export async function rehearse(glance: Glance): Promise<Rehearsal> {
     const context: TreatmentContext = {
       ...usual,
       masker: () => Promise.reject(UNWANTED),
+      highest: () => Promise.reject(UNWANTED),
       learn: async (topic, start) => learn({ column, topic, start }) as ReturnType<typeof start>,
       async aliases() {
         const aliases = await usual.aliases();

@@ -1,4 +1,5 @@
 import type { PacedJob } from "../../csv/feed.ts";
+import type { CountedRows } from "../../privacy/groups/blanking.ts";
 import { Combinations } from "../../privacy/groups/combinations.ts";
 import { SharedValues } from "../../privacy/groups/shared-values.ts";
 import type { RowShape } from "../../projection/misfit.ts";
@@ -21,15 +22,12 @@ export interface GroupRequest {
   damaged: (string | number)[];
 }
 
-export interface CountedGroups {
-  combinations: Combinations;
+export interface CountedGroups extends CountedRows {
   rows: number;
   /** By combination. */
   firstRows: number[];
   /** For each sensitive column. */
   shared: SharedValues[];
-  /** Each row's combination, or -1 for one that is left out. */
-  byRow: Int32Array;
 }
 
 /** The row that a count has come to. */
@@ -53,6 +51,7 @@ export async function countGroups(request: GroupRequest, job: PacedJob): Promise
     firstRows: [] as number[],
     shared: sensitive.map(() => new SharedValues()),
     byRow: new Int32Array(rows).fill(-1),
+    persons: request.person && new Int32Array(rows),
   };
   const damaged = new Set(request.damaged);
   const counter = ({ reader, person, shape }: RowValues): ((row: number) => void) => {
@@ -63,7 +62,10 @@ export async function countGroups(request: GroupRequest, job: PacedJob): Promise
       const odd = damaged.size > 0 ? shape() : undefined;
       if (odd && damaged.has(odd.fault ?? odd.cells)) return;
       for (let at = 0; at < readers.length; at++) values[at] = readers[at]();
-      const index = combinations.add(values, person());
+      const who = person() ?? 0;
+      const number = typeof who === "string" ? combinations.persons.add(who) : who;
+      const index = combinations.add(values, number);
+      if (counted.persons) counted.persons[row] = number;
       counted.rows++;
       counted.byRow[row] = index;
       if (index === counted.firstRows.length) counted.firstRows.push(row);

@@ -5,6 +5,7 @@ import type { RowReader } from "../../csv/row-reader.ts";
 import { RowText } from "../../csv/row-text.ts";
 import type { Judgement } from "../../privacy/marks.ts";
 import { type ColumnProfile, profileColumns } from "../../profile/profile.ts";
+import { type RankedColumn, rankColumn } from "../../profile/ranks.ts";
 import { isListKey } from "../../projection/list-keys.ts";
 import { rowReader } from "../open/rows.ts";
 import { columnLabels, type OpenTable } from "../open/table.ts";
@@ -14,6 +15,8 @@ export interface JudgedTable extends Judgement {
   profiles: ColumnProfile[];
   /** Up to 100 different values of each column, none of them empty. */
   examples: string[][];
+  /** The sampled rows, for comparing columns. */
+  ranked: RankedColumn[];
   /** How many rows the profiles describe. */
   sampledRows: number;
   /** Whether those are all of the file's rows. */
@@ -61,7 +64,13 @@ async function judge({ info }: OpenTable, { rows, whole, changes }: Sample): Pro
   // The word lists and validators load on first use.
   const { judgeColumns } = await import("../../privacy/columns/judge.ts");
   const all = judgeColumns(sample);
-  const facts = { profiles, examples, sampledRows: rows.length, whole };
+  const ranked = profiles.map((profile, column) =>
+    rankColumn(
+      rows.map((row) => row[column] ?? ""),
+      profile,
+    ),
+  );
+  const facts = { profiles, examples, ranked, sampledRows: rows.length, whole };
   if (!info.origin.keys && !info.made) return { ...all, ...facts };
 
   // The people in a firm's list of contacts do not make the firm's own row a person's, and no made column

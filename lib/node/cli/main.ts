@@ -21,6 +21,8 @@ const FILE = "CSV, TSV, a workbook, a JSON table, .gz or .zip; standard input if
 const EXAMPLES = `
 Examples:
   colander drop --protect --check people.csv -o shared.csv
+  colander drop --protect --for partner --check customers.csv -o shared.csv
+  colander drop --protect --needs sex --needs grade --mean pay staff.csv -o study.csv
   colander drop -c email -c phone people.csv -o shared.csv
   colander select -c city -c age people.xlsx
   colander drop --protect patients.csv visits.csv -o shared/ --report report.html

@@ -5,6 +5,9 @@ import { GROUP_LIMITS, type GroupLimits, tooMany } from "./limits.ts";
 import { Memberships } from "./memberships.ts";
 import { Persons } from "./persons.ts";
 
+/** A lent person is one of this many, so that they are not always the last of a sorted file. */
+const MOST_PASSED = 1000;
+
 /**
  * The different combinations of values in some columns, and who has each. Case and outer spaces make no
  * difference, and a blank is a value of its own. The arrays are for this folder's loops, and have room to spare.
@@ -52,6 +55,40 @@ export class Combinations {
     if (id === 0) this.unnamed[index]++;
     if (id === 0 || this.memberships.add(index, id)) this.people[index]++;
     return index;
+  }
+
+  /**
+   * One that can lend, and to which no row can be added.
+   * @param named Without it, a person counts anew in each of their combinations, which is quicker.
+   */
+  copy(named = true): Combinations {
+    const { size, columns, ids, hashes, rows, people } = this;
+    return Object.assign(new Combinations(this.width, this.limits, named ? this.persons : undefined), {
+      size,
+      columns,
+      ids,
+      hashes,
+      rows: rows.slice(0, size),
+      people: people.slice(0, size),
+      unnamed: (named ? this.unnamed : people).slice(0, size),
+      ...(named && { memberships: this.memberships.copy() }),
+    });
+  }
+
+  /** Moves one of a combination's people to a last one with the same values, and gives them: 0 for a row without an ID. */
+  lend(from: number): number {
+    const { width } = this;
+    if (this.size === this.rows.length) this.resize(this.size + (this.size >> 2) + 64);
+    const lent = this.size++;
+    this.ids.copyWithin(lent * width, from * width, (from + 1) * width);
+    this.hashes[lent] = this.hashes[from];
+    const nth = (scatter(lent) >>> 0) % Math.min(this.people[from], MOST_PASSED);
+    const isUnnamed = this.unnamed[from] > 0;
+    for (const counts of [this.people, this.rows, ...(isUnnamed ? [this.unnamed] : [])]) {
+      counts[from]--;
+      counts[lent] = 1;
+    }
+    return isUnnamed ? 0 : this.memberships.move(from, nth, lent);
   }
 
   isAllBlank(index: number): boolean {
@@ -104,9 +141,12 @@ export class Combinations {
   private grow(): void {
     const most = Math.min(this.limits.combinations, Math.floor(this.limits.cells / this.width));
     if (this.size >= most) throw tooMany(most, "different combinations of details");
-    const room = Math.min(most, this.size * 2 + 64);
-    this.ids = resized(this.ids, room * this.width);
-    this.hashes = resized(this.hashes, room);
+    this.resize(Math.min(most, this.size * 2 + 64));
+  }
+
+  private resize(room: number): void {
+    this.ids = resized(this.ids.subarray(0, this.size * this.width), room * this.width);
+    this.hashes = resized(this.hashes.subarray(0, this.size), room);
     this.rows = resized(this.rows, room);
     this.people = resized(this.people, room);
     this.unnamed = resized(this.unnamed, room);

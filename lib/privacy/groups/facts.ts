@@ -3,9 +3,9 @@ import type { Combinations } from "./combinations.ts";
 
 export interface GroupFacts {
   people: number;
-  /** People who are alone in some combination. Rows that are all blank single nobody out. */
+  /** People who are alone in some combination. */
   singledOut: number;
-  /** The people in the smallest group, or 0 if every row is all blank. */
+  /** The people in the smallest group, or 0 if no row has any detail. */
   smallest: number;
   /** People by the size of the smallest group that they are in. The last `to` is infinite. */
   sizes: { from: number; to: number; people: number }[];
@@ -25,12 +25,11 @@ export function groupFacts(source: Combinations): GroupFacts {
   }));
   const barOf = (count: number): number => SIZES_FROM.findLastIndex((from) => from <= count);
   const barByPerson = new Uint8Array(source.persons.size + 1).fill(sizes.length);
-  const bars = new Uint8Array(size).fill(sizes.length);
+  const bars = new Uint8Array(size);
   let everybody = source.persons.size;
   let smallest = 0;
   for (let index = 0; index < size; index++) {
     everybody += unnamed[index];
-    if (source.isAllBlank(index)) continue;
     if (smallest === 0 || people[index] < smallest) smallest = people[index];
     bars[index] = barOf(people[index]);
     sizes[bars[index]].people += unnamed[index];
@@ -42,10 +41,11 @@ export function groupFacts(source: Combinations): GroupFacts {
   for (let person = 1; person < barByPerson.length; person++)
     if (barByPerson[person] < sizes.length) sizes[barByPerson[person]].people++;
   let without: number[] | undefined;
+  const isBare = size === 1 && source.isAllBlank(0);
   return {
     people: everybody,
-    singledOut: sizes[0].people,
-    smallest,
+    singledOut: isBare ? 0 : sizes[0].people,
+    smallest: isBare ? 0 : smallest,
     sizes,
     peopleIn: (combination) => people[combination],
     get without() {
@@ -59,23 +59,22 @@ const NOBODY_ALONE = -1;
 const UNNAMED = 0;
 
 function singledOutWithout(source: Combinations): number[] {
-  const { size, width, ids, people, memberships } = source;
+  const { size, people, memberships } = source;
   const buckets = new Buckets(source);
-  const filled = new Int32Array(size);
-  for (let cell = 0; cell < size * width; cell++) if (ids[cell] !== 0) filled[Math.floor(cell / width)]++;
   /** By bucket: the only person in it. */
   const alone = new Int32Array(size);
   return source.columns.map((_, column) => {
     buckets.ignore([column]);
     buckets.clear(size);
     for (let index = 0; index < size; index++) {
-      if (filled[index] === (ids[index * width + column] === 0 ? 0 : 1)) continue;
       const person = people[index] === 1 ? memberships.person[memberships.first(index)] : NOBODY_ALONE;
       const made = buckets.size;
       const bucket = buckets.place(index);
       alone[bucket] =
         bucket === made || (person !== UNNAMED && alone[bucket] === person) ? person : NOBODY_ALONE;
     }
+    if (buckets.size === 1 && source.columns.every((_, other) => other === column || source.ids[other] === 0))
+      return 0;
     const counted = new Uint8Array(source.persons.size + 1);
     let count = 0;
     for (let bucket = 0; bucket < buckets.size; bucket++) {

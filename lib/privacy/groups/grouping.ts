@@ -1,16 +1,26 @@
+import { withRoom } from "../../base/int-arrays.ts";
 import type { Combinations } from "./combinations.ts";
 import { Headcount } from "./headcount.ts";
 
 /** How many members beyond K are looked at to see if a group can spare one. A person may have thousands. */
 const LONGEST_LOOK = 200;
 
+/** One person, taken out of a combination to make up a group that falls short. */
+export interface Loan {
+  from: number;
+  /** 0 for a row without an ID. */
+  person: number;
+}
+
 /** Combinations put into groups of at least K people. A group will keep the columns in which it agrees. */
 export class Grouping {
+  /** A copy, which gains a combination for each loan. */
   readonly source: Combinations;
   readonly k: number;
   readonly headcount: Headcount;
   /** By combination; -1 while it has no group. */
-  readonly groupOf: Int32Array;
+  groupOf: Int32Array;
+  readonly loans: Loan[] = [];
   /** By group: the sum of its combinations' people, which counts a person in two of them twice. */
   private readonly weights: number[] = [];
   /** The members that each group began with, one group after another. */
@@ -18,9 +28,9 @@ export class Grouping {
   private readonly starts: number[] = [0];
 
   constructor(source: Combinations, k: number) {
-    this.source = source;
+    this.source = source.copy();
     this.k = k;
-    this.headcount = new Headcount(source, k);
+    this.headcount = new Headcount(this.source, k);
     this.groupOf = new Int32Array(source.size).fill(-1);
   }
 
@@ -32,6 +42,15 @@ export class Grouping {
       this.members.push(members[at]);
     }
     this.starts.push(this.members.length);
+  }
+
+  /** Gives the combination of one person of `from`, who has no group yet. */
+  lend(from: number): number {
+    const lent = this.source.size;
+    this.loans.push({ from, person: this.source.lend(from) });
+    this.groupOf = withRoom(this.groupOf, lent + 1);
+    this.groupOf[lent] = -1;
+    return lent;
   }
 
   /** A quick test that `release` must pass: the group would be left with enough, or with nobody. */

@@ -13,21 +13,25 @@ function count(rows, persons = [], width = rows[0].length) {
   return { combinations, indices };
 }
 
-function blanked(rows, k, persons = [], width = rows[0].length) {
+function blanked(rows, k, persons = [], width = rows[0].length, needs = []) {
   const { combinations, indices } = count(rows, persons, width);
-  const blanking = blankFor(combinations, k);
+  const numbers = Int32Array.from(rows, (_, at) => combinations.persons.add(persons[at] ?? ""));
+  const blanking = blankFor(
+    { combinations, byRow: Int32Array.from(indices), persons: numbers },
+    { k, needs },
+  );
   const output = rows.map((row, at) =>
-    row.map((cell, column) => (blanking.blanked[indices[at] * row.length + column] ? "" : cell)),
+    row.map((cell, column) => (blanking.blanked[blanking.byRow[at] * row.length + column] ? "" : cell)),
   );
   return { blanking, output };
 }
 
-/** The slow and obvious count: the people in each combination that is not all blank. */
+/** The slow and obvious count: the people in each combination. A table without any detail has none. */
 function groupsOf(rows, persons) {
   const groups = new Map();
+  if (rows.every((row) => row.join("").trim() === "")) return [];
   rows.forEach((row, at) => {
     const key = row.map((cell) => cell.trim().toLowerCase());
-    if (key.every((cell) => cell === "")) return;
     groups.set(`${key}`, (groups.get(`${key}`) ?? new Set()).add(persons[at]?.trim().toLowerCase() || at));
   });
   return [...groups.values()];
@@ -107,19 +111,24 @@ test("regrouping gives what reading the changed rows would", () => {
 
 test("after blanking, every combination belongs to at least K people, and the cells are counted", () => {
   fc.assert(
-    fc.property(tables, fc.integer({ min: 1, max: 7 }), ({ width, rows, persons }, k) => {
-      const { blanking, output } = blanked(rows, k, persons, width);
-      const sizes = groupsOf(output, persons).map(({ size }) => size);
-      expect(sizes.filter((size) => size < k)).toEqual([]);
-      expect(groupFacts(blanking.combinations).smallest).toBe(sizes.length ? Math.min(...sizes) : 0);
-      expect(blanking.cells).toEqual(
-        blanking.cells.map(
-          (_, column) => rows.filter((row, at) => row[column] !== output[at][column]).length,
-        ),
-      );
-      expect(blanked(output, k, persons, width).output).toEqual(output);
-    }),
-    { seed: 3, numRuns: 500 },
+    fc.property(
+      tables,
+      fc.integer({ min: 1, max: 7 }),
+      fc.subarray([0, 2]),
+      ({ width, rows, persons }, k, needs) => {
+        const { blanking, output } = blanked(rows, k, persons, width, needs);
+        const sizes = groupsOf(output, persons).map(({ size }) => size);
+        expect(sizes.filter((size) => size < k)).toEqual([]);
+        expect(groupFacts(blanking.combinations).smallest).toBe(sizes.length ? Math.min(...sizes) : 0);
+        expect(blanking.cells).toEqual(
+          blanking.cells.map(
+            (_, column) => rows.filter((row, at) => row[column] !== output[at][column]).length,
+          ),
+        );
+        expect(blanked(output, k, persons, width, needs).output).toEqual(output);
+      },
+    ),
+    { seed: 3, numRuns: 1500 },
   );
 });
 
@@ -127,11 +136,23 @@ const lines = (text) => text.split(" ").map((line) => line.split(","));
 
 test.each([
   ["only the column that differs", "a,x a,y b,z b,z", "a, a, b,z b,z"],
-  ["a lone row rather than a whole group", "a,1,f a,1,f b,2,m b,2,m c,3,f", "a,1,f a,1,f b,2,m b,2,m ,,"],
+  ["a whole group where none can lend", "a,1,f a,1,f c,3,f", ",,f ,,f ,,f"],
   ["a cell to match one that was blank anyway", "a,x a,", "a, a,"],
   ["so that no group takes a row that another needs", "a,1 b,1 c,1 a,2", "a, ,1 ,1 a,"],
 ])("a group size of 2 blanks %s", (_, input, output) => {
   expect(blanked(lines(input), 2).output).toEqual(lines(output));
+});
+
+test("a lone person is hidden among as few others as it takes, and not behind an empty row", () => {
+  const { blanking, output } = blanked([...Array(100).fill(["f"]), ...Array(100).fill(["m"]), ["x"]], 5);
+  expect(blanking.cells).toEqual([5]);
+  expect(output.at(-1)).toEqual([""]);
+});
+
+test("a needed column is blanked last", () => {
+  const rows = lines("a,1 a,2 b,1 b,2");
+  expect(blanked(rows, 2, [], 2, [0]).blanking.cells).toEqual([0, 4]);
+  expect(blanked(rows, 2, [], 2, [1]).blanking.cells).toEqual([4, 0]);
 });
 
 test("a table too wide to try every set of columns still keeps what its people share", () => {

@@ -20,6 +20,26 @@ export class Memberships {
     return combination < this.heads.length ? this.heads[combination] : 0;
   }
 
+  /** One in which people can be moved, and none added. */
+  copy(): Memberships {
+    const { size, person, combination, next, heads } = this;
+    const own = { size, person, combination: combination.slice(), next: next.slice(), heads: heads.slice() };
+    return Object.assign(new Memberships(0), own);
+  }
+
+  /** Moves a combination's `nth` person to a new one, and gives them. */
+  move(from: number, nth: number, to: number): number {
+    let [before, entry] = [0, this.heads[from]];
+    for (let passed = 0; passed < nth; passed++) [before, entry] = [entry, this.next[entry]];
+    if (before === 0) this.heads[from] = this.next[entry];
+    else this.next[before] = this.next[entry];
+    this.heads = withRoom(this.heads, to + 1);
+    this.heads[to] = entry;
+    this.next[entry] = 0;
+    this.combination[entry] = to;
+    return this.person[entry];
+  }
+
   /** False if the pair was there already. */
   add(combination: number, person: number): boolean {
     this.firsts = withRoom(this.firsts, person + 1);

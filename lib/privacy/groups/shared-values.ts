@@ -21,14 +21,15 @@ export class SharedValues {
 
   /**
    * The people in groups of two or more that share one value. After `regroup` or `blankFor`, pass the
-   * resulting combinations and their `indexOf`.
+   * resulting combinations with their `indexOf` and any `lenders`.
    */
-  people(combinations: Combinations, indexOf?: Int32Array): number {
+  people(combinations: Combinations, indexOf?: Int32Array, lenders: number[] = []): number {
     let { states } = this;
     if (indexOf) {
       states = new Int32Array(combinations.size);
-      for (let from = 0; from < indexOf.length; from++)
-        states[indexOf[from]] = merged(states[indexOf[from]], this.states[from]);
+      const counted = indexOf.length - lenders.length;
+      for (const [from, to] of indexOf.entries())
+        states[to] = merged(states[to], this.states[from < counted ? from : lenders[from - counted]]);
     }
     const headcount = new Headcount(combinations);
     headcount.restart();

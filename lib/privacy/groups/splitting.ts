@@ -1,20 +1,26 @@
-// For tables too wide to try every set of columns. Everybody starts in one group, which is split again and again
-// by the column that keeps most cells for the least scattering of its people.
+// Everybody starts in one group, which is split again and again: by a needed column if one can, and else by the
+// column that keeps most cells for the least scattering of its people.
 
 import type { Grouping } from "./grouping.ts";
 
-/** Groups the combinations that have no group yet. */
-export function groupBySplitting(grouping: Grouping): void {
-  const { size, people, columns } = grouping.source;
+/**
+ * Groups the combinations that have no group yet.
+ * @param needs The columns that are blanked last.
+ */
+export function groupBySplitting(grouping: Grouping, needs: readonly number[], sparesGroups = false): void {
+  const { size, columns } = grouping.source;
+  const groups: number[][] = [];
   const waiting: number[] = [];
   for (let index = 0; index < size; index++) {
-    if (grouping.groupOf[index] >= 0) continue;
-    if (people[index] >= grouping.k) grouping.form([index]);
-    else waiting.push(index);
+    const group = grouping.groupOf[index];
+    if (group < 0) waiting.push(index);
+    else if (!groups[group]?.push(index)) groups[group] = [index];
   }
+  const splitter = new Splitter(grouping, needs);
+  const parts: Part[] = [{ members: waiting, columns: columns.map((_, column) => column) }];
+  if (waiting.length > 0) splitter.fillUp(parts[0], groups.filter(Boolean), sparesGroups);
+  // In a table of fewer than K people, nobody gets a group.
   if (!grouping.headcount.suffice(waiting)) return;
-  const splitter = new Splitter(grouping);
-  const parts: Part[] = [{ members: waiting, columns: columns.map((_, column) => column), keepsAny: false }];
   for (let part = parts.pop(); part; part = parts.pop()) splitter.split(part, parts);
 }
 
@@ -22,39 +28,40 @@ interface Part {
   members: number[];
   /** Those that it might still be split by. */
   columns: number[];
-  /** Whether its members agree in some column. If not, they lose nothing by having no group. */
-  keepsAny: boolean;
 }
 
+/** What it is worth that a lent person agrees in a needed column, against 1 in any other. */
+const NEEDED_LIKENESS = 100;
+
 class Splitter {
-  private readonly grouping: Grouping;
   /** People by value. All zero between uses. */
   private readonly tally: Int32Array;
   private readonly seen: Int32Array;
 
-  constructor(grouping: Grouping) {
+  constructor(
+    private readonly grouping: Grouping,
+    private readonly needs: readonly number[],
+  ) {
     const mostValues = grouping.source.columns.reduce((most, { values }) => Math.max(most, values.length), 0);
-    this.grouping = grouping;
     this.tally = new Int32Array(mostValues);
     this.seen = new Int32Array(mostValues);
   }
 
   /** Makes the part a group, or adds its pieces to `parts`. */
-  split({ members, columns, keepsAny }: Part, parts: Part[]): void {
-    const { headcount } = this.grouping;
-    const prices = columns.map((column) => this.price(members, column));
-    const useful = columns.filter((_, at) => prices[at] > 0 && prices[at] < Number.POSITIVE_INFINITY);
+  split({ members, columns }: Part, parts: Part[]): void {
+    const prices = members.length > 1 ? columns.map((column) => this.price(members, column)) : [];
+    const useful = [...prices.keys()].filter((at) => prices[at] > 0 && Number.isFinite(prices[at]));
     if (useful.length === 0) {
       this.grouping.form(members);
       return;
     }
-    const best = columns[prices.indexOf(Math.min(...prices.filter((price) => price > 0)))];
-    const others = useful.filter((column) => column !== best);
-    const { pieces, rest } = this.divide(members, best);
-    const agrees = keepsAny || prices.includes(0);
-    if (rest.length > 0 && agrees) this.fillUp(rest, pieces);
-    if (headcount.suffice(rest)) parts.push({ members: rest, columns: others, keepsAny: agrees });
-    for (const piece of pieces) parts.push({ members: piece, columns: others, keepsAny: true });
+    const needed = useful.filter((at) => this.needs.includes(columns[at]));
+    const best = (needed.length > 0 ? needed : useful).reduce((a, b) => (prices[b] < prices[a] ? b : a));
+    const others = useful.filter((at) => at !== best).map((at) => columns[at]);
+    const { pieces, rest } = this.divide(members, columns[best]);
+    if (rest.length > 0) this.fillUp({ members: rest, columns: others }, pieces);
+    for (const piece of [rest, ...pieces])
+      if (piece.length > 0) parts.push({ members: piece, columns: others });
   }
 
   /** The entropy that a split adds for each cell that it keeps: 0 if all agree, infinite if it keeps none. */
@@ -78,9 +85,9 @@ class Splitter {
       kept += count;
       entropy += count * Math.log(total / count);
     }
-    if (kept === 0) return Number.POSITIVE_INFINITY;
     const rest = kept === total ? 0 : Math.max(total - kept, this.grouping.k);
-    return (entropy + (rest && rest * Math.log(total / rest))) / kept;
+    if (total - rest < this.grouping.k) return Number.POSITIVE_INFINITY;
+    return (entropy + (rest && rest * Math.log(total / rest))) / (total - rest);
   }
 
   /** A piece for each value that K people have, and the rest. */
@@ -100,15 +107,57 @@ class Splitter {
     return { pieces, rest };
   }
 
-  /** Brings the rest up to K, with people whom the largest piece can spare or else with the smallest piece. */
-  private fillUp(rest: number[], pieces: number[][]): void {
-    const { headcount } = this.grouping;
-    if (headcount.suffice(rest)) return;
-    pieces.sort((a, b) => b.length - a.length);
-    const [largest] = pieces;
-    let taken = 1;
-    while (taken < largest.length && !headcount.add(largest[largest.length - taken])) taken++;
-    const spares = headcount.suffice(largest.slice(0, -taken));
-    for (const index of spares ? largest.splice(-taken) : (pieces.pop() ?? [])) rest.push(index);
+  /** Brings the rest up to K: with the people most like it whom pieces can spare, or else with the smallest piece. */
+  fillUp({ members: rest, columns }: Part, pieces: number[][], onlyBorrows = false): void {
+    const { headcount, source, k } = this.grouping;
+    if (pieces.length === 0 || headcount.suffice(rest)) return;
+    const spare = pieces.map((piece) => piece.reduce((sum, index) => sum + source.people[index], -k));
+    if (spare.reduce((sum, people) => sum + people, headcount.count) >= k)
+      this.borrow({ members: rest, columns }, pieces, spare);
+    if (onlyBorrows || headcount.suffice(rest)) return;
+    const smallest = spare.reduce((least, people, at) => (people < spare[least] ? at : least), 0);
+    for (const index of pieces[smallest].splice(0)) rest.push(index);
+  }
+
+  /** @param spare How many people each piece has beyond K. */
+  private borrow({ members: rest, columns }: Part, pieces: number[][], spare: number[]): void {
+    const { headcount, source } = this.grouping;
+    const likeness = this.likenessTo(rest, columns);
+    const offers = pieces
+      .flatMap((piece, from) =>
+        spare[from] > 0 ? piece.map((index) => ({ index, from, likeness: likeness(index) })) : [],
+      )
+      .sort((a, b) => b.likeness - a.likeness || source.people[a.index] - source.people[b.index]);
+    const lenders = new Set<number[]>();
+    let isEnough = false;
+    for (const { index, from } of offers) {
+      const piece = pieces[from];
+      for (let isLast = false; !isEnough && !isLast && spare[from]-- > 0; ) {
+        isLast = source.people[index] === 1;
+        rest.push(isLast ? piece.splice(piece.indexOf(index), 1)[0] : this.grouping.lend(index));
+        lenders.add(piece);
+        isEnough = headcount.add(rest[rest.length - 1]);
+      }
+      if (isEnough) break;
+    }
+    // A person in two combinations was counted twice.
+    for (const piece of lenders)
+      if (!isEnough || !headcount.suffice(piece)) for (const index of piece.splice(0)) rest.push(index);
+  }
+
+  /** Scores a combination by the columns in which it has the value that all of `members` have. */
+  private likenessTo(members: number[], columns: number[]): (index: number) => number {
+    const { source } = this.grouping;
+    const idOf = (index: number, column: number): number => source.ids[index * source.width + column];
+    const [first] = members;
+    const agreed = columns.filter((column) =>
+      members.every((index) => idOf(index, column) === idOf(first, column)),
+    );
+    const worth = agreed.map((column) => (this.needs.includes(column) ? NEEDED_LIKENESS : 1));
+    return (index) =>
+      agreed.reduce(
+        (sum, column, at) => sum + (idOf(index, column) === idOf(first, column) ? worth[at] : 0),
+        0,
+      );
   }
 }

@@ -2,8 +2,8 @@ import { ColanderError } from "../../base/errors.ts";
 import type { CalendarDate } from "../../profile/dates.ts";
 import { dateReader, yearReader } from "../column-dates.ts";
 import { byValue, type CellFunction, type TreatmentContext } from "../treatment.ts";
-import { agePooler, bander, OLDEST, rounder } from "./numbers.ts";
-import { areaReader, zipPrefixReader } from "./postcodes.ts";
+import { agePooler, bander, OLDEST, rounder, topPooler } from "./numbers.ts";
+import { areaReader, shortened, zipPrefixReader } from "./postcodes.ts";
 import { type Coarseness, parseCoarseness } from "./setting.ts";
 
 /** Gives "" for a value that it cannot read. */
@@ -28,6 +28,7 @@ export async function coarsener(context: TreatmentContext): Promise<CellFunction
       `"${context.setting}" is no way to make "${context.name}" less exact.`,
     );
   const coarsen = await coarsenerFor(how, context);
+  if (how.form === "top") return byValue(coarsen);
   const cell = byValue((text) => coarsen(text.trim()));
   return how.form === "year" ? Object.assign(cell, { ofBytes: appendIsoYear }) : cell;
 }
@@ -54,7 +55,8 @@ const appendIsoYear: CellFunction["ofBytes"] = (view, start, end, out) => {
 const areDigits = (four: number): boolean =>
   ((four & 0xf0f0f0f0) | (((four + 0x06060606) & 0xf0f0f0f0) >>> 4)) === 0x33333333;
 
-async function coarsenerFor({ form, size, top }: Coarseness, context: TreatmentContext): Promise<Coarsener> {
+async function coarsenerFor(how: Coarseness, context: TreatmentContext): Promise<Coarsener> {
+  const { form, size } = how;
   switch (form) {
     case "year":
     case "year90": {
@@ -76,13 +78,17 @@ async function coarsenerFor({ form, size, top }: Coarseness, context: TreatmentC
       };
     }
     case "band":
-      return bander(context, size, top);
+      return bander(context, how);
+    case "top":
+      return topPooler(context);
     case "round":
       return rounder(context, size);
     case "age90":
       return agePooler(context);
-    case "postcode":
-      return areaReader(context);
+    case "postcode": {
+      const areaOf = await areaReader(context);
+      return size === 0 ? areaOf : (value) => shortened(areaOf(value), size);
+    }
     case "zip3":
       return zipPrefixReader(context);
     case "domain":

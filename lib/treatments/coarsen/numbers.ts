@@ -3,6 +3,7 @@ import { calendarDate, splitDate } from "../../profile/dates.ts";
 import type { DecimalMark } from "../../profile/spelling.ts";
 import { yearReader } from "../column-dates.ts";
 import type { TreatmentContext } from "../treatment.ts";
+import type { Coarseness } from "./setting.ts";
 
 /** The age from which Safe Harbor pools people. */
 export const OLDEST = 90;
@@ -16,8 +17,7 @@ const INFANT_AGE = /^\d{1,2} ?(?:months?|mos?|weeks?|wks?|days?)$/i;
 
 export async function bander(
   context: TreatmentContext,
-  width: number,
-  top: number | null,
+  { size: width, top, bottom = Number.NEGATIVE_INFINITY }: Coarseness,
 ): Promise<(value: string) => string> {
   const isYears =
     (await context.mark())?.kind.startsWith("birth-") ||
@@ -27,8 +27,10 @@ export async function bander(
     const number = read(value);
     if (!(Math.abs(number) < LARGEST)) return "";
     if (top !== null && number >= top) return `${top}+`;
-    const from = Math.floor(number / width) * width;
-    const to = Math.min(from + width, top ?? Number.POSITIVE_INFINITY) - 1;
+    if (number < bottom) return `${isYears ? "before" : "under"} ${bottom}`;
+    const start = Math.floor(number / width) * width;
+    const from = Math.max(start, bottom);
+    const to = Math.min(start + width, top ?? Number.POSITIVE_INFINITY) - 1;
     return from === to ? String(from) : `${from} to ${to}`;
   };
 }
@@ -43,6 +45,18 @@ export async function rounder(
     if (Math.abs(number) < LARGEST)
       return rounded(number, decimals).replace(".", mark) + (value.endsWith("%") ? "%" : "");
     return POINT.test(value) ? value.replace(/-?\d+\.\d+/g, (part) => rounded(Number(part), decimals)) : "";
+  };
+}
+
+/** Gives the highest amounts their mean. Words stay, and a number that cannot be read may be the highest, so it goes. */
+export async function topPooler(context: TreatmentContext): Promise<(value: string) => string> {
+  const mark = await decimalMarkOf(context);
+  const { from, mean, isWhole } = await context.highest(mark);
+  const pooled = rounded(Math.abs(mean), isWhole ? 0 : 2).replace(".", mark);
+  return (value) => {
+    const number = readAmount(value.trim(), mark);
+    if (number >= from) return mean < 0 ? `-${pooled}` : value.replace(/[-−]?\d(?:.*\d)?/, pooled);
+    return Number.isNaN(number) && /\d/.test(value) ? "" : value;
   };
 }
 
@@ -71,7 +85,7 @@ async function amountReader(context: TreatmentContext): Promise<(value: string) 
   return (value) => readAmount(value, mark);
 }
 
-async function decimalMarkOf(context: TreatmentContext): Promise<DecimalMark> {
+export async function decimalMarkOf(context: TreatmentContext): Promise<DecimalMark> {
   const learnt = await context.learn("decimal mark", () => new DecimalMarkLearner());
   if (learnt.mark) return learnt.mark;
   const kind = (await context.mark())?.kind;

@@ -40,6 +40,13 @@ export async function areaReader(context: TreatmentContext): Promise<(value: str
   };
 }
 
+/** `N1` and `NW1` lie in different towns' areas, so the start of a code never runs from its letters into its digits. */
+export function shortened(area: string, characters: number): string {
+  return (
+    (characters < 3 && /^[A-Z]+(?=\d)/.exec(area)?.[0].slice(0, characters)) || area.slice(0, characters)
+  );
+}
+
 /** Safe Harbor's rule, which knows only US codes. */
 export async function zipPrefixReader(context: TreatmentContext): Promise<(value: string) => string> {
   const restore = await zeroRestorer(context, true);

@@ -1,0 +1,105 @@
+/** A twin gives a marked column away, as `PositionID` does a job title. Whoever knows the one knows something of the other. */
+import { oncePer } from "../base/once.ts";
+import type { ColumnProfile } from "../profile/profile.ts";
+import type { RankedColumn } from "../profile/ranks.ts";
+import { is, KINDS } from "./kinds.ts";
+import { type Judgement, markOf } from "./marks.ts";
+
+interface Sampled extends Judgement {
+  profiles: ColumnProfile[];
+  ranked: RankedColumn[];
+}
+
+/** By chance, a column that says nothing of another would have been wrong this many times. */
+const FEWEST_CHANCES = 6;
+/** Of those, the share that a twin may be wrong. Real tables have slips. */
+const SLIPS = 0.04;
+const IN_STEP = 0.985;
+const FEWEST_IN_STEP = 12;
+/** Every pair is compared. */
+const MOST_SOURCES = 64;
+
+/** Whether rows that agree in `from` agree in `to`, far beyond chance. */
+function settles(from: RankedColumn, to: RankedColumn, rows: number[]): boolean {
+  const last = new Uint16Array(from.different + 1);
+  const counts = new Uint16Array(to.different + 1);
+  let [both, repeats, wrong] = [0, 0, 0];
+  for (const row of rows) {
+    const given = from.ranks[row];
+    const result = to.ranks[row];
+    if (given === 0 || result === 0) continue;
+    both++;
+    counts[result]++;
+    if (last[given] > 0) repeats++;
+    if (last[given] > 0 && last[given] !== result) wrong++;
+    last[given] = result;
+  }
+  const chances = repeats * (1 - counts.reduce((sum, count) => sum + (count / both) ** 2, 0));
+  return chances >= FEWEST_CHANCES && wrong <= SLIPS * chances;
+}
+
+/** Whether one rises or falls with the other, as days of service do with the day of hiring. */
+function isInStep(a: RankedColumn, b: RankedColumn, rows: number[]): boolean {
+  if (Math.min(a.different, b.different) < FEWEST_IN_STEP || (a.leadsOrder && b.leadsOrder)) return false;
+  const both = rows.filter((row) => a.ranks[row] > 0 && b.ranks[row] > 0);
+  const centred = ({ ranks }: RankedColumn): number[] => {
+    const mean = both.reduce((sum, row) => sum + ranks[row], 0) / both.length;
+    return both.map((row) => ranks[row] - mean);
+  };
+  const dot = (x: number[], y: number[]): number => x.reduce((sum, value, at) => sum + value * y[at], 0);
+  const [x, y] = [centred(a), centred(b)];
+  return both.length >= FEWEST_IN_STEP && Math.abs(dot(x, y)) >= IN_STEP * Math.sqrt(dot(x, x) * dot(y, y));
+}
+
+/** All of a person's rows agree in whatever is theirs, so only the first counts. */
+function firstRows(ranked: RankedColumn[], person: number): number[] {
+  const met = new Set<number>();
+  return [...ranked[0].ranks.keys()].filter((row) => {
+    const who = ranked[person]?.ranks[row];
+    return !who || met.size < met.add(who).size;
+  });
+}
+
+const knownOf = oncePer((_: RankedColumn[]) => new Map<string, number[]>());
+
+function twinsOf({ ranked, profiles }: Sampled, source: number, person: number): number[] {
+  const known = knownOf(ranked);
+  const key = `${source} ${person}`;
+  if (!known.has(key)) {
+    const rows = firstRows(ranked, person);
+    const isOrdered = (column: number): boolean => profiles[column].type !== "text";
+    const isTwin = (other: RankedColumn, column: number): boolean =>
+      settles(other, ranked[source], rows) ||
+      settles(ranked[source], other, rows) ||
+      (isOrdered(source) && isOrdered(column) && isInStep(other, ranked[source], rows));
+    known.set(
+      key,
+      ranked.flatMap((other, column) => (isTwin(other, column) ? column : [])),
+    );
+  }
+  return known.get(key) as number[];
+}
+
+/** @param isSpokenFor The user has marked the column. */
+export function withTwins<Judged extends Sampled>(
+  judgement: Judged,
+  isSpokenFor: (column: number) => boolean,
+  nameOf: (column: number) => string,
+): Judged {
+  const { marks: found, sensitive, text, made, rowIsPerson } = judgement;
+  const marks = [...found];
+  const person = rowIsPerson ? -1 : (judgement.person ?? found.findIndex((mark) => is(mark, "identity")));
+  const sources = found.flatMap((mark, column) =>
+    mark && (!is(mark, "identifying") || is(mark, "known")) && !made?.includes(column) ? column : [],
+  );
+  for (const source of sources.slice(0, MOST_SOURCES)) {
+    const kind = KINDS[(found[source] ?? { kind: "indirect" }).kind].safeHarbor ? "indirect" : "twin";
+    for (const twin of twinsOf(judgement, source, person)) {
+      // Amounts and findings are what the table is shared for, whatever they go with.
+      if (marks[twin] || sensitive[twin] || text.includes(twin) || isSpokenFor(twin)) continue;
+      marks[twin] = markOf(kind, `It gives ${nameOf(source)} away`);
+    }
+  }
+  if (marks.every((mark, column) => mark === found[column])) return judgement;
+  return { ...judgement, marks, distinctive: judgement.distinctive.filter((column) => !marks[column]) };
+}
