@@ -69,3 +69,13 @@ test("a histogram has at most ten bars, which hold every number", () => {
     { seed: 1 },
   );
 });
+
+test('a column of dates with some "pending" among them is one of dates', () => {
+  const typeOf = (...cells) =>
+    profileColumns(
+      cells.map((cell) => [cell]),
+      1,
+    )[0].type;
+  expect(typeOf("2024-03-09", "pending", "2024-05-17", "TBD", "Pending", "2023-12-01")).toBe("date");
+  expect(typeOf("2024-03-09", "called", "left a message", "no answer", "2024-05-17")).toBe("text");
+});

@@ -1,7 +1,9 @@
 // What an acquaintance knows of a person: their department, grade, family, height and so on.
 // Measures, answers and amounts are not among it, however much they tell people apart.
 import { readAmount } from "../../profile/amounts.ts";
+import { splitDate } from "../../profile/dates.ts";
 import { withoutRemarks } from "../../profile/profile.ts";
+import { dayOfSerial } from "../../profile/serial-dates.ts";
 import { KINDS, type Kind } from "../kinds.ts";
 import { type Mark, markOf } from "../marks.ts";
 import { categoryOf } from "./acquaintance/categories.ts";
@@ -16,12 +18,16 @@ export interface Known {
   own: boolean;
   /** It could as well describe an order or a visit, as `class` and `location` could. */
   vague: boolean;
+  /** It is the date of something that may happen again, unlike a date of hire. */
+  passing?: boolean;
 }
 
 /** A header of more words than this is a question. */
 const LONGEST_TITLE = 4;
 /** A category that is stored as numbers has no more than these, unless it is a place or a group. */
 const MOST_CODES = 30;
+const COUNT = /^(?:n|nb|no|nr|how)$|^num/;
+const PLURAL = /[^su]s\b/;
 const FEW = 20;
 const NUMBERED: Kind[] = ["unit", "site", "employer", "job", "region", "county", "city", "nationality"];
 const OWN: Kind[] = ["marital", "ethnicity", "relative-age"];
@@ -48,10 +54,32 @@ const hasFigure = matches(/^\D{0,16}\d{1,3}(?:\D{1,12}\d{1,3})?\D{0,16}$/);
 const isMark = matches(/^[A-F][-+−]$|^(?:pass|fail)/i);
 const BAND = /^\D{0,10}?(\d\d?)(?:\D{1,6}(\d{2,3}))?(\D{0,16})$/;
 
-function holdsDates({ values }: Column): boolean {
-  const dated = withoutRemarks(values);
-  const tried = spreadOf(dated, FEW);
-  return tried.length > 0 && tried.filter(isDate).length >= tried.length * 0.8;
+function holdsDates({ values }: Column, test = isDate): boolean {
+  const tried = spreadOf(withoutRemarks(values), FEW);
+  return tried.length > 0 && tried.filter(test).length >= tried.length * 0.8;
+}
+
+/** Beside a word for a date, so are `20240309`, `March 2024`, a spreadsheet's day and a count of seconds. */
+const mayBeDate = (value: string): boolean =>
+  splitDate(value) !== null || dayOfSerial(value) !== undefined || /^1\d{9}(?:\d{3})?$/.test(value);
+/** As statisticians write them: `1998.417`. */
+const isYearAndPart = matches(/^(?:19|20)\d\d(?:\.\d+)?$/);
+
+function dateOf(pieces: Piece[], column: Column): Known | null {
+  const remembered = pieces.some(({ milestone }) => milestone);
+  const named = pieces.some(({ date }) => date) || remembered;
+  const isDated =
+    holdsDates(column) ||
+    (named && holdsDates(column, mayBeDate)) ||
+    (column.share(isYearAndPart) === 1 && (remembered || column.share(isYear) < 0.5));
+  if (!isDated) return null;
+  return {
+    kind: "date",
+    reason: "Others may know this date of a person",
+    own: false,
+    vague: true,
+    passing: !remembered,
+  };
 }
 
 /** Bands such as `18-24` and `65+`. Ages start where no other scale does, or say that they are years. */
@@ -78,7 +106,7 @@ function fits(kind: Kind, column: Column, vague: boolean): boolean {
     case "relative-age":
       return numbers ? all(isAge) && different > 1 : !column.varied && different > 1;
     case "height":
-      return numbers ? all(isHeight) : all(hasFigure) || (!vague && column.repetitive);
+      return numbers ? all(isHeight) && different > 2 : all(hasFigure) || (!vague && column.repetitive);
     case "tenure":
       return numbers ? all(vague ? isYears : isMonths) : all(hasFigure) || (!vague && !column.varied);
     case "family":
@@ -93,9 +121,9 @@ function fits(kind: Kind, column: Column, vague: boolean): boolean {
       if (numbers && !vague) return all(isFew) || different <= MOST_CODES;
   }
   if (onlyPlaceholders) return true;
-  if (values.length === 0 || holdsDates(column)) return false;
+  if (values.length === 0) return false;
   if (numbers) {
-    if (!all(isWhole)) return different <= MOST_CODES / 3 && !vague;
+    if (!all(isWhole)) return different <= MOST_CODES / 3 && (!vague || kind === "status");
     return different <= MOST_CODES || NUMBERED.includes(kind);
   }
   if (vague && (column.share(isRating) >= 0.5 || (kind === "region" && column.share(isStatus) >= 0.5)))
@@ -107,15 +135,16 @@ function fits(kind: Kind, column: Column, vague: boolean): boolean {
 const isFlag = ({ onlyPlaceholders, different }: Column): boolean =>
   onlyPlaceholders || different === 1 || different === 2;
 const isPlain = (piece: Piece): boolean =>
-  Boolean(piece.qualifier || piece.relative || piece.topic || piece.span || piece.work);
+  Boolean(piece.qualifier || piece.relative || piece.topic || piece.span || piece.work || piece.answer);
 
 /** Years with nearly anything, or another span with a word for work: `yrs_with_firm`, `months employed`. */
 function bySpan(pieces: Piece[], column: Column): Kind | undefined {
   if (!pieces.some(({ span }) => span)) return undefined;
-  if (column.share(isYear) >= 0.8) return pieces.some(({ milestone }) => milestone) ? "date" : undefined;
+
   const topic = pieces.find(({ sure }) => sure)?.topic;
   if (topic === "age" || topic === "education") return undefined;
-  const inYears = pieces.some(({ years }) => years);
+  // In `pack_years` and `falls_2yrs` they measure something else.
+  const inYears = pieces.find(({ qualifier }) => !qualifier)?.years;
   const worked = pieces.some(({ work, topic }) => work || topic === "tenure" || topic === "job");
   return (inYears || worked) && column.different > 2 && fits("tenure", column, !worked)
     ? "tenure"
@@ -129,6 +158,9 @@ function byHeader(pieces: Piece[], column: Column): Pick<Known, "kind" | "vague"
   const described = worded && column.share(isRating) < 0.5;
   const isQuestion = column.header.words.length > LONGEST_TITLE;
   const plain = pieces.every(isPlain);
+  const { words } = column.header;
+  const counts =
+    !worded && (pieces.some(({ total }) => total) || (COUNT.test(words[0]) && PLURAL.test(words.join(" "))));
   // The last word is usually the noun, and a sure one counts first: `school_level`.
   const named = [...pieces.entries()]
     .filter(([, { topic }]) => topic)
@@ -142,11 +174,14 @@ function byHeader(pieces: Piece[], column: Column): Pick<Known, "kind" | "vague"
     const stands = plain || (sure ? described || (isNoun && !isFlag(column)) : isQuestion && described);
     // A `class` of two is what a model is to predict, and a `level` of two is no scale.
     const isSplit = !sure && (kind === "unit" || kind === "rank") && isFlag(column) && pieces.length === 1;
-    if (stands && !isSplit && fits(kind, column, !sure)) return { kind, vague: !sure };
+    const isCount = counts && kind !== "family" && kind !== "tenure" && kind !== "education";
+    // Figures under two unsure words, as `lang_post`, are neither.
+    const isOdd = !sure && !worded && named.some(([, other]) => other.topic !== topic && !other.qualifier);
+    if (stands && !isSplit && !isCount && !isOdd && fits(kind, column, !sure)) return { kind, vague: !sure };
   }
   // A column of yes and no may be headed by one value of a category: `female`, `is_retired`.
-  const answer = pieces.find(({ answer }) => answer)?.answer;
-  const isDummy = isFlag(column) && pieces.every((piece) => piece.answer || isPlain(piece));
+  const answer = pieces.findLast(({ answer }) => answer)?.answer;
+  const isDummy = isFlag(column) && (plain || (!isQuestion && pieces.at(-1)?.answer === "job"));
   return answer && isDummy ? { kind: answer, vague: answer === "unit" || answer === "job" } : undefined;
 }
 
@@ -156,6 +191,8 @@ export function knownOf(column: Column): Known | null {
   if (header.notes && column.prose) return null;
   const pieces = piecesOf(header);
   const measured = pieces.some(({ measure, topic }) => measure && !topic);
+  const date = dateOf(pieces, column);
+  if (date) return date;
   const category = categoryOf(column);
   const named = measured || pieces.every((piece) => piece === UNKNOWN) ? undefined : byHeader(pieces, column);
   if (named && !(named.vague && category)) {
@@ -203,13 +240,11 @@ export function addKnown(
     // What everybody shares tells nobody apart.
     const isConstant = column.distinct.length <= 1 && rows.every((row) => row[index] === rows[0][index]);
     if (marks[index] || isConstant) continue;
-    if (holdsDates(column)) {
-      if (rowIsPerson) marks[index] = markOf("date", "Each row is a person, and others may know this date");
-      continue;
-    }
+
     const known = knownOf(column);
     if (!known) continue;
-    const isPersons = !known.vague || rowIsPerson || (person !== null && staysWith(person, index, rows));
+    const isPersons =
+      !known.vague || rowIsPerson || (person !== null && !known.passing && staysWith(person, index, rows));
     if (isPersons) marks[index] = markOf(known.kind, known.reason);
   }
 }

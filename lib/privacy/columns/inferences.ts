@@ -4,7 +4,7 @@ import { plain } from "../text/letters.ts";
 import type { Column } from "./column.ts";
 import { isPhoneLabel, isSingleWords } from "./evidence.ts";
 import { fitsName, isCapitalised, isFirm, isFirmOrPlace, isKnownName } from "./names.ts";
-import { groupedLikePhone, isCourtesyTitle, isStreetName, matches, yearOf } from "./shapes.ts";
+import { groupedLikePhone, isCourtesyTitle, isOutline, isStreetName, matches, yearOf } from "./shapes.ts";
 import { ID_WORDS } from "./vocabulary.ts";
 
 export interface Inference {
@@ -135,6 +135,9 @@ export function infer(
   if (holdsPhones(column)) return { kind: "phone", reason: "The values read as phone numbers" };
   if (different > 1 && (FORM_OF_ADDRESS.test(header.text) || column.share(isCourtesyTitle) >= 0.7))
     return { kind: "gender", reason: "Titles such as Mr and Mrs show a person's gender" };
+  // Whatever thing the header names, its outline shows where its owner is.
+  if (column.share(isOutline) >= 0.5)
+    return { kind: "coordinates", reason: "The values are the outlines of places" };
   // Left alone, a country would give away much of a town that a group size has blanked.
   const narrows = header.words.length > 3 || kinds.some((kind) => is(kind, "place"));
   if (different > 1 && narrows && COUNTRY.test(header.text))

@@ -74,6 +74,7 @@ export const ABOUT: Set<string> =
   price amount cost rate score weight usage changed updated reset policy strength subject body
   template method source label state province region area prefix ext extension month frequency
   preference permission subscription bounce sent opened clicks service plan hint question attempts
+  order ord
   typ art anzahl statut tipo soort`);
 
 /** These leave a vague header as it is: `home_state`, `billing_name`. */

@@ -85,7 +85,7 @@ export const CATEGORIES: Category[] = [
     plural: "statuses of work or study",
     values: "student pupil working exempt nonexempt",
     words: `fulltime parttime employed unemployed unemp selfemployed selfemp retired pensioner homemaker housewife
-      freelance freelancer contractor fixedterm salaried furloughed onleave resigned notworking vollzeit teilzeit
+      freelance freelancer contractor fixedterm salaried furloughed onleave resigned notwork notworking vollzeit teilzeit
       arbeitslos rentner selbststandig cdi cdd retraite chomeur desempleado jubilado autonomo aposentado`,
     also: "active inactive terminated permanent temporary temp contract casual seasonal intern hourly disabled",
   },
@@ -170,6 +170,7 @@ const MOST_TRIED = 60;
 const MOST_WORDS = 7;
 const SHARE = 0.7;
 /** No list holds every job, department or town. Where so many different values are of it, half will do. */
+const FEW = 3;
 const MANY = 5;
 
 /** By word, a bit for each category. */
@@ -236,7 +237,9 @@ export function categoryOf({ values, distinct }: Column): Category | undefined {
     const isShort = category.places === STATE_CODE || category.places === COUNTRY_CODE;
     const enough = isShort
       ? suited >= all.length * 0.9
-      : share >= (different >= MANY ? 0.5 : SHARE) && suited >= all.length * 0.3;
+      : (share >= (different >= (category.places ? MANY : FEW) ? 0.5 : SHARE) &&
+          suited >= all.length * 0.3) ||
+        (share >= 0.3 && different > 1 && suited >= all.length * SHARE);
     if (enough && share > best.share) best = { category, share };
   });
   return best.category;

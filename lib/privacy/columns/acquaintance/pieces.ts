@@ -4,11 +4,11 @@ import type { Kind } from "../../kinds.ts";
 import type { Header } from "../header.ts";
 import { wordsFor } from "../languages.ts";
 import { RULES } from "../rules.ts";
-import { MEASURES, NEUTRAL, PEOPLE, wordSet } from "../vocabulary.ts";
+import { ID_WORDS, MEASURES, NEUTRAL, PEOPLE, wordSet } from "../vocabulary.ts";
 import { CATEGORIES } from "./categories.ts";
-import { MILESTONES, QUALIFIERS, RELATIVES, SPANS, TOPICS, WORK, YEARS } from "./topics.ts";
+import { DATES, MILESTONES, QUALIFIERS, RELATIVES, SPANS, TOPICS, TOTALS, WORK, YEARS } from "./topics.ts";
 
-type Role = "qualifier" | "measure" | "relative" | "years" | "span" | "work" | "milestone";
+type Role = "qualifier" | "measure" | "relative" | "years" | "span" | "work" | "milestone" | "date" | "total";
 
 /** All that one word can mean. A word that is not known has none of it. */
 export interface Piece extends Partial<Record<Role, true>> {
@@ -27,20 +27,21 @@ const UNMISTAKABLE = 6;
 /** Surveys put a letter before a word for whose it is: mother, father, husband, wife, parent, spouse, respondent. */
 const WHOSE = /^[mfhwpsr]/;
 
+const LONGEST_SHORTENED = 12;
+
+const consonantsOf = (word: string): string => word.replace(/\B[aeiou]/g, "");
+
 const dictionary = once(() => {
   const whole = new Map<string, Piece>();
-  const cut = new Map<string, Piece>();
-  const put = (into: Map<string, Piece>, word: string, piece: Piece): unknown =>
-    into.set(word, { ...piece, ...into.get(word) });
+
+  const byConsonants = new Map<string, string>();
+  const put = (word: string, piece: Piece): unknown => whole.set(word, { ...piece, ...whole.get(word) });
   const add = (words: Iterable<string> | undefined, piece: Piece): void => {
     for (const entry of typeof words === "string" ? wordSet(words) : (words ?? [])) {
       const word = entry.replace("|", "");
-      put(whole, word, piece);
-      for (let end = entry.indexOf("|"); end > 0 && end < word.length; end++)
-        put(cut, word.slice(0, end), piece);
-      // Programs that allow few letters drop the vowels: `gndr`, `cntry`.
-      const bare = piece.topic && word.length <= 10 ? word.replace(/\B[aeiou]/g, "") : "";
-      if (bare.length >= 4) put(cut, bare, piece);
+      put(word, piece);
+      for (let end = entry.indexOf("|"); end > 0 && end < word.length; end++) put(word.slice(0, end), piece);
+      if (piece.topic && word.length <= LONGEST_SHORTENED) byConsonants.set(consonantsOf(word), word);
     }
   };
   for (const [topic, { sure, vague }] of Object.entries(TOPICS) as [
@@ -52,22 +53,37 @@ const dictionary = once(() => {
     add(wordsFor(topic), { topic, sure: true });
   }
   for (const { kind, headers } of RULES) if (kind in TOPICS) add(headers, { topic: kind, sure: true });
-  for (const { kind, values, words } of CATEGORIES) add(`${values ?? ""} ${words ?? ""}`, { answer: kind });
+  for (const { kind, values = "", words = "", also = "", fewest } of CATEGORIES)
+    add(`${values} ${words} ${fewest === 1 ? also : ""}`, { answer: kind });
+  add(DATES, { date: true });
+  add(TOTALS, { total: true, qualifier: true });
   add(MEASURES, { measure: true });
   add(RELATIVES, { relative: true });
   add(YEARS, { years: true, span: true });
   add(SPANS, { span: true });
   add(WORK, { work: true });
   add(MILESTONES, { milestone: true });
-  for (const words of [QUALIFIERS, NEUTRAL, PEOPLE]) add(words, { qualifier: true });
-  return { whole, cut };
+  for (const words of [QUALIFIERS, NEUTRAL, ID_WORDS, PEOPLE]) add(words, { qualifier: true });
+  return { whole, byConsonants };
 });
 
 function lookUp(word: string): Piece | undefined {
-  const { whole, cut } = dictionary();
+  const { whole } = dictionary();
   return (
-    whole.get(word) ?? cut.get(word) ?? (word.length > 4 ? whole.get(word.replace(/s$/, "")) : undefined)
+    whole.get(word) ??
+    withoutVowels(word) ??
+    (word.length > 4 ? whole.get(word.replace(/s$/, "")) : undefined)
   );
+}
+
+/** Programs that allow few letters drop some vowels, or all: `minrty`, `cntry`. */
+function withoutVowels(word: string): Piece | undefined {
+  const { whole, byConsonants } = dictionary();
+  const consonants = consonantsOf(word);
+  const full = consonants.length >= 4 && byConsonants.get(consonants);
+  if (!full || !new RegExp(`^${full.replace(/[aeiou]/g, "$&?")}$`).test(word)) return undefined;
+  // With a vowel left it may be a word of its own, as `party` is.
+  return word === consonants || whole.get(full)?.sure ? whole.get(full) : undefined;
 }
 
 /** The fewest known words that make up the whole of a word. */
@@ -92,9 +108,12 @@ function split(word: string): Piece[] {
   const covered = cover(word, MOST_PIECES);
   if (covered) return covered;
   const [tail, head] = [lookUp(word.slice(1)), lookUp(word.slice(0, -1))];
-  if (tail?.sure && word[0] === "n") return [tail];
-  if (tail?.sure && WHOSE.test(word)) return [{ relative: true }, tail];
-  if (head?.sure || head?.years) return [head];
+  const tells = (piece?: Piece): piece is Piece =>
+    Boolean(piece?.sure || (word.length >= UNMISTAKABLE && (piece?.topic || piece?.answer)));
+  if (word[0] === "n" && (tail?.topic === "family" || tail?.sure))
+    return [{ total: true, qualifier: true }, tail];
+  if (tells(tail) && WHOSE.test(word)) return [{ relative: true }, tail];
+  if (head?.years || (tells(head) && !word.endsWith("s"))) return [head];
   for (let length = word.length - 2; length >= 3; length--) {
     const [last, first] = [lookUp(word.slice(-length)), lookUp(word.slice(0, length))];
     const isLong = length >= UNMISTAKABLE;

@@ -14,11 +14,11 @@ export const TOPICS: { [kind in Kind]?: Topic } = {
   age: { sure: "aged", vague: "generation" },
   "birth-year": { sure: "birthcohort" },
   ethnicity: {
-    sure: "eth|nicity race racial ancestry hisp|anic aboriginal indigenous minority skincolor skincolour",
+    sure: "eth|nicity race racial ancestry hisp|anic aboriginal indig|enous minority skincolor skincolour",
     vague: "heritage tribe caste",
   },
   nationality: {
-    sure: `nationa|lity citiz|enship immig|rant immigration migrant migration nativity foreignborn visa
+    sure: `nationali|ty citiz|enship immig|rant immigration migrant migration nativity foreignborn visa
       workpermit`,
     vague: "origin native foreign foreigner born",
   },
@@ -47,7 +47,7 @@ export const TOPICS: { [kind in Kind]?: Topic } = {
       entreprise societe empresa azienda bedrijf organisatie`,
   },
   unit: {
-    sure: `dept depar|tment dpt division businessunit orgunit costcenter costcentre directorate faculty team squad
+    sure: `dept depar|tment dpt division businessunit orgunit costcenter costcentre costctr directorate faculty team squad
       sch|ool classroom homeroom tutorgroup university sector industry abteilung kostenstelle fachbereich fakultat
       schule schulklasse branche ecole equipe secteur filiere departamento escuela colegio facultad equipo escola
       turma setor reparto dipartimento scuola settore afdeling`,
@@ -57,7 +57,7 @@ export const TOPICS: { [kind in Kind]?: Topic } = {
   },
   rank: {
     sure: `paygrade payband payscale salarygrade salaryband salaryscale joblevel jobgrade careerlevel gradelevel
-      yeargroup yearlevel schoolyear studyyear yearofstudy yearinschool classyear dienstgrad entgeltgruppe
+      yeargroup yearlevel schoolyear studyyear yearofstudy yearinschool classyear socialgrade dienstgrad entgeltgruppe
       besoldungsgruppe tarifgruppe jahrgangsstufe echelon`,
     vague: "rank grade level band step standing semester rang stufe niveau nivel grado livello",
   },
@@ -74,11 +74,11 @@ export const TOPICS: { [kind in Kind]?: Topic } = {
     vague: "exp|erience yos yoe erfahrung experiencia esperienza ervaring",
   },
   family: {
-    sure: `children kids kid sib|lings sibling dependents dependants offspring famsize familysize householdsize
+    sure: `children kids kid sib|lings sibling dependents dependants offspring pregnancies famsize familysize householdsize
       hhsize hsize familymembers householdmembers birthorder livingarrangement livingsituation liveswith
       livingwith housing homeown|ership homeowner ownhome ownrent kinder geschwister haushaltsgrosse enfants hijos
       filhos figli kinderen`,
-    vague: `child chil brothers sisters sons daughters parity gravidity pregnancies fam|ily household hh hhold adults
+    vague: `child chil brothers sisters sons daughters parity gravidity preg fam|ily household hh hhold adults
       dwelling accommodation haushalt foyer hogar`,
   },
   height: {
@@ -101,24 +101,29 @@ export const TOPICS: { [kind in Kind]?: Topic } = {
 };
 
 /** Whose trait it is, where not the person's own. */
-export const RELATIVES = `moth|er mom mum ma maternal fath|er dad pa paternal par|ent parental spouse sp husb|and hus wife
+export const RELATIVES = `moth|er mom mum ma mat|ernal fath|er dad pa pat|ernal par|ent parental spouse sp husb|and hus wife
   partner head child youngest oldest eldest baby mutter vater mere pere madre padre`;
 
 /** Spans of time. With `WORK`, or in years with anything, they give a length of service. */
 export const YEARS = "years yrs jahre annees anos anni jaren";
 export const SPANS = "year yr months mos mths time length duration long";
-export const WORK = `service serv svc employed worked working company org organization firm current curr since
+export const WORK = `service serv svc emp empl employed employment worked working company org organization firm current curr since
   practice teaching promotion married hire hired joined`;
 
 /** With a year, these make it one that others remember. */
 export const MILESTONES = `hire hired join joined joining start started entry enrol|lment enrolled grad|uation graduated
   admission arrival arrived phd degree retirement retired married marriage promotion left since class`;
 
+export const DATES = "date dt dte dat dtc dttm datum fecha data";
+
+/** With these, figures count a topic and are not its codes. */
+export const TOTALS = "tot|al count cnt sum";
+
 /** These leave a topic as it is. */
 export const QUALIFIERS = `a an the of in at on is are was has have had do does you your my our what which where how many
   much please select choose indicate best describes following currently with and or for from to n nb nbr num number no
-  tot|al count id cd code name nm desc label typ|e kind cat|egory group grp gr gp band bracket range class level lvl
+  id cd code name nm desc label typ|e kind cat|egory group grp gr gp band bracket range class level lvl
   lev stat|us size flag fl ind dummy bin rec|ode recoded new old young prev|ious prior former orig|inal cur|rent curr
   present first last main primary secondary highest high max completed attained home work own self reported base|line
   bl resp|ondent hr academic study sub under over lt gt ge le cm m in inch inches ft feet spoken identity background
-  non not ever never us uk usual`;
+  non not more any ever never us uk usual`;
