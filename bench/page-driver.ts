@@ -96,7 +96,7 @@ export function press(page: Page, ...names: string[]): Promise<void> {
   }, names);
 }
 
-/** Exports, through the review if it opens. `exported` then gives the time from the last click to the file's handover. */
+/** Exports, through the short step if it opens. `exported` then gives the time from the last click to the file's handover. */
 export async function exportNow(page: Page): Promise<void> {
   await page.evaluate(() => {
     let from = 0;
@@ -110,8 +110,8 @@ export async function exportNow(page: Page): Promise<void> {
     });
   });
   await press(page, "Export");
-  // This never ends if there is no review, and fails when the page closes.
-  press(page, "Export anyway").catch(() => {});
+  // This never ends if there is no such step, and fails when the page closes.
+  press(page, "Export as it is").catch(() => {});
   await page.evaluate(async () => void (await exported));
 }
 

@@ -20,7 +20,7 @@ for (const { file, about, drop, rows, csv, misfit_line } of JSON.parse(read("cas
       if (!misfit_line) return ui.startExport();
       await ui.button("Export").click();
       await expect(ui.dialog).toContainText(`on line ${misfit_line}`);
-      await ui.button("Export anyway").click();
+      await ui.button("Export as it is").click();
     });
     if (csv) expect(text).toBe(csv);
     else {

@@ -22,7 +22,7 @@ test("a listed person leaves every table, and the others' dates move alike in ea
   await ui.dialog.getByRole("radio", { name: "Paste a list" }).check();
   await ui.dialog.getByRole("textbox").fill("p-4102");
   await ui.button("Done").click();
-  const files = await unzip((await ui.export("Export anyway")).bytes);
+  const files = await unzip((await ui.export("Export as it is")).bytes);
   const shifts = (name, month) =>
     rowsOf(files[name]).map(([id, date]) => [id, day(date) - day(month + id.at(-1))]);
   const patients = shifts("patients-cleaned.csv", "2023-03-1");
@@ -54,7 +54,7 @@ test("a list must match somebody, shows who it missed, and each tab says what we
   await ui.button("Done").click();
   await ui.button("Export").click();
   await expect(ui.dialog).toContainText("The list for email matches nobody");
-  await expect(ui.button("Export anyway")).toBeDisabled();
+  await expect(ui.button("Export as it is")).toBeDisabled();
   await ui.button("Change the list…").click();
   await ui.dialog.getByRole("textbox").fill("Email\tSince\nU2@example.com\tMay\nzoe@example.com\tJune");
   await expect(ui.dialog).toContainText("1 of 2 values matched no row");
@@ -66,7 +66,7 @@ test("a list must match somebody, shows who it missed, and each tab says what we
     "4 rows left out, since their visit_id belongs to rows that a list leaves out of visits.csv.",
   );
   await expect(ui.status).toContainText("24 → 20 rows");
-  const files = await unzip((await ui.export("Export anyway")).bytes);
+  const files = await unzip((await ui.export("Export as it is")).bytes);
   const without = (name, pattern) => rowsOf(CLINIC[name]).filter((row) => !pattern.test(row.join()));
   expect(rowsOf(files["visits-cleaned.csv"])).toEqual(without("visits.csv", /p-4102/));
   expect(rowsOf(files["labs-cleaned.csv"])).toEqual(without("labs.csv", /^[17],/));

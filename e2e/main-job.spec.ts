@@ -143,7 +143,7 @@ test("damaged rows are shown by line, asked about once, and left out", async ({ 
     "k2",
     "pro",
   ]);
-  const first = await ui.download(() => ui.button("Export anyway").click());
+  const first = await ui.download(() => ui.button("Export as it is").click());
   expect(first.text).toBe("item,plan\nBowl,free\nJug,team\n");
   await expect(ui.summary).toContainText("1 damaged row left out (line 3)");
   expect((await ui.export()).text).toBe(first.text);
@@ -155,9 +155,11 @@ test("damaged rows are exported as they are only on request, and a change of col
   await ui.open("plans.csv", "item,code,plan\nBowl,k1,free\nTray, oak,k2,pro\nJug,k3,team\n");
   await ui.button("Export").click();
   await ui.dialog.getByRole("radio", { name: "Export them as they are" }).check();
-  expect((await ui.download(() => ui.button("Export anyway").click())).text).toContain("Tray, oak,k2,pro\n");
+  expect((await ui.download(() => ui.button("Export as it is").click())).text).toContain(
+    "Tray, oak,k2,pro\n",
+  );
   await ui.tick("code");
-  expect((await ui.export("Export anyway")).text).not.toContain("k2");
+  expect((await ui.export("Export as it is")).text).not.toContain("k2");
 });
 
 test("formulas are guarded in the preview and the export, until the switch is turned off", async ({ ui }) => {
@@ -219,8 +221,8 @@ test("an answer about damaged rows does not carry over to the next file", async 
   await ui.tick("code");
   await ui.button("Export").click();
   await ui.dialog.getByRole("radio", { name: "Export them as they are" }).check();
-  await ui.download(() => ui.button("Export anyway").click());
+  await ui.download(() => ui.button("Export as it is").click());
   await ui.open("plans.csv", "item,code,plan\nCup,k4,free\nPot, tin,k5,pro\nPan,k6,team\nLid,k7,team\n");
   await expect(ui.status).toHaveText("3 → 2 columns · 4 rows");
-  expect((await ui.export("Export anyway")).text).not.toContain("k5");
+  expect((await ui.export("Export as it is")).text).not.toContain("k5");
 });

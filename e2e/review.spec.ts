@@ -36,18 +36,20 @@ test("Protect, Apply and Export make a patient extract fit to share, in one step
   expect(rows.map((row) => row[4])).toEqual(rowsOf(PATIENTS).map((row) => row[5]));
 
   await ui.button("Undo").click();
-  expect((await ui.export("Export anyway")).text).toBe(PATIENTS);
+  expect((await ui.export("Export as it is")).text).toBe(PATIENTS);
 });
 
 test("each line and the group size can be changed, and the verdict follows", async ({ ui }) => {
   const review = reviewOf(ui);
   await ui.open("patients.csv", PATIENTS);
-  await ui.button("Export").click();
+  await ui.exportToReview();
   await review.set("birth_date", "Keep as it is");
   await expect(review.outcome).toContainText("Kept by your choice: 120 of 120 people can be singled out");
   await expect(review.outcome).toHaveClass(/warn/);
   await ui.button("Reset birth_date").click();
   await review.set("zip", "Drop the column");
+  await review.unfold("weight_kg");
+  await review.moreSettings();
   await ui.dialog.getByLabel("What weight_kg holds").selectOption("indirect");
   await ui.dialog.getByRole("combobox", { name: "Group size" }).selectOption("10");
   await expect(review.line("weight_kg")).toContainText("of values blanked");
@@ -56,10 +58,10 @@ test("each line and the group size can be changed, and the verdict follows", asy
   expect(smallestGroup(rowsOf(text), [1, 2, 3])).toBeGreaterThanOrEqual(10);
 });
 
-test("Safe Harbor is a second set of suggestions, and claims no compliance", async ({ ui }) => {
+test("Safe Harbor is an audience with its own suggestions, and claims no compliance", async ({ ui }) => {
   const review = reviewOf(ui);
   await ui.open("patients.csv", PATIENTS);
-  await ui.button("Export").click();
+  await ui.exportToReview();
   await ui.dialog.getByRole("radio", { name: "Safe Harbor" }).check();
   await expect(ui.dialog).toContainText("does not show that a release complies");
   const { text } = await review.press("Apply and export");
@@ -67,41 +69,68 @@ test("Safe Harbor is a second set of suggestions, and claims no compliance", asy
   expect(text).not.toMatch(/P48\d{3}|Garcia|@/);
 });
 
-test("Export anyway keeps the choices made before the review and in it, and adds none", async ({ ui }) => {
-  const review = reviewOf(ui);
-  await ui.open("customers.csv", CUSTOMERS);
-  await ui.tick("total");
+test("Export opens a short step, whose answer changes nothing but a recipe saved afterwards", async ({
+  ui,
+}) => {
+  await ui.open("patients.csv", PATIENTS);
+  await ui.tick("weight_kg");
   await ui.button("Export").click();
-  await review.set("email", "Replace with codes");
-  const rows = rowsOf((await review.press("Export anyway")).text);
-  expect(rows).toEqual(
-    rowsOf(CUSTOMERS).map(([order, name, , , notes]) => [
-      order,
-      name,
-      expect.stringMatching(/^id_\w+$/),
-      notes,
-    ]),
-  );
+  await expect(ui.dialog).toContainText("patient_id and name identify people");
+  await expect(ui.dialog.getByRole("combobox")).toHaveCount(0);
+  const { text } = await reviewOf(ui).press("Export as it is");
+  expect(rowsOf(text)).toEqual(rowsOf(PATIENTS).map((row) => row.toSpliced(5, 1)));
+  await expect(ui.banner).not.toContainText("Kept by your choice");
+  await expect(ui.summary.locator(".tone-icon")).toHaveClass(/warn/);
+
+  await ui.button("Save as a recipe…").click();
+  await ui.dialog.getByRole("textbox").fill("Monthly");
+  await ui.button("Save", ui.dialog).click();
+  await expect(ui.button("Apply Monthly")).toBeVisible();
+  await ui.page.reload();
+  await ui.open("next.csv", PATIENTS);
+  await ui.menu("More", "Recipes…");
+  await ui.button("Apply Monthly", ui.dialog).click();
+  await expect(ui.banner).toContainText("Kept by your choice");
+  expect((await ui.export()).text).toBe(text);
+});
+
+test("for a partner nothing is blanked, and the line says who could be recognised, without a tick", async ({
+  ui,
+}) => {
+  await ui.open("patients.csv", PATIENTS);
+  await ui.exportToReview();
+  await ui.dialog.getByRole("radio", { name: "A trusted partner" }).check();
+  await reviewOf(ui).settled();
+  await expect(ui.dialog.getByRole("combobox")).toHaveCount(0);
+  const { text } = await reviewOf(ui).press("Apply and export");
+  const details = (rows, from) => rows.map((row) => row.slice(from, from + 3).join());
+  expect(details(rowsOf(text), 2)).toEqual(details(rowsOf(PATIENTS), 3));
+  expect(text).not.toMatch(/P48\d{3}|Garcia|@|\d{4}-\d\d-\d\d/);
+  await expect(ui.banner).toContainText(/An acquaintance could recognise \d+ of 120 people/);
+  await expect(ui.banner).toHaveClass(/limited/);
+  await ui.button("Protect").click();
+  await expect(ui.dialog.getByRole("radio", { name: "A trusted partner" })).toBeChecked();
+  await expect(reviewOf(ui).line("name")).toContainText("Suggested");
 });
 
 test("going back changes nothing", async ({ ui }) => {
   await ui.open("customers.csv", CUSTOMERS);
-  await ui.button("Export").click();
+  await ui.exportToReview();
   await reviewOf(ui).set("total", "Drop the column");
   await ui.button("Go back").click();
   await expect(ui.button("Export")).toBeFocused();
-  expect((await ui.export("Export anyway")).text).toBe(CUSTOMERS);
+  expect((await ui.export("Export as it is")).text).toBe(CUSTOMERS);
 });
 
 for (const [button, answer, expected] of [
-  ["Export anyway", "Export them as they are", DAMAGED],
-  ["Export anyway", "Leave them out", DAMAGED.replace(/bo@.*\n/, "")],
+  ["Export as it is", "Export them as they are", DAMAGED],
+  ["Export as it is", "Leave them out", DAMAGED.replace(/bo@.*\n/, "")],
   ["Apply and export", "Export them as they are", "item,plan\nBowl,free\nTray, oak,pro\nJug,team\n"],
   ["Apply and export", "Leave them out", "item,plan\nBowl,free\nJug,team\n"],
 ]) {
   test(`${button} follows the answer "${answer}" about damaged rows`, async ({ ui }) => {
     await ui.open("plans.csv", DAMAGED);
-    await ui.button("Export").click();
+    await (button === "Apply and export" ? ui.exportToReview() : ui.button("Export").click());
     await ui.dialog.getByRole("radio", { name: answer }).check();
     expect((await reviewOf(ui).press(button)).text).toBe(expected);
   });
@@ -112,7 +141,7 @@ test("a column that was ticked to keep is dropped only where its line says so", 
   await ui.open("customers.csv", CUSTOMERS);
   await page.getByRole("radio", { name: "Select" }).check();
   await ui.tick("order", "email");
-  await ui.button("Export").click();
+  await ui.exportToReview();
   await expect(review.line("email")).toContainText("You chose to keep it, and this drops it");
   await review.set("email", "Keep as it is");
   expect((await review.press("Apply and export")).text).toContain("order,email\n1,maria@example.com\n");
@@ -124,7 +153,7 @@ test("a column that only repeats a dropped one is wiped only where its line says
   const review = reviewOf(ui);
   const file = table("email,lookup,plan", 12, (n) => `pat${n}@example.com,crm:pat${n}@example.com:1,free`);
   await ui.open("accounts.csv", file);
-  await ui.button("Export").click();
+  await ui.exportToReview();
   await expect(review.line("lookup")).toContainText("little of the column may be left");
   expect((await review.press("Apply and export")).text).not.toContain("pat");
 });
@@ -134,7 +163,7 @@ test("too few people for groups are said to be, and their columns can be dropped
     "team.csv",
     table("first_name,age,gender,score", 4, (n) => `Maria,${20 + 11 * n},${"FM"[n % 2]},${n}`),
   );
-  await ui.button("Export").click();
+  await ui.exportToReview();
   await expect(ui.dialog).toContainText("4 people are too few for groups of 5");
   await ui.button("Drop these 2 columns").click();
   expect((await reviewOf(ui).press("Apply and export")).text).toBe("score\n1\n2\n3\n4\n");
@@ -152,7 +181,7 @@ test("Keep answers only what was found, so another kind is asked about again", a
   await expect(ui.dialog).toBeHidden();
   expect((await ui.export()).text).toContain("ann@example.com");
   await ui.tick("ref");
-  await ui.button("Export").click();
+  await ui.exportToReview();
   await expect(review.line("notes")).toContainText("1 value of ref also appears in notes");
   expect((await review.press("Apply and export")).text).not.toContain("K-10344");
 });
@@ -160,8 +189,8 @@ test("Keep answers only what was found, so another kind is asked about again", a
 test("a kind can be switched off for a masked column, and the verdict says that it stays", async ({ ui }) => {
   const review = reviewOf(ui);
   await ui.open("customers.csv", CUSTOMERS);
-  await ui.button("Export").click();
-  await ui.button("Choose what to hide").click();
+  await ui.exportToReview();
+  await review.unfold("notes");
   await ui.box("Email addresses").uncheck();
   await expect(review.line("notes")).toContainText(
     "Kept by your choice: 1 cell of notes holds email addresses",
@@ -175,8 +204,8 @@ test("words and patterns count as soon as they are typed, and pasted lines are s
   ui,
 }) => {
   await ui.open("customers.csv", CUSTOMERS.replace("this order", "job X-41"));
-  await ui.button("Export").click();
-  await ui.dialog.getByText("Your own words to mask").click();
+  await ui.exportToReview();
+  await reviewOf(ui).moreSettings();
   const words = ui.dialog.getByRole("textbox", { name: "Words to mask" });
   await words.fill("/(/");
   await expect(ui.dialog).toContainText("The pattern /(/ cannot be used");
@@ -198,9 +227,12 @@ test("the order of day and month is asked for where no date shows it", async ({ 
   await review.set("sent", "Only the month");
   await expect(ui.dialog).toContainText("Which comes first in these dates");
   await expect(ui.button("Apply")).toBeDisabled();
-  await expect(ui.button("Export anyway")).toBeDisabled();
+  await ui.button("Go back").click();
+  await ui.columnMenu("sent", "Only the month");
+  await ui.button("Export").click();
+  await expect(ui.button("Export as it is")).toBeDisabled();
   await ui.dialog.getByRole("radio", { name: "Day first" }).check();
-  expect((await review.press("Export anyway")).text).toBe("item,sent\nBowl,2024-04\nJug,2024-06\n");
+  expect((await review.press("Export as it is")).text).toBe("item,sent\nBowl,2024-04\nJug,2024-06\n");
 });
 
 test("whose row it is is asked for where dates are shifted and no column says", async ({ ui }) => {
@@ -210,7 +242,9 @@ test("whose row it is is asked for where dates are shifted and no column says", 
   await review.set("seen", "Shift each person's dates");
   await expect(ui.dialog).toContainText("Which column says whose row it is?");
   await ui.dialog.getByLabel("Column that says whose row it is").selectOption({ label: "who" });
-  const [first, , third] = rowsOf((await review.press("Export anyway")).text).map((row) => row[1]);
+  await ui.button("Apply").click();
+  await expect(ui.dialog).toBeHidden();
+  const [first, , third] = rowsOf((await ui.export()).text).map((row) => row[1]);
   expect(first).not.toBe("2024-03-01");
   expect(Date.parse(third) - Date.parse(first)).toBe(10 * 86_400_000);
 });
@@ -218,7 +252,7 @@ test("whose row it is is asked for where dates are shifted and no column says", 
 test("one review covers every table of the job", async ({ ui }) => {
   const visits = table("patient,cost", 60, (n) => `P${48200 + 7 * n},${n}`);
   await ui.openAll({ "patients.csv": PATIENTS, "visits.csv": visits });
-  await ui.button("Export").click();
+  await ui.exportToReview();
   await expect(reviewOf(ui).line("patient")).toContainText("the tables can still be joined");
   const { bytes } = await reviewOf(ui).press("Apply and export");
   const [people, seen] = Object.values(await unzip(bytes)).map(rowsOf);
@@ -232,7 +266,7 @@ test("of 400 columns, those with something to say are listed and the rest can be
     "wide.csv",
     lines.map((line, n) => `${line},${n ? `p${n}@example.com` : "email"}\n`).join(""),
   );
-  await ui.button("Export").click();
+  await ui.exportToReview();
   await expect(ui.button("Show 400 other columns")).toBeVisible();
   await expect(ui.dialog.getByRole("listitem")).toHaveCount(1);
   await ui.dialog.getByRole("searchbox").fill("q40_9");
@@ -247,5 +281,5 @@ test("which spelling is right is asked for where text must be converted", async 
   await ui.button("Export").click();
   await ui.button(/1,a,£5/, ui.dialog).click();
   await expect(ui.dialog).not.toContainText("Which line is spelt right?");
-  expect((await reviewOf(ui).press("Apply and export")).text).toContain("£7");
+  expect((await reviewOf(ui).press("Export as it is")).text).toContain("£7");
 });

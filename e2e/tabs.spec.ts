@@ -47,7 +47,7 @@ test("three linked files, Protect, Apply and Export give one zip in which the jo
   expect(report).not.toMatch(/P-7|Maria|id_\w{20}/);
 
   await ui.button("Undo").click();
-  expect(Object.values(await zipped(ui, "Export anyway"))).toEqual(Object.values(clinic()));
+  expect(Object.values(await zipped(ui, "Export as it is"))).toEqual(Object.values(clinic()));
 });
 
 test("coding an ID in one table offers to code it in the others", async ({ ui }) => {
@@ -56,7 +56,7 @@ test("coding an ID in one table offers to code it in the others", async ({ ui })
   await ui.columnMenu("Id", "Replace with codes");
   await expect(ui.tab("visits.csv")).toHaveAccessibleDescription(/PATIENT identifies people/);
   await ui.button("Replace with codes in every table").click();
-  const files = await zipped(ui, "Export anyway");
+  const files = await zipped(ui, "Export as it is");
   expect(column(files["letters-cleaned.csv"], 0)).toEqual(column(files["patients-cleaned.csv"], 0));
   expect(files["visits-cleaned.csv"]).not.toContain("P-7");
 });
@@ -179,7 +179,7 @@ test("a table with a recipe is checked", async ({ ui, page }) => {
   });
   await ui.button("Apply the recipe").click();
   await ui.button("Export").click();
-  await expect(ui.button("Export anyway")).toBeVisible();
+  await expect(ui.button("Export as it is")).toBeVisible();
   expect(ui.downloads).toEqual([]);
 });
 

@@ -98,7 +98,7 @@ export function ExportBar() {
         </p>
         <RowsButton />
         {misfits.count > 0 && (
-          <Button look="small quiet damage-chip" onClick={() => tab.show({ kind: "review" })}>
+          <Button look="small quiet damage-chip" onClick={() => tab.show({ kind: "step" })}>
             <TriangleAlert />
             {counted(misfits.count, "damaged row")}
           </Button>

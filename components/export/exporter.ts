@@ -14,8 +14,9 @@ import { keepsAny } from "../../lib/projection/choice.ts";
 import { clearNotices, showError, tell } from "../controls/notices.tsx";
 import { settleLayouts } from "../reading/layout-question.tsx";
 import { settleOverlooked } from "../workspace/batch.ts";
+import { isOutdated } from "../workspace/suggestions.ts";
 import { Tab, type TabState } from "../workspace/tab.ts";
-import type { Tables } from "../workspace/tables.ts";
+import type { Tables, TablesState } from "../workspace/tables.ts";
 import type { CodeListKeeper } from "./code-list-keeper.ts";
 import { needsReview } from "./questions.ts";
 import { settleHeaders } from "./real-headers.ts";
@@ -23,8 +24,10 @@ import { settleHeaders } from "./real-headers.ts";
 export type ExportedTable = TableOutcome & {
   title: string;
   info?: TableInfo;
-  /** Absent if it had not been reached when the export was made. */
+  /** Absent until it is reached, and for good if the choices change first. */
   verdict?: Verdict;
+  /** The verdict is still to come. */
+  checking?: boolean;
 };
 
 export interface Exported {
@@ -92,7 +95,7 @@ export class Exporter extends Store<ExporterState> {
     return this.get().running !== undefined;
   }
 
-  /** Exports at once when there is nothing to decide, and otherwise opens the review. */
+  /** Exports at once when there is nothing to decide, and otherwise opens the step that asks. */
   readonly request = (): Promise<void> =>
     this.busy("Checking", async (options) => {
       const { tabSet } = this;
@@ -109,7 +112,7 @@ export class Exporter extends Store<ExporterState> {
       options.signal.throwIfAborted();
       const open = tabSet.tables.filter((tab) => needsReview(tab.get()));
       if (open.length > 0)
-        (open.find((tab) => tab.isOnScreen) ?? open[0]).show({ kind: "review", exporting: true });
+        (open.find((tab) => tab.isOnScreen) ?? open[0]).show({ kind: "step", exporting: true });
       else await this.exportAll(options, {});
     });
 
@@ -120,6 +123,7 @@ export class Exporter extends Store<ExporterState> {
   run({ misfits }: { misfits?: MisfitAnswer } = {}): Promise<void> {
     return this.busy("Exporting", async (options) => {
       await this.tabSet.settled;
+      if (this.tabSet.choices().some(isOutdated)) await this.tabSet.until(({ preparing }) => preparing === 0);
       if (!(await settleOverlooked(this.tabSet)) || !(await settleLayouts(this.tabSet))) return;
       await this.refuseTooManyRows();
       if (!this.tabSet.isLarge) await this.verdictsIn();
@@ -187,7 +191,7 @@ export class Exporter extends Store<ExporterState> {
     clearNotices();
     options.signal.throwIfAborted();
     options.relabel("Exporting");
-    const { tabs, states } = tabSet.get();
+    const { tabs, states, revision } = tabSet.get();
     const sound = tabSet.tables;
     const titles = tabs.map(({ title }) => title);
     const aliases = await tabSet.client.call("aliases", sound[0].about().tables, { signal: options.signal });
@@ -211,7 +215,7 @@ export class Exporter extends Store<ExporterState> {
         for (const [index, outcome] of made.outcomes.entries()) {
           if (!("failure" in outcome)) continue;
           if (outcome.failure.code === "file-changed") sound[index].set({ failure: outcome.failure });
-          // A table is left out for an open question only when the user has said to export anyway.
+          // A table is left out for an open question only when the user has said to export as it is.
           const { code } = outcome.failure;
           if (!isQuestion(code) || (check === false && !isLayoutQuestion(code))) continue;
           asking = sound[index];
@@ -224,10 +228,17 @@ export class Exporter extends Store<ExporterState> {
         const index = sound.indexOf(tab);
         const { info, choice, verdict, checking } = states[index];
         if ("report" in outcomes[index]) tab.markSaved(choice);
-        return { ...outcomes[index], title: titles[at], info, verdict: checking ? undefined : verdict };
+        return {
+          ...outcomes[index],
+          title: titles[at],
+          info,
+          checking,
+          verdict: checking ? undefined : verdict,
+        };
       });
       const codeList = grew ? this.codeList.get().list?.name : undefined;
       this.set({ exported: { name, bytes: blob?.size ?? null, tables: exported, codeList, release } });
+      if (states.some(({ checking }) => checking)) void this.followCheck(tabs, revision);
     } catch (error) {
       const failure = toFailure(error);
       if (!asking || !isQuestion(failure.code)) throw error;
@@ -237,10 +248,27 @@ export class Exporter extends Store<ExporterState> {
         const isAnswered = (await settleLayouts(tabSet, asking)) && asking.get().version !== asked;
         return isAnswered ? this.exportAll(options, { misfits, check }) : undefined;
       }
-      // Damaged rows need no note: the count will reach them, and the review then asks.
+      // Damaged rows need no note: the count will reach them, and the step then asks.
       if (failure.code !== "misfits") asking.set({ question: failure });
-      asking.show({ kind: "review", exporting: true });
+      asking.show({ kind: "step", exporting: true });
     }
+  }
+
+  /** Gives the summary the verdicts that end after the export, as long as they are on the choices that it was made with. */
+  private async followCheck(tabs: TablesState["tabs"], revision: number): Promise<void> {
+    const { exported } = this.get();
+    await this.tabSet.until(
+      (now) => now.revision !== revision || now.states.every(({ checking }) => !checking),
+    );
+    if (!exported || exported !== this.get().exported) return;
+    const holds = this.tabSet.get().revision === revision;
+    const tables = exported.tables.map((table, at) => {
+      const tab = tabs[at];
+      if (!table.checking || !(tab instanceof Tab)) return table;
+      const { verdict, failure } = tab.get();
+      return { ...table, checking: false, verdict: holds && !failure ? verdict : undefined };
+    });
+    this.set({ exported: { ...exported, tables } });
   }
 
   private async busy(first: string, work: (options: TaskOptions) => Promise<void>): Promise<void> {

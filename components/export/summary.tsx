@@ -1,8 +1,9 @@
-import { CircleAlert, CircleCheck, KeyRound, X } from "lucide-react";
+import { KeyRound, X } from "lucide-react";
 import { counted, listed } from "../../lib/base/wording.ts";
 import { displayName } from "../../lib/projection/names.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { formatSize } from "../controls/file-size.ts";
+import { type Tone, ToneIcon, toneOf, worstOf } from "../privacy/tone.tsx";
 import { useTab } from "../workspace/use-tab.ts";
 import type { Exported, ExportedTable } from "./exporter.ts";
 
@@ -12,26 +13,30 @@ function sizeOf(table: ExportedTable): string {
     : `${counted(table.report.rowsWritten, "row")} · ${counted(table.plan.columns.length, "column")}`;
 }
 
+function toneOn(table: ExportedTable): Tone {
+  return "failure" in table || !(table.verdict || table.checking) ? "warn" : toneOf(table.verdict);
+}
+
 function linesOn(table: ExportedTable): string[] {
   if ("failure" in table) return [`Not exported. ${table.failure.message}`];
-  const { info, plan, notes, verdict } = table;
+  const { info, plan, notes, verdict, checking } = table;
   const kept = new Set(plan.columns.map(({ source }) => source));
   const removed = info?.names.map(displayName).filter((_, column) => !kept.has(column)) ?? [];
   const left = verdict?.state === "decide" ? "Personal data is left: " : "";
+  const unchecked = `The check for personal data ${checking ? "has not finished yet" : "did not finish"}.`;
   return [
+    verdict ? `${left}${verdict.line}.` : unchecked,
     removed.length > 0
       ? `Removed ${counted(removed.length, "column")}: ${listed(removed, 8)}.`
       : "No column was removed.",
     ...notes,
-    ...(verdict
-      ? [`${left}${verdict.line}.`, ...verdict.notes]
-      : ["The check for personal data had not finished."]),
+    ...(verdict?.notes ?? []),
   ];
 }
 
 function Lines({ table }: { table: ExportedTable }) {
   return (
-    <ul className={"failure" in table ? "problem" : undefined}>
+    <ul className={"failure" in table ? "problem" : toneOn(table)}>
       {linesOn(table).map((line) => (
         <li key={line}>{line}</li>
       ))}
@@ -53,7 +58,7 @@ export function Summary({ exported, busy }: { exported: Exported; busy: boolean 
   return (
     <section className="summary" aria-label="Summary">
       <div className="row">
-        {done < tables.length ? <CircleAlert className="partly" /> : <CircleCheck />}
+        <ToneIcon tone={worstOf(tables.map(toneOn))} />
         <div className="grow">
           <h2 className="clip">{bytes === null ? "Nothing was downloaded" : `Downloaded ${name}`}</h2>
           <p className="muted">

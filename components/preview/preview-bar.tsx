@@ -100,7 +100,7 @@ export function PreviewBar({ activeRow, leaveOut, onDone }: PreviewBarProps) {
     <section className="preview-bar row" aria-label="Not in the result">
       <div className="removed-columns row grow">
         {question && view === "result" ? (
-          <Button look="small waiting" title={question.message} onClick={() => tab.show({ kind: "review" })}>
+          <Button look="small waiting" title={question.message} onClick={() => tab.show({ kind: "step" })}>
             Not the result yet: answer a question
           </Button>
         ) : (

@@ -3,6 +3,7 @@ import { useEffect, useId, useMemo, useState } from "react";
 import { counted, listed } from "../../lib/base/wording.ts";
 import { spokenName } from "../../lib/engine/open/questions.ts";
 import { verdictLine } from "../../lib/privacy/verdict.ts";
+import type { Audience } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { percent } from "../controls/progress.tsx";
 import { useTab } from "../workspace/use-tab.ts";
@@ -12,6 +13,12 @@ import "./privacy.css";
 
 /** A small table's verdict follows a tick sooner than this, and its line should not flicker meanwhile. */
 const UNNOTICED_MS = 200;
+
+/** The usual standard goes without saying. */
+const AUDIENCE_TAGS: Partial<Record<Audience, string>> = {
+  partner: "For a trusted partner",
+  "safe-harbor": "For Safe Harbor",
+};
 
 function useLasting(state: boolean): boolean {
   const [lasted, setLasted] = useState(false);
@@ -36,6 +43,8 @@ export function Banner() {
   ).length;
   const alike = verdict?.groups?.alike.map(({ column }) => names[column]) ?? [];
 
+  const audience = verdict && AUDIENCE_TAGS[verdict.audience];
+
   const line = (): string => {
     if (failure) return `The check for personal data could not finish. ${failure.message}`;
     if (question && !checking) return `There is a question to answer. ${question.message}`;
@@ -54,7 +63,8 @@ export function Banner() {
               {percent(progress)}
             </span>
           )}
-          {tone === "calm" && alike.length > 0 && (
+          {tone !== "checking" && audience && <span className="tag">{audience}</span>}
+          {(tone === "calm" || tone === "limited") && alike.length > 0 && (
             <span className="tag warn">Some groups give away {listed(alike, 2)}</span>
           )}
           {tone !== "warn" && elsewhere > 0 && (

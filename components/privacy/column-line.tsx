@@ -1,11 +1,11 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight, ChevronDown, ChevronUp, Star } from "lucide-react";
 import { memo, useState } from "react";
 import { capitalised } from "../../lib/base/wording.ts";
 import { isKind, KIND_NAMES, KINDS } from "../../lib/privacy/kinds.ts";
 import { DETECTORS } from "../../lib/privacy/text/detectors.ts";
 import type { Treatment } from "../../lib/projection/choice.ts";
 import { entryFor } from "../../lib/treatments/registry.ts";
-import { Button } from "../controls/button.tsx";
+import { Button, IconButton } from "../controls/button.tsx";
 import { Option } from "../controls/fields.tsx";
 import { type Action, actionKey } from "./draft.ts";
 import type { Line } from "./lines.ts";
@@ -14,6 +14,7 @@ export interface LineHandlers {
   /** `undefined` goes back to the suggestion. */
   act(column: number, action: Action | undefined): void;
   mark(column: number, mark: string): void;
+  need(column: number, isNeeded: boolean): void;
   redact(column: number): void;
 }
 
@@ -27,12 +28,8 @@ const markLabel = (kind: string): string =>
   PLAIN_MARKS[kind] ?? capitalised(isKind(kind) ? KINDS[kind].label : kind);
 
 function MarkPicker({ line, onChange }: { line: Line; onChange(mark: string): void }) {
-  // Hundreds of lines with every kind in each would be slow to draw.
-  const [wanted, setWanted] = useState(false);
   const kinds = (level: string): string[] =>
-    KIND_NAMES.filter(
-      (kind) => KINDS[kind].level === level && !(kind in PLAIN_MARKS) && (wanted || kind === line.mark),
-    );
+    KIND_NAMES.filter((kind) => KINDS[kind].level === level && !(kind in PLAIN_MARKS));
   const options = (all: string[]) =>
     all.map((kind) => (
       <option key={kind} value={kind}>
@@ -41,11 +38,9 @@ function MarkPicker({ line, onChange }: { line: Line; onChange(mark: string): vo
     ));
   return (
     <select
-      className="mark-picker"
+      className="input"
       aria-label={`What ${line.name} holds`}
       value={line.mark}
-      onPointerDown={() => setWanted(true)}
-      onFocus={() => setWanted(true)}
       onChange={(event) => onChange(event.target.value)}
     >
       {options(Object.keys(PLAIN_MARKS))}
@@ -73,6 +68,7 @@ function Kinds({
   };
   return (
     <fieldset className="line-kinds" aria-label={`What to hide in ${name}`}>
+      <p className="muted">What to hide</p>
       {DETECTORS.map(({ kind, label }) => (
         <Option key={kind} checked={!off.includes(kind)} onChange={(on) => toggle(kind, on)}>
           {capitalised(label)}
@@ -100,25 +96,14 @@ function Example({ line: { example, action } }: { line: Line }) {
   );
 }
 
-function LineView({ line, handlers }: { line: Line; handlers: LineHandlers }) {
-  const { column, name, action, options, source, why, warnings, costs } = line;
-  const [showsKinds, setShowsKinds] = useState(false);
+/** The menus, which a line shows only when it is asked to. */
+function Controls({ line, handlers }: { line: Line; handlers: LineHandlers }) {
+  const { column, name, action, options } = line;
   const sparing = typeof action !== "string" && entryFor(action).sparing ? action : undefined;
   return (
-    <li className={`review-line ${source ?? ""}`}>
-      <div className="line-name">
-        <strong>{name}</strong>
-        {line.question && (
-          <p className="line-question" title={line.question}>
-            {line.question}
-          </p>
-        )}
-        <div className="row wrap">
-          <MarkPicker line={line} onChange={(mark) => handlers.mark(column, mark)} />
-          {line.sensitive && <span className="tag">Sensitive: {line.sensitive}</span>}
-        </div>
-      </div>
-      <div className="line-action">
+    <div className="line-controls">
+      <div className="field">
+        <span aria-hidden>What happens to it</span>
         <select
           className="input"
           aria-label={`What happens to ${name}`}
@@ -131,24 +116,61 @@ function LineView({ line, handlers }: { line: Line; handlers: LineHandlers }) {
             </option>
           ))}
         </select>
-        <div className="row wrap">
-          {source && (
-            <span className="line-source">{source === "suggested" ? "Suggested" : "Your choice"}</span>
-          )}
-          {line.isEdited && (
-            <Button
-              look="small quiet link"
-              aria-label={`Reset ${name}`}
-              onClick={({ currentTarget }) => {
-                currentTarget.closest(".line-action")?.querySelector("select")?.focus();
-                handlers.act(column, undefined);
-              }}
-            >
-              Reset
-            </Button>
-          )}
-        </div>
       </div>
+      <div className="field">
+        <span aria-hidden>What it holds</span>
+        <MarkPicker line={line} onChange={(mark) => handlers.mark(column, mark)} />
+      </div>
+      {line.isEdited && (
+        <Button
+          look="quiet link"
+          aria-label={`Reset ${name}`}
+          onClick={({ currentTarget }) => {
+            currentTarget.parentElement?.querySelector("select")?.focus();
+            handlers.act(column, undefined);
+          }}
+        >
+          Reset
+        </Button>
+      )}
+      {sparing && <Kinds name={name} treatment={sparing} onChange={(next) => handlers.act(column, next)} />}
+    </div>
+  );
+}
+
+function LineView({ line, handlers }: { line: Line; handlers: LineHandlers }) {
+  const { column, name, action, options, source, isNeeded, why, warnings, costs } = line;
+  const [isOpen, setOpen] = useState(false);
+  const holds = [
+    line.mark !== "none" && markLabel(line.mark),
+    line.sensitive && `Sensitive: ${line.sensitive}`,
+  ];
+  return (
+    <li className={`review-line ${source ?? ""}`}>
+      {isNeeded !== undefined && (
+        <IconButton
+          icon={Star}
+          look="small quiet line-star"
+          label={`The analysis needs ${name}`}
+          aria-pressed={isNeeded}
+          onClick={() => handlers.need(column, !isNeeded)}
+        />
+      )}
+      <div className="line-name">
+        <strong>{name}</strong>
+        {line.question && (
+          <p className="line-question" title={line.question}>
+            {line.question}
+          </p>
+        )}
+        {holds.some(Boolean) && <p className="muted">{holds.filter(Boolean).join(" · ")}</p>}
+      </div>
+      <p className="line-action">
+        <span>{options.find((option) => actionKey(option.action) === actionKey(action))?.label}</span>
+        {source && (
+          <span className="line-source">{source === "suggested" ? "Suggested" : "Your choice"}</span>
+        )}
+      </p>
       <div className="line-effect">
         <p className="line-example" dir="auto">
           <Example line={line} />
@@ -158,32 +180,30 @@ function LineView({ line, handlers }: { line: Line; handlers: LineHandlers }) {
             </span>
           ))}
         </p>
-        {why && <p className="muted">{why}.</p>}
+        {why && <p className="line-why muted">{why}.</p>}
         {warnings.map((warning) => (
           <p key={warning} className="line-warning">
             {warning}.
           </p>
         ))}
-        {(sparing || line.isReadable) && (
-          <div className="line-tools row wrap">
-            {sparing && (
-              <Button
-                look="small quiet link"
-                aria-expanded={showsKinds}
-                onClick={() => setShowsKinds(!showsKinds)}
-              >
-                Choose what to hide
-              </Button>
-            )}
+        {line.isReadable && (
+          <p>
             <Button look="small quiet link" onClick={() => handlers.redact(column)}>
               Read and redact…
             </Button>
-          </div>
+          </p>
         )}
       </div>
-      {sparing && showsKinds && (
-        <Kinds name={name} treatment={sparing} onChange={(next) => handlers.act(column, next)} />
-      )}
+      <Button
+        look="small quiet line-change"
+        aria-label={`Change ${name}`}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <span>Change</span>
+        {isOpen ? <ChevronUp /> : <ChevronDown />}
+      </Button>
+      {isOpen && <Controls line={line} handlers={handlers} />}
     </li>
   );
 }

@@ -16,7 +16,19 @@ import {
 export type Action = "drop" | "keep" | "plain" | Treatment;
 
 export type Settings = Partial<
-  Pick<Choice, "marks" | "groupSize" | "person" | "dateOrder" | "spellings" | "words" | "misfits">
+  Pick<
+    Choice,
+    | "marks"
+    | "groupSize"
+    | "person"
+    | "dateOrder"
+    | "spellings"
+    | "words"
+    | "misfits"
+    | "needs"
+    | "meanOf"
+    | "keepOrder"
+  >
 >;
 
 export interface Edits {
@@ -48,7 +60,7 @@ export function actionKey(action: Action): string {
 }
 
 export interface Grounds {
-  /** The choice as it stands outside the review. */
+  /** The user's own choice as it stands outside the review. */
   present: Choice;
   /** Whether a column was shown as an identifier, so that to keep it is to accept that. */
   isMarked(column: number): boolean;
@@ -61,6 +73,7 @@ export function withEdits(
   { present, isMarked }: Grounds,
 ): Choice {
   let next: Choice = { ...choice, ...settings };
+  if (settings.keepOrder) next = { ...next, rows: { ...next.rows, shuffle: false } };
   for (const [column, action] of lines) {
     next = setKept(next, [column], action !== "drop");
     next = treat(next, [column], typeof action === "string" ? undefined : action);
@@ -76,13 +89,18 @@ export function withEdits(
 
 /** Answers what was found in the columns that the user keeps, kind by kind, so that another kind is asked about again. */
 export function withAnswers(choice: Choice, { lines }: Edits, concerns: Concern[]): Choice {
-  return concerns
-    .filter(({ kind, columns }) => kind !== "singled-out" && lines.get(columns[0]) === "keep")
-    .reduce(
-      (next, { columns: [column], answers }) =>
-        accept(next, column, [...new Set([...(next.accepted.get(column) ?? []), ...answers])]),
-      choice,
-    );
+  return accepting(
+    choice,
+    concerns.filter(({ kind, columns }) => kind !== "singled-out" && lines.get(columns[0]) === "keep"),
+  );
+}
+
+export function accepting(choice: Choice, concerns: Concern[]): Choice {
+  let next = choice;
+  for (const { columns, answers } of concerns)
+    for (const column of columns)
+      next = accept(next, column, [...new Set([...(next.accepted.get(column) ?? []), ...answers])]);
+  return next;
 }
 
 function asText(part: unknown): string {

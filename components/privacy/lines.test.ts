@@ -21,7 +21,10 @@ test.each(["remarks", "text"])(
     const ofOwn = { verdict: await assess(job.tables[0]), judgement: await job.tables[0].judgement() };
     const [proposal] = await propose(job);
 
-    const lines = linesOf({ own, draft: proposal.choice, edits: NO_EDITS, proposal, ofOwn }, table.info);
+    const lines = linesOf(
+      { own, draft: proposal.choice, edits: NO_EDITS, proposal, ofPresent: ofOwn },
+      table.info,
+    );
 
     expect(lines[1].why).toContain(`Free text can hold personal data. 3 cells of ${name} hold`);
     expect(ofOwn.verdict.remarks).toEqual([{ code: "text", names: [name] }]);

@@ -7,7 +7,7 @@ import type { TableInfo } from "../../lib/engine/open/table.ts";
 import { is } from "../../lib/privacy/kinds.ts";
 import { inWords } from "../../lib/privacy/notes.ts";
 import type { Concern } from "../../lib/privacy/verdict.ts";
-import type { Choice } from "../../lib/projection/choice.ts";
+import { audienceOf, type Choice, isKept } from "../../lib/projection/choice.ts";
 import { displayName } from "../../lib/projection/names.ts";
 import { entryFor, labelOf, offersFor } from "../../lib/treatments/registry.ts";
 import { percentOf } from "../picker/column-facts.ts";
@@ -31,8 +31,10 @@ export interface Line {
   newName?: string;
   action: Action;
   options: { action: Action; label: string }[];
-  /** Who wants the action. "Export anyway" carries out only the user's own. */
+  /** Who wants the action. */
   source?: "suggested" | "own";
+  /** Whether it has a star. Absent where a star would change nothing. */
+  isNeeded?: boolean;
   /** Changed in this review. */
   isEdited: boolean;
   /** Sentences without their full stops. */
@@ -70,12 +72,12 @@ function byColumn(concerns: Concern[] = []): Map<number, Concern[]> {
 }
 
 export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line[] {
-  const { own, draft, edits, proposal, ofDraft, ofOwn } = table;
-  const judgement = ofDraft?.judgement ?? ofOwn.judgement;
+  const { own, draft, edits, proposal, ofDraft, ofPresent } = table;
+  const judgement = ofDraft?.judgement ?? ofPresent.judgement;
   const verdict = ofDraft?.verdict;
   const open = byColumn(verdict?.concerns);
   const accepted = byColumn(verdict?.accepted);
-  const before = byColumn(ofOwn.verdict?.concerns);
+  const before = byColumn(ofPresent.verdict?.concerns);
   const indirect = new Set(verdict?.groups?.columns);
 
   return info.names.map(displayName).map((name, column): Line => {
@@ -134,10 +136,12 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
       ...(accepted.get(column) ?? []).map(({ text }) => `Kept by your choice: ${text}`),
       ...(isKeptExactly && !accepted.has(column) ? ["It helps to single people out"] : []),
     ];
+    const isMasked = Boolean(treatment && entryFor(treatment).spares) && !is(mark, "identifying");
     const why = [
       overrules ? undefined : reason,
+      // What is inside a column that goes whole no longer matters.
       ...(before.get(column) ?? [])
-        .filter(({ kind }) => kind === "finding" && reason && !isTold)
+        .filter(({ kind }) => kind === "finding" && reason && !isTold && isMasked)
         .map(({ text }) => text),
       !reason && isBlanked && "With other columns, it can single people out",
       blanked >= 1 && "Nothing is left of it, so you may as well drop it",
@@ -145,6 +149,8 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
     ].filter(Boolean);
     const isText = Boolean(judgement?.text.includes(column));
     const sensitive = judgement?.sensitive[column] ?? undefined;
+    const mayBeGrouped = mark?.level === "indirect" && !is(mark, "identifying") && isKept(own, column);
+    const mayBeNeeded = draft.needs.includes(column) || (mayBeGrouped && audienceOf(draft) === "anyone");
     const ranks = [
       warnings.length > 0,
       isSuggested && action !== "plain",
@@ -163,6 +169,7 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
       action,
       options,
       source: isSuggested ? "suggested" : isOwn ? "own" : undefined,
+      isNeeded: mayBeNeeded ? draft.needs.includes(column) : undefined,
       isEdited,
       why: why.join(". ") || undefined,
       warnings,

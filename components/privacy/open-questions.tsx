@@ -1,10 +1,11 @@
+import { useState } from "react";
+import type { Failure } from "../../lib/browser/protocol.ts";
 import type { Choice, DateOrderAnswer, SpellingsAnswer } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { type Choices, Dropdown, Radios } from "../controls/fields.tsx";
 import { EncodingQuestion } from "../reading/encoding-question.tsx";
 import { useTab } from "../workspace/use-tab.ts";
-import { withSettings } from "./draft.ts";
-import type { TableDraft } from "./use-review.ts";
+import type { Settings } from "./draft.ts";
 
 /** The line that raised a question may be far below it. */
 function bringIntoView(question: HTMLElement | null): void {
@@ -33,28 +34,37 @@ function withListsThatMiss(choice: Choice): Choice {
   return { ...choice, rows: { ...choice.rows, rules } };
 }
 
-export function PersonPicker({ table: { draft, ofDraft, edit } }: { table: TableDraft }) {
+interface Answering {
+  choice: Choice;
+  /** The column that was found to say whose row it is. */
+  person?: number;
+  onAnswer(settings: Settings): void;
+}
+
+export function PersonPicker({ choice, person, onAnswer }: Answering) {
   const { names } = useTab();
-  const found = draft.person === null ? ofDraft?.person : undefined;
+  const found = choice.person === null ? person : undefined;
   return (
     <Dropdown
       label="Column that says whose row it is"
-      value={String(draft.person ?? "")}
+      value={String(choice.person ?? "")}
       options={[
         ["", found === undefined ? "No column chosen" : `${names[found]} (found by Colander)`],
         ...names.map((name, column) => [String(column), name] as const),
       ]}
-      onChange={(column) => edit((now) => withSettings(now, { person: column ? Number(column) : null }))}
+      onChange={(column) => onAnswer({ person: column ? Number(column) : null })}
     />
   );
 }
 
 /** What must be answered before the table can go out. An answer stays on show, so that it can be changed. */
-export function OpenQuestions({ table, asksPerson }: { table: TableDraft; asksPerson: boolean }) {
+export function OpenQuestions({ problems, ...answering }: Answering & { problems: (Failure | undefined)[] }) {
   const { tab, question } = useTab();
-  const { draft, ofDraft, ofOwn, edit } = table;
+  const { choice, onAnswer } = answering;
   const asked = (code: string): string | undefined =>
-    [ofDraft?.problem, ofOwn.problem].find((problem) => problem?.code === code)?.message;
+    problems.find((problem) => problem?.code === code)?.message;
+  const [asksPerson, setAsksPerson] = useState(false);
+  if (!asksPerson && asked("person")) setAsksPerson(true);
   return (
     <>
       {(asked("undecodable") || question?.code === "undecodable") && (
@@ -72,23 +82,23 @@ export function OpenQuestions({ table, asksPerson }: { table: TableDraft; asksPe
         title="Which comes first in these dates, the day or the month?"
         label="Order of day and month"
         asked={asked("date-order")}
-        value={draft.dateOrder ?? ""}
+        value={choice.dateOrder ?? ""}
         options={[
           ["dmy", "Day first: 03/04/2024 is 3 April"],
           ["mdy", "Month first: 03/04/2024 is March 4"],
         ]}
-        onChange={(dateOrder) => edit((now) => withSettings(now, { dateOrder: dateOrder || null }))}
+        onChange={(dateOrder) => onAnswer({ dateOrder: dateOrder || null })}
       />
       <Question<SpellingsAnswer | "">
         title="Do capitals, dashes and leading zeros tell IDs apart?"
         label="IDs that are written in several ways"
         asked={asked("spellings")}
-        value={draft.spellings ?? ""}
+        value={choice.spellings ?? ""}
         options={[
           ["same", "No: 007 and 7 are one ID, and so are A1 and a1"],
           ["different", "Yes: each is another ID"],
         ]}
-        onChange={(spellings) => edit((now) => withSettings(now, { spellings: spellings || undefined }))}
+        onChange={(spellings) => onAnswer({ spellings: spellings || undefined })}
       />
       {asked("unmatched-list") && (
         <div ref={bringIntoView} className="question stack">
@@ -106,7 +116,7 @@ export function OpenQuestions({ table, asksPerson }: { table: TableDraft; asksPe
       {asksPerson && (
         <div
           ref={bringIntoView}
-          className={draft.person === null ? "question stack" : "question answered stack"}
+          className={choice.person === null ? "question stack" : "question answered stack"}
         >
           <h3>Which column says whose row it is?</h3>
           <p>
@@ -114,7 +124,7 @@ export function OpenQuestions({ table, asksPerson }: { table: TableDraft; asksPe
             such as a customer number.
           </p>
           <p>
-            <PersonPicker table={table} />
+            <PersonPicker {...answering} />
           </p>
         </div>
       )}

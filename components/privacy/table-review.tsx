@@ -1,16 +1,18 @@
+import { Shuffle, Star } from "lucide-react";
 import { useMemo, useRef, useState } from "react";
 import { counted, formatCount } from "../../lib/base/wording.ts";
+import type { Failure } from "../../lib/browser/protocol.ts";
 import { isQuestion } from "../../lib/engine/job/questions.ts";
 import { sentence } from "../../lib/privacy/notes.ts";
-import { type Choice, isKept, markAs } from "../../lib/projection/choice.ts";
+import { audienceOf, type Choice, isKept, markAs } from "../../lib/projection/choice.ts";
 import { resolvePlan } from "../../lib/projection/plan.ts";
 import { Button } from "../controls/button.tsx";
-import { Dropdown } from "../controls/fields.tsx";
+import { Dropdown, Option } from "../controls/fields.tsx";
 import { MisfitReview } from "../export/misfit-review.tsx";
 import { useAnswer } from "../workspace/use-answer.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import { ColumnLine, type LineHandlers } from "./column-line.tsx";
-import { withLines, withSettings } from "./draft.ts";
+import { type Settings, withLines, withSettings } from "./draft.ts";
 import { type Line, linesOf, tallyOf, UNREMARKABLE } from "./lines.ts";
 import { OpenQuestions, PersonPicker } from "./open-questions.tsx";
 import type { TableDraft } from "./use-review.ts";
@@ -18,7 +20,7 @@ import { WordLists } from "./word-lists.tsx";
 
 const GROUP_SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 25, 30, 50, 100];
 /** So few columns with nothing to say are listed without being asked for. */
-const FEW = 12;
+const FEW = 3;
 const SEARCHED_FROM = 20;
 
 function GroupSize({ table: { draft, edit } }: { table: TableDraft }) {
@@ -30,7 +32,10 @@ function GroupSize({ table: { draft, edit } }: { table: TableDraft }) {
       <Dropdown
         label="Group size"
         value={String(groupSize ?? "")}
-        options={[["", "None"], ...sizes.map((size) => [String(size), `${size} people`] as const)]}
+        options={[
+          ...(audienceOf(draft) === "anyone" && groupSize !== null ? [] : [["", "None"] as const]),
+          ...sizes.map((size) => [String(size), `${size} people`] as const),
+        ]}
         onChange={(size) => edit((now) => withSettings(now, { groupSize: size ? Number(size) : null }))}
       />
       <p className="muted">
@@ -38,6 +43,25 @@ function GroupSize({ table: { draft, edit } }: { table: TableDraft }) {
           ? "Choose a size to blank rare values, so that nobody is alone with their details."
           : `Rare values are blanked until at least ${groupSize} people share the same details. No row is lost.`}
       </p>
+    </div>
+  );
+}
+
+function RowOrder({ table: { own, draft, edit } }: { table: TableDraft }) {
+  return (
+    <div className="row-order row wrap">
+      <Shuffle />
+      <p className="grow">
+        {draft.rows.shuffle
+          ? "The rows are shuffled, since their order can give people away."
+          : "The rows stay in their order, which can give people away."}
+      </p>
+      <Option
+        checked={Boolean(own.keepOrder) && !own.rows.shuffle}
+        onChange={(keepOrder) => edit((now) => withSettings(now, { keepOrder }))}
+      >
+        Keep the order
+      </Option>
     </div>
   );
 }
@@ -63,6 +87,12 @@ function LineList({ lines, handlers }: { lines: Line[]; handlers: LineHandlers }
     <div className="stack">
       <div className="review-tally row wrap">
         <h3>{tallyOf(lines)}</h3>
+        {lines.some(({ isNeeded }) => isNeeded !== undefined) && (
+          <p className="star-hint muted">
+            <Star />
+            Star what the analysis needs, and it is blanked last.
+          </p>
+        )}
         {lines.length >= SEARCHED_FROM && (
           <input
             className="input review-search"
@@ -103,13 +133,15 @@ interface TableReviewProps {
   table: TableDraft;
   /** What each table's verdict was reached on. Absent while it is being reached again. */
   judged?: Choice[];
+  /** Why there is no proposal. */
+  unproposed?: Failure;
   onRedact(column: number): void;
 }
 
 /** One table's part of the review. It is drawn in that table's `TabContext`. */
-export function TableReview({ table, judged, onRedact }: TableReviewProps) {
+export function TableReview({ table, judged, unproposed, onRedact }: TableReviewProps) {
   const { tab, info, names, count } = useTab();
-  const { own, draft, proposal, ofDraft, ofOwn, misfits, edit } = table;
+  const { own, draft, proposal, ofDraft, misfits, edit } = table;
   const { value: tried } = useAnswer(
     async (signal) => {
       // The last examples stay until there is a new draft to try.
@@ -121,19 +153,23 @@ export function TableReview({ table, judged, onRedact }: TableReviewProps) {
   const lines = useMemo(() => linesOf(table, info, tried), [table, info, tried]);
   const plan = useMemo(() => resolvePlan(info.names, draft), [info, draft]);
 
-  const latest = useRef({ own, edit, onRedact });
-  latest.current = { own, edit, onRedact };
+  const latest = useRef({ own, draft, edit, onRedact });
+  latest.current = { own, draft, edit, onRedact };
   const [handlers] = useState<LineHandlers>({
     act: (column, action) => latest.current.edit((now) => withLines(now, [column], action)),
     mark: (column, mark) =>
       latest.current.edit((now) =>
         withSettings(now, { marks: markAs(latest.current.own, [column], mark).marks }),
       ),
+    need: (column, isNeeded) => {
+      const others = latest.current.draft.needs.filter((other) => other !== column);
+      latest.current.edit((now) => withSettings(now, { needs: isNeeded ? [...others, column] : others }));
+    },
     redact: (column) => latest.current.onRedact(column),
   });
 
-  const [asksPerson, setAsksPerson] = useState(false);
-  if (!asksPerson && [ofDraft, ofOwn].some((found) => found?.problem?.code === "person")) setAsksPerson(true);
+  const onAnswer = (settings: Settings): void => edit((now) => withSettings(now, settings));
+  const answering = { choice: draft, person: ofDraft?.person, onAnswer };
   const [hadWords] = useState(own.words.mask.length + own.words.exempt.length > 0);
   const problem = ofDraft?.problem;
   const groups = ofDraft?.verdict?.groups;
@@ -147,19 +183,18 @@ export function TableReview({ table, judged, onRedact }: TableReviewProps) {
   return (
     <>
       {problem && !isQuestion(problem.code) && <p className="problem">{problem.message}</p>}
-      <OpenQuestions table={table} asksPerson={asksPerson} />
+      <OpenQuestions {...answering} problems={[problem, unproposed]} />
       {misfits.count > 0 && (
         <MisfitReview
           misfits={misfits}
           plan={plan}
           answer={own.misfits ?? "skip"}
-          onAnswer={(answer) => edit((now) => withSettings(now, { misfits: answer }))}
+          onAnswer={(answer) => onAnswer({ misfits: answer })}
         />
       )}
       {!count.done && own.misfits === null && misfits.count === 0 && (
         <p className="muted">Rows are still being read. If any is damaged, it is left out and counted.</p>
       )}
-      {(groups || draft.groupSize !== null) && <GroupSize table={table} />}
       {notes.length > 0 && (
         <div className="question stack">
           {notes.map((note) => (
@@ -181,21 +216,23 @@ export function TableReview({ table, judged, onRedact }: TableReviewProps) {
         </div>
       )}
       {ofDraft && <LineList lines={lines} handlers={handlers} />}
+      {ofDraft && (draft.rows.shuffle || own.keepOrder) && <RowOrder table={table} />}
       <details className="review-more" open={hadWords}>
-        <summary>Your own words to mask</summary>
-        <WordLists words={own.words} onChange={(words) => edit((now) => withSettings(now, { words }))} />
+        <summary>More settings</summary>
+        <div className="review-parts">
+          {(groups || draft.groupSize !== null) && <GroupSize table={table} />}
+          {groups && (
+            <div className="group-size">
+              <strong aria-hidden>One person's rows</strong>
+              <PersonPicker {...answering} />
+              <p className="muted">
+                Rows with the same value in this column are one person. Without one, each row is.
+              </p>
+            </div>
+          )}
+          <WordLists words={own.words} onChange={(words) => onAnswer({ words })} />
+        </div>
       </details>
-      {groups && !asksPerson && (
-        <details className="review-more">
-          <summary>How people are counted</summary>
-          <div className="row wrap">
-            <p className="muted">
-              Rows with the same value in this column are one person. Without one, each row is.
-            </p>
-            <PersonPicker table={table} />
-          </div>
-        </details>
-      )}
     </>
   );
 }

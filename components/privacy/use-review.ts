@@ -5,6 +5,7 @@ import type { Proposal } from "../../lib/engine/job/draft.ts";
 import { type Misfits, misfitsUnder } from "../../lib/engine/passes/misfits.ts";
 import type { Audience, Choice } from "../../lib/projection/choice.ts";
 import { resolvePlan } from "../../lib/projection/plan.ts";
+import { withoutSuggestions } from "../../lib/projection/suggested.ts";
 import type { Tab } from "../workspace/tab.ts";
 import { useAnswer } from "../workspace/use-answer.ts";
 import { useTab } from "../workspace/use-tab.ts";
@@ -18,15 +19,15 @@ interface Judged extends Assessment {
 export interface TableDraft {
   tab: Tab;
   edits: Edits;
-  /** The user's own choices, made before the review or in it: what "Export anyway" exports. */
+  /** The user's own choices, made before the review or in it, without any suggestion that was applied. */
   own: Choice;
   /** Those with the proposal: what the lines say, and "Apply" applies. */
   draft: Choice;
   proposal?: Proposal;
-  ofOwn: Assessment;
+  /** On the choice as it stands outside the review. */
+  ofPresent: Assessment;
   /** Absent until the first proposal is in. */
   ofDraft?: Judged;
-  /** Under either choice, since one answer serves both buttons. */
   misfits: Misfits;
   edit(change: (edits: Edits) => Edits): void;
 }
@@ -53,12 +54,17 @@ export function useReview(audience: Audience): Review {
   const grounds = states.map(({ choice, judgement }, index): Grounds => {
     const marks = edits[index].settings.marks ?? choice.marks;
     return {
-      present: choice,
+      present: withoutSuggestions(choice),
       isMarked: (column) => (marks.has(column) ? marks.get(column) !== "none" : !!judgement?.marks[column]),
     };
   });
-  const edited = (choices: Choice[]): Choice[] =>
-    choices.map((choice, index) => withEdits(choice, edits[index], grounds[index]));
+  const own = grounds.map((ground, index) => ({
+    ...withEdits(ground.present, edits[index], ground),
+    audience,
+  }));
+  /** A proposal has started from the settings, and may have added to them. */
+  const withOwnLines = (choice: Choice, index: number): Choice =>
+    withEdits(choice, { ...edits[index], settings: {} }, grounds[index]);
 
   async function judge(given: Choice[], signal: AbortSignal): Promise<Judged[]> {
     const assess = (draft: Choice[]) => tabSet.assess({ draft, signal, onUpdate: setProgress });
@@ -75,46 +81,38 @@ export function useReview(audience: Audience): Review {
       const wait = typedAt.current + TYPING_MS - Date.now();
       if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
       signal.throwIfAborted();
-      const own = edited(tabSet.choices());
       let problem: Failure | undefined;
-      const proposals = await tabSet
-        .propose({ draft: own.map((choice) => ({ ...choice, audience })), signal, onUpdate: setProgress })
-        .catch((error) => {
-          if (isAbort(error)) throw error;
-          problem = toFailure(error);
-        });
-      const ofDraft = await judge(proposals ? edited(proposals.map(({ choice }) => choice)) : own, signal);
+      const proposals = await tabSet.propose({ draft: own, signal, onUpdate: setProgress }).catch((error) => {
+        if (isAbort(error)) throw error;
+        problem = toFailure(error);
+      });
+      const ofDraft = await judge(
+        proposals ? proposals.map(({ choice }, index) => withOwnLines(choice, index)) : own,
+        signal,
+      );
       return { tabs, proposals, problem, ofDraft };
     },
     [revision, editsByTab, audience],
   );
   const { pending } = answer;
   const value = answer.value?.tabs === tabs ? answer.value : undefined;
-  // Only the note on "Export anyway" waits for this, so it comes second.
-  const second = useAnswer(
-    (signal) => (pending || editsByTab.size === 0 ? undefined : judge(edited(tabSet.choices()), signal)),
-    [pending, value],
-  );
-  const judgedOwn = pending || second.pending ? undefined : second.value;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the rest is derived from these
   const tables = useMemo(() => {
-    const own = edited(tabSet.choices());
-    const drafts = value ? edited(value.ofDraft.map(({ choice }) => choice)) : own;
     return tabs.map((tab, index): TableDraft => {
-      const { info, count, question, failure, checking, verdict, judgement, person } = states[index];
-      const ofOwn = judgedOwn?.[index];
-      const plans = [own[index], drafts[index]].map((choice) => resolvePlan(info.names, choice));
-      const isAsStated = editsByTab.size === 0 && !checking;
+      const { info, count, verdict, judgement } = states[index];
+      const last = value?.ofDraft[index].choice ?? own[index];
+      // A control shows its change at once, before the proposal has followed it.
+      const draft = pending ? withEdits(last, edits[index], grounds[index]) : last;
       return {
         tab,
         edits: edits[index],
-        own: ofOwn?.choice ?? own[index],
-        draft: drafts[index],
+        own: own[index],
+        draft,
         proposal: value?.proposals?.[index],
-        ofOwn: ofOwn ?? { judgement, person, ...(isAsStated && { verdict, problem: question ?? failure }) },
+        ofPresent: { judgement, verdict },
         ofDraft: value?.ofDraft[index],
-        misfits: misfitsUnder(plans, count.misfitGroups),
+        misfits: misfitsUnder([resolvePlan(info.names, draft)], count.misfitGroups),
         edit: (change) =>
           setEdits((all) => {
             const before = all.get(tab) ?? NO_EDITS;
@@ -124,7 +122,7 @@ export function useReview(audience: Audience): Review {
           }),
       };
     });
-  }, [value, judgedOwn, editsByTab, states]);
+  }, [value, pending, audience, editsByTab, states]);
 
   return { tables, pending, problem: answer.failure ?? value?.problem, progress: progress || searched };
 }

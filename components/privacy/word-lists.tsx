@@ -37,10 +37,7 @@ export function WordLists({ words, onChange }: { words: Words; onChange(words: W
           onChange={(exempt) => onChange({ ...words, exempt })}
         />
       </div>
-      <p className="muted">
-        One to a line, or with commas between. To mask a pattern, put it between slashes:{" "}
-        <code>/CASE-\d+/</code> masks CASE-204.
-      </p>
+      <p className="muted">One to a line, or with commas between. </p>
     </div>
   );
 }

@@ -1,17 +1,36 @@
 import { remembering } from "../../lib/privacy/user-marks.ts";
+import type { Concern } from "../../lib/privacy/verdict.ts";
 import { carryChoice } from "../../lib/projection/carry.ts";
-import type { Words } from "../../lib/projection/choice.ts";
+import type { Choice, Words } from "../../lib/projection/choice.ts";
 import { resolvePlan } from "../../lib/projection/plan.ts";
 import { joinRecipes, type Recipe, recipeFrom } from "../../lib/projection/recipe/recipe.ts";
 import type { RowRule } from "../../lib/projection/rows.ts";
+import { accepting } from "../privacy/draft.ts";
 import { originOf } from "../workspace/batch.ts";
 import type { Chosen } from "../workspace/choice-memory.ts";
 import type { Tab } from "../workspace/tab.ts";
 
-/** One recipe for the choices of some tabs. Words that were picked out of cells go in only `withPicked`. */
-export function recipeOf(tabs: readonly Tab[], name: string, { withPicked = false } = {}): Recipe {
+/** The choice, with "Export as it is" as its answer to what was left, unless it has changed since. */
+function answered(tab: Tab): Choice {
+  const { choice } = tab.get();
+  if (tab.letThrough?.choice !== choice) return choice;
+  // To accept a column would take it out of the group size.
+  const isHarmless = ({ kind }: Concern): boolean => kind !== "singled-out" || choice.groupSize === null;
+  return accepting(choice, tab.letThrough.concerns.filter(isHarmless));
+}
+
+/**
+ * One recipe for the choices of some tabs. Words that were picked out of cells go in only `withPicked`, and what was
+ * exported as it is counts as accepted only `withAnswers`.
+ */
+export function recipeOf(
+  tabs: readonly Tab[],
+  name: string,
+  { withPicked = false, withAnswers = false } = {},
+): Recipe {
   const parts = tabs.map((tab) => {
-    const { info, reading, judgement, choice, format } = tab.get();
+    const { info, reading, judgement, format } = tab.get();
+    const choice = withAnswers ? answered(tab) : tab.get().choice;
     // Rows are exported as they are only by someone who has seen them.
     const misfits = choice.misfits === "skip" ? "skip" : null;
     const remembered = remembering(

@@ -114,7 +114,8 @@ export function RecipesDialog() {
       groups={() => [formsFor(recipe()).map((form) => ({ label: FORMS[form], run: () => run(form) }))]}
     />
   );
-  const current = (): Recipe => recipeOf(tabSet.tables, name.trim() || "recipe", { withPicked });
+  const current = (): Recipe =>
+    recipeOf(tabSet.tables, name.trim() || "recipe", { withPicked, withAnswers: true });
   const markSaved = (): void => {
     for (const each of tabSet.tables) each.markSaved();
   };

@@ -1,5 +1,6 @@
 import { lazy } from "react";
 import { CodeListDialog } from "../export/code-list-dialog.tsx";
+import { ExportStep } from "../export/export-step.tsx";
 import { ReviewDialog } from "../export/review-dialog.tsx";
 import { SchemaDialog } from "../export/schema-dialog.tsx";
 import { AddDialog } from "../picker/add-dialog.tsx";
@@ -32,6 +33,8 @@ export function Dialogs() {
       return <CodeListDialog />;
     case "review":
       return <ReviewDialog />;
+    case "step":
+      return <ExportStep exporting={Boolean(dialog.exporting)} />;
     case "rows":
       return <RowsDialog column={dialog.column} />;
     case "schema":

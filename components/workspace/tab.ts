@@ -16,6 +16,7 @@ import type { ReadOptions, TableInfo } from "../../lib/engine/open/table.ts";
 import type { OutputFormat } from "../../lib/engine/passes/output/output-format.ts";
 import type { RowCount } from "../../lib/engine/passes/row-index.ts";
 import type { ValueCounts } from "../../lib/engine/passes/tally.ts";
+import type { Concern } from "../../lib/privacy/verdict.ts";
 import type { Choice } from "../../lib/projection/choice.ts";
 import { withListKeys } from "../../lib/projection/list-keys.ts";
 import { NONE_MADE } from "../../lib/projection/made.ts";
@@ -108,6 +109,8 @@ export class Tab extends Store<TabState> {
   cameLate = false;
   /** The reading that the user has said to export whole. */
   goesAsItIs?: number;
+  /** What was left in the table when the user said to export it as it is, under that choice. */
+  letThrough?: { choice: Choice; concerns: Concern[] };
   private readonly memory = new ChoiceMemory();
   /** What was overruled in each sheet or entry that this tab has shown. */
   private readonly readings = new Map<string, ReadOptions>();

@@ -11,8 +11,9 @@ import type { Link } from "../../lib/engine/job/links.ts";
 import type { Part } from "../../lib/engine/job/table-set.ts";
 import type { ReadOptions } from "../../lib/engine/open/table.ts";
 import type { Choice } from "../../lib/projection/choice.ts";
-import { showError } from "../controls/notices.tsx";
+import { showError, tell } from "../controls/notices.tsx";
 import type { OpenDialog } from "./open-dialog.ts";
+import { isOutdated, renewed } from "./suggestions.ts";
 import { type DraftOptions, type Setup, Tab, type TabHost, type TabState } from "./tab.ts";
 import { Verdicts } from "./verdicts.ts";
 
@@ -67,6 +68,7 @@ export class Tables extends Store<TablesState> implements TabHost {
   private waiting = 0;
   private lastVersion = 0;
   private restarts = 0;
+  private following = new AbortController();
 
   constructor() {
     super({
@@ -213,6 +215,7 @@ export class Tables extends Store<TablesState> implements TabHost {
     this.tables = tabs.filter((tab) => tab instanceof Tab);
     this.set({ tabs, active, links: [], states: this.tables.map((tab) => tab.get()) });
     this.reassess();
+    this.followMarks();
   }
 
   private read(input: Input, reading: ReadOptions, options: CallOptions<number>): Promise<OpenedTable> {
@@ -242,6 +245,33 @@ export class Tables extends Store<TablesState> implements TabHost {
     return done;
   }
 
+  private followMarks(): void {
+    this.following.abort();
+    this.following = new AbortController();
+    if (this.choices().some(isOutdated))
+      void this.prepare(() => this.renewSuggestions(this.following.signal));
+  }
+
+  /** Makes applied suggestions again after a change of marks, as part of that change's step. */
+  private async renewSuggestions(signal: AbortSignal): Promise<void> {
+    const { revision } = this.get();
+    // If a question stops it, the verdict asks that, and the answer brings it back here.
+    const proposals = await this.propose({ signal }).catch(() => undefined);
+    if (!proposals || revision !== this.get().revision) return;
+    const changes = this.tables.flatMap((tab, index): [Tab, Choice][] => {
+      const { choice, info } = tab.get();
+      const { choice: proposed, error } = proposals[index];
+      return error || !choice.suggested ? [] : [[tab, renewed(choice, proposed, info.names.length)]];
+    });
+    if (changes.length === 0) return;
+    const { past } = this.get();
+    const step = new Map([...changes.map(([tab]) => [tab, tab.setup()] as const), ...(past.at(-1) ?? [])]);
+    for (const [tab, choice] of changes) tab.adopt({ choice });
+    this.set({ past: [...past.slice(0, -1), step] });
+    this.reassess();
+    tell("The suggestions were made again, to follow your mark. Protect shows what they are now.");
+  }
+
   /** @param record Gets the step that undoes this one. */
   private take(step: Step, record: (before: Step) => void): Promise<void> | undefined {
     const apply = (opened = new Map<Tab, OpenedTable>()): undefined => {
@@ -252,6 +282,7 @@ export class Tables extends Store<TablesState> implements TabHost {
       if (opened.size > 0 || hasOtherColumns) this.set({ links: [] });
       if (before.size > 0) record(before);
       this.reassess();
+      this.followMarks();
     };
     const readings = [...step].flatMap(([tab, { reading }]) =>
       reading && !tab.isReadAs(reading) ? [{ tab, reading }] : [],

@@ -46,12 +46,12 @@ export function drivenUi(browser, testInfo) {
       ui
         .until(() => document.querySelector('[aria-label="Personal data"]')?.getAttribute("aria-busy"))
         .toBe("false"),
-    /** Exports, through the review if it opens, and gives the bytes of the download of that name. */
+    /** Exports, through the short step if it opens, and gives the bytes of the download of that name. */
     async export(name) {
       let bytes = null;
       await ui.press("Export");
       await until(async () => {
-        await browser.run(clickNamed, "Export anyway");
+        await browser.run(clickNamed, "Export as it is");
         bytes = await browser.takeDownload(name);
         return Boolean(bytes);
       }, `Download ${name}`).toBe(true);

@@ -11,7 +11,7 @@ export async function dropColumn(page, testInfo, name, content, column) {
   await expect(ui.grid.getByRole("gridcell").first()).toBeVisible();
   return ui.download(async () => {
     const before = ui.downloads.length;
-    const anyway = ui.button("Export anyway");
+    const anyway = ui.button("Export as it is");
     await ui.button("Export").click();
     await expect(async () => {
       if (await anyway.isVisible()) await anyway.click({ timeout: 1000 });

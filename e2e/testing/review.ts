@@ -31,14 +31,20 @@ export function reviewOf(ui) {
   const { dialog } = ui;
   const outcome = dialog.locator(".review-outcome");
   const action = (name) => dialog.getByRole("combobox", { name: `What happens to ${name}`, exact: true });
+  const change = (name) => ui.button(`Change ${name}`, dialog);
+  const unfold = async (name) => {
+    if ((await change(name).getAttribute("aria-expanded")) === "false") await change(name).click();
+  };
   return {
+    unfold,
     outcome,
     action,
-    line: (name) =>
-      dialog
-        .getByRole("listitem")
-        .filter({ has: ui.page.getByLabel(`What happens to ${name}`, { exact: true }) }),
-    set: (name, label) => action(name).selectOption({ label }),
+    line: (name) => dialog.getByRole("listitem").filter({ has: ui.button(`Change ${name}`) }),
+    async set(name, label) {
+      await unfold(name);
+      await action(name).selectOption({ label });
+    },
+    moreSettings: () => dialog.getByText("More settings").click(),
     settled: () => expect(outcome).toHaveAttribute("aria-busy", "false"),
     press: (name) => ui.download(() => ui.button(name, dialog).click()),
   };

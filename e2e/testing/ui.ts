@@ -72,16 +72,21 @@ export function uiOf(page, testInfo) {
       const bytes = readFileSync(await download.path());
       return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
     },
-    /** Exports, and presses `answer` in the review if one is given. */
+    /** Goes from Export to the review. */
+    async exportToReview() {
+      await button("Export").click();
+      await button("Protect…", ui.dialog).click();
+    },
+    /** Exports, and presses `answer` in the short step or the review if one is given. */
     export: (answer = undefined) =>
       ui.download(async () => {
-        await button("Export").click();
+        await (answer === "Apply and export" ? ui.exportToReview() : button("Export").click());
         if (answer) await button(answer, ui.dialog).click();
       }),
-    /** Starts an export without answering anything, whether or not the review opens. */
+    /** Starts an export without answering anything, whether or not the short step opens. */
     async startExport() {
       await button("Export").click();
-      const anyway = button("Export anyway");
+      const anyway = button("Export as it is");
       const exporting = page.getByRole("progressbar", { name: "Exporting" });
       await anyway.or(exporting).or(ui.summary).or(ui.error).first().waitFor();
       if (await anyway.isVisible()) await anyway.click();

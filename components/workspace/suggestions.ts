@@ -1,0 +1,33 @@
+/** Suggestions that were applied follow the marks that the user gives afterwards. */
+import { type Choice, isKept, setKept, treat } from "../../lib/projection/choice.ts";
+import { actionIn, actionKey, sharing } from "../privacy/draft.ts";
+
+/** The columns whose mark is not the one that the suggestions were made for. */
+function remarked({ marks, suggested }: Choice): number[] {
+  const before = suggested?.own.marks ?? marks;
+  return [...marks.keys(), ...before.keys()].filter((column) => marks.get(column) !== before.get(column));
+}
+
+export function isOutdated(choice: Choice): boolean {
+  const { suggested, person } = choice;
+  return suggested !== undefined && (remarked(choice).length > 0 || person !== suggested.own.person);
+}
+
+/** A new proposal is applied unseen, so it must not take back what the user did with another column since the last. */
+export function renewed(present: Choice, proposal: Choice, width: number): Choice {
+  const last = present.suggested?.proposed;
+  if (!last) return present;
+  const marked = remarked(present);
+  let next = proposal;
+  for (let column = 0; column < width; column++) {
+    const isNew = present.made.has(column) && !last.made.has(column);
+    const isChanged = actionKey(actionIn(present, column)) !== actionKey(actionIn(last, column));
+    if (marked.includes(column) || !(isNew || isChanged)) continue;
+    next = treat(setKept(next, [column], isKept(present, column)), [column], present.treatments.get(column));
+  }
+  if (present.rows.shuffle !== last.rows.shuffle) next = { ...next, rows: present.rows };
+  const shared = sharing(present, next);
+  // An answer about damaged rows holds only for the columns that it was given for.
+  const hasOtherColumns = shared.ticked !== present.ticked || shared.treatments !== present.treatments;
+  return hasOtherColumns ? { ...shared, misfits: null } : shared;
+}
