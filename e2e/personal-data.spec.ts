@@ -141,7 +141,7 @@ test("the verdict says who is singled out and by what, and goes to their rows", 
   await ui.button("Show rows").click();
   await expect(ui.row(333).first()).toBeInViewport();
   await ui.tick("age");
-  await expect(ui.banner).toContainText("Every person shares their details with at least 199 others");
+  await expect(ui.banner).toContainText("Every person shares their gender with at least 199 others");
   expect((await ui.export()).text).toBe(table("gender", 400, (n) => (n % 2 ? "female" : "male")));
 });
 

@@ -24,7 +24,9 @@ test("Protect, Apply and Export make a patient extract fit to share, in one step
   await expect(review.line("zip")).toContainText(/\d% of values blanked/);
   await expect(review.line("name")).toContainText("It identifies people");
   await ui.button("Apply").click();
-  await expect(ui.banner).toContainText(/Every person shares their details with at least \d+ others/);
+  await expect(ui.banner).toContainText(
+    /Every person shares their birth_date, sex and zip with at least \d+ others/,
+  );
   await expect(ui.button("Protect")).toBeFocused();
   expect(ui.downloads).toEqual([]);
 
@@ -75,7 +77,7 @@ test("Export opens a short step, whose answer changes nothing but a recipe saved
   await ui.open("patients.csv", PATIENTS);
   await ui.tick("weight_kg");
   await ui.button("Export").click();
-  await expect(ui.dialog).toContainText("patient_id and name identify people");
+  await expect(ui.dialog).toContainText("patient_id, name and birth_date identify people");
   await expect(ui.dialog.getByRole("combobox")).toHaveCount(0);
   const { text } = await reviewOf(ui).press("Export as it is");
   expect(rowsOf(text)).toEqual(rowsOf(PATIENTS).map((row) => row.toSpliced(5, 1)));

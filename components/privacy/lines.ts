@@ -129,12 +129,13 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
     const reason = reasons && inWords(...reasons);
     const isTold = reasons?.some((note) => note.code === "concern" && note.namesColumn);
     const overrules = isSuggested && action === "drop" && isTicked;
+    const isForAnyone = audienceOf(draft) === "anyone";
     const isKeptExactly = action === "keep" && indirect.has(column) && verdict?.groups?.singledOut;
     const warnings = [
       ...(overrules && reason ? [reason] : []),
       ...(open.get(column) ?? []).map(({ text }) => text),
       ...(accepted.get(column) ?? []).map(({ text }) => `Kept by your choice: ${text}`),
-      ...(isKeptExactly && !accepted.has(column) ? ["It helps to single people out"] : []),
+      ...(isKeptExactly && isForAnyone && !accepted.has(column) ? ["It helps to single people out"] : []),
     ];
     const isMasked = Boolean(treatment && entryFor(treatment).spares) && !is(mark, "identifying");
     const why = [
@@ -144,13 +145,15 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
         .filter(({ kind }) => kind === "finding" && reason && !isTold && isMasked)
         .map(({ text }) => text),
       !reason && isBlanked && "With other columns, it can single people out",
+      isKeptExactly && !isForAnyone && "An acquaintance could know it",
       blanked >= 1 && "Nothing is left of it, so you may as well drop it",
       newName && treatment && `It will be named "${newName}"`,
     ].filter(Boolean);
     const isText = Boolean(judgement?.text.includes(column));
     const sensitive = judgement?.sensitive[column] ?? undefined;
-    const mayBeGrouped = mark?.level === "indirect" && !is(mark, "identifying") && isKept(own, column);
-    const mayBeNeeded = draft.needs.includes(column) || (mayBeGrouped && audienceOf(draft) === "anyone");
+    const mayBeGrouped =
+      indirect.has(column) || (mark?.level === "indirect" && !is(mark, "identifying") && isKept(own, column));
+    const mayBeNeeded = draft.needs.includes(column) || (mayBeGrouped && isForAnyone);
     const ranks = [
       warnings.length > 0,
       isSuggested && action !== "plain",
