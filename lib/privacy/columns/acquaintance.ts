@@ -1,5 +1,6 @@
 // What an acquaintance knows of a person: their department, grade, family, height and so on.
 // Measures, answers and amounts are not among it, however much they tell people apart.
+import { oncePer } from "../../base/once.ts";
 import { readAmount } from "../../profile/amounts.ts";
 import { splitDate } from "../../profile/dates.ts";
 import { withoutRemarks } from "../../profile/profile.ts";
@@ -54,7 +55,8 @@ const hasFigure = matches(/^\D{0,16}\d{1,3}(?:\D{1,12}\d{1,3})?\D{0,16}$/);
 const isMark = matches(/^[A-F][-+−]$|^(?:pass|fail)/i);
 const BAND = /^\D{0,10}?(\d\d?)(?:\D{1,6}(\d{2,3}))?(\D{0,16})$/;
 
-function holdsDates({ values }: Column, test = isDate): boolean {
+function holdsDates({ values, distinct }: Column, test = isDate): boolean {
+  if (!spreadOf(distinct, FEW / 2).some(test)) return false;
   const tried = spreadOf(withoutRemarks(values), FEW);
   return tried.length > 0 && tried.filter(test).length >= tried.length * 0.8;
 }
@@ -129,7 +131,7 @@ function fits(kind: Kind, column: Column, vague: boolean): boolean {
   if (vague && (column.share(isRating) >= 0.5 || (kind === "region" && column.share(isStatus) >= 0.5)))
     return false;
   // Answers in one's own words are text, which is masked.
-  return !(column.prose && column.varied && values.some((value) => value.length > 80));
+  return !(column.prose && column.varied && different > FEW);
 }
 
 const isFlag = ({ onlyPlaceholders, different }: Column): boolean =>
@@ -186,9 +188,9 @@ function byHeader(pieces: Piece[], column: Column): Pick<Known, "kind" | "vague"
 }
 
 /** What a column would tell about a person, if its table were about people. */
-export function knownOf(column: Column): Known | null {
+export const knownOf: (column: Column) => Known | null = oncePer((column) => {
   const { header } = column;
-  if (header.notes && column.prose) return null;
+  if (header.notes && (column.prose || column.varied)) return null;
   const pieces = piecesOf(header);
   const measured = pieces.some(({ measure, topic }) => measure && !topic);
   const date = dateOf(pieces, column);
@@ -206,7 +208,7 @@ export function knownOf(column: Column): Known | null {
   return !measured && holdsAgeBands(column)
     ? { kind: "age", reason: "The values read as bands of age", own: false, vague: false }
     : null;
-}
+});
 
 /** Whether a column keeps its value from one of a person's rows to the next. Undefined where nobody comes twice. */
 function staysWith(person: number, column: number, rows: string[][]): boolean | undefined {

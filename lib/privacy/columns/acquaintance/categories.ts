@@ -168,6 +168,8 @@ export const CATEGORIES: Category[] = [
 const PLACES = new Lexicon(PLACE_LIST);
 const MOST_TRIED = 60;
 const MOST_WORDS = 7;
+/** "The nurse was kind" is no job title. */
+const SPOKEN = wordSet("my we they he she was were are very too had has said");
 const SHARE = 0.7;
 /** No list holds every job, department or town. Where so many different values are of it, half will do. */
 const FEW = 3;
@@ -197,7 +199,8 @@ const index = once(() => {
 /** The categories that a value is of, and those that it does not speak against. */
 function read(value: string): [of: number, suits: number] {
   const words = folded(value).match(/[\p{L}\p{M}]+/gu) ?? [];
-  if (words.length === 0 || words.length > MOST_WORDS) return [0, 0];
+  if (words.length === 0 || words.length > MOST_WORDS || words.some((word) => SPOKEN.has(word)))
+    return [0, 0];
   const whole = words.join("");
   const { values, words: telling, also } = index();
   // M12 and F7 are codes.
