@@ -125,10 +125,10 @@ test.each(["", "decade", "band", "band:0", "band:2.5", "round:-1", "first:0"])(
 );
 
 test.each([
-  [["31000", "52000", "118000"], null, ["band:5000", "band:10000", "band:50000"]],
+  [["31000", "52000", "118000"], null, ["band:5000", "band:10000", "band:50000", "top"]],
   [["34", "71"], "age", ["band:5:90", "band:10:90", "band:20:80"]],
   [["25-34", "35-44"], "age", []],
-  [["2024-03-09 10:00"], null, ["day", "month", "quarter", "year"]],
+  [["2024-03-09 10:00"], null, ["day", "month", "quarter", "year", "band:5", "band:10"]],
   [["5550100", "5550199"], "phone", []],
 ])("a menu for %j marked %s offers %j", (values, kind, settings) => {
   const [profile] = profileColumns(
@@ -178,4 +178,12 @@ test("a group size blanks the same years whether they are cut from bytes or read
   const bare = await years("");
   expect(bare).toEqual(await years('"'));
   expect(Math.min(bare[1][0].blanked, bare[1][0].changed)).toBeGreaterThan(10);
+});
+
+test.each([
+  ["band:10:60:20", ["7", "20", "59", "60"], ["under 20", "20 to 29", "50 to 59", "60+"]],
+  ["band:10::25", ["24", "25", "104"], ["under 25", "25 to 29", "100 to 109"]],
+  ["postcode:2", ["NW1 6XE", "N1 7AA", "02139"], ["NW", "N", "02"]],
+])("%s turns %j into %j", async (setting, values, expected) => {
+  expect(await treatColumn(coarsen, values, { setting })).toEqual(expected);
 });

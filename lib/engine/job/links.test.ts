@@ -29,7 +29,7 @@ const column = ({ rows }, at) => rows.slice(1).map((row) => row[at]);
 const day = (text) => Date.parse(text) / 864e5;
 
 test("Protect gives linked columns of any name the same codes, and leaves no ID or name anywhere", async () => {
-  const [patients, visits, doses] = await runSet(SET, { protect: true, check: true });
+  const [patients, visits, doses] = await runSet(SET, { protect: true, keepOrder: true, check: true });
   expect(patients.text + visits.text + doses.text).not.toMatch(/a7f3-|Oskar|Lund|@/);
   const codes = column(patients, 0);
   expect(column(visits, 1)).toEqual([0, 1, 1, 2, 4, 4, 5].map((who) => codes[who]));
@@ -75,7 +75,7 @@ test("small numbers are linked where the names agree, and not where they overlap
         ...[2, 2, 5, 6].map((who, at) => [at + 1, who, 4 - at]),
       ]),
     },
-    { protect: true, check: true },
+    { protect: true, keepOrder: true, check: true },
   );
   expect(orders.rows.slice(1)).toEqual(
     [2, 2, 5, 6].map((who, at) => [`${at + 1}`, column(customers, 0)[who - 1], `${4 - at}`]),
@@ -141,7 +141,7 @@ test("small numbers under a header such as pid are the people's too", async () =
       "patients.csv": "id,name\n1,Ann Lee\n2,Raj Patel\n3,Tom Pike\n",
       "visits.csv": "id,pid,ward\n1,2,A\n2,2,B\n3,3,A\n4,1,C\n",
     },
-    { protect: true, check: true },
+    { protect: true, keepOrder: true, check: true },
   );
   expect(column(visits, 1)).toEqual([1, 1, 2, 0].map((who) => column(patients, 0)[who]));
   expect(column(visits, 0)).toEqual(["1", "2", "3", "4"]);
@@ -163,7 +163,12 @@ test.each([(at) => `P-${4100 + at}`, String])(
       at % 4 ? "" : idOf(at - 3),
       at % 7,
     ]);
-    const options = { protect: true, check: true, withoutValues: [["patient_id", [idOf(37)]]] };
+    const options = {
+      protect: true,
+      keepOrder: true,
+      check: true,
+      withoutValues: [["patient_id", [idOf(37)]]],
+    };
     for (const more of [
       {},
       {
@@ -187,7 +192,7 @@ test("Protect codes a second key of the people", async () => {
       "students.csv": people(["student_id", "legacy_id", "name"], (at, name) => [at, (7 * at) % 41, name]),
       "library.csv": people(["legacy_id", "book"], (at) => [7 + (at % 20), "Emma"]),
     },
-    { protect: true, check: true },
+    { protect: true, keepOrder: true, check: true },
   );
   expect(students.rows[1][1]).toMatch(/^id_/);
   expect(library.rows[20][0]).toBe(students.rows[1][1]);
@@ -206,7 +211,7 @@ test("IDs match without their dash, and the notes count those that match nothing
         ["P-9999", 5],
       ]),
     },
-    { protect: true, withoutValues: [["patient_id", ["P-4101"]]] },
+    { protect: true, keepOrder: true, withoutValues: [["patient_id", ["P-4101"]]] },
   );
   expect(labs.rows.slice(1, 3)).toEqual([
     [patients.rows[1][0], "2"],
@@ -230,7 +235,7 @@ test("a typed value that one table has is not missed in another, and that table 
 });
 
 test("unlinked columns that share codes say so", async () => {
-  const results = await runSet(SCHOOL, { protect: true });
+  const results = await runSet(SCHOOL, { protect: true, keepOrder: true });
   expect(results[2].notes.join()).toContain(
     "student_id and of guardian_id in guardians.csv have the same code",
   );
@@ -273,9 +278,13 @@ test("a known ID that could now be either of two people is told of", async () =>
   const file = (idOf) => people(["patient_id", "name"], (at, name) => [idOf(at), name]);
   await runOne(
     file((at) => `${at}`.padStart(5, "0")),
-    { protect: true, key },
+    { protect: true, keepOrder: true, key },
   );
   const next = CodeList.parse(await written(key), "codes.csv");
-  const { notes } = await runOne(`${file(String)}007,Zoe Quinn\n`, { protect: true, key: next });
+  const { notes } = await runOne(`${file(String)}007,Zoe Quinn\n`, {
+    protect: true,
+    keepOrder: true,
+    key: next,
+  });
   expect(notes.join()).toContain("1 ID of the code list could not be matched in patient_id");
 });

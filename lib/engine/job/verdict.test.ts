@@ -66,7 +66,7 @@ test("a kept birth date counts, also under a code and once it is accepted", asyn
 test("the verdict is about the rows that go out", async () => {
   const options = { drop: ["patient_id"] };
   expect((await verdictOf(PATIENTS, { ...options, without: ["zip=60614"] })).line).toBe(
-    "Every person shares their details with at least 1 other",
+    "Every person shares their zip, birth_year and sex with at least 1 other",
   );
   expect((await verdictOf(PATIENTS, { ...options, only: ["result=high"] })).line).toBe(
     "2 of 2 people can be singled out",
@@ -138,14 +138,13 @@ test("a group size reaches K people, and blanks only indirect cells", async () =
 });
 
 test("Protect drops, codes, masks, coarsens and groups, and then the check passes", async () => {
-  const { rows, text } = await runOne(people(200), { protect: true, check: true });
+  const { rows, text } = await runOne(people(900), { protect: true, check: true });
   expect(rows[0]).toEqual(["patient_id", "birth_date", "zip", "sex", "diagnosis", "notes"]);
   expect(text.replace(/id_\w+/g, "")).not.toMatch(/Marrow|example\.com|P1\d\d\d|0101|\d{4}-\d\d/);
   expect(text).toContain("Doing well on the new dose");
   const sizes = new Map();
   for (const row of rows.slice(1))
     sizes.set(row.slice(1, 4).join(), (sizes.get(row.slice(1, 4).join()) ?? 0) + 1);
-  sizes.delete(",,");
   expect(sizes.size).toBeGreaterThan(5);
   expect(Math.min(...sizes.values())).toBeGreaterThanOrEqual(5);
 });
@@ -156,6 +155,7 @@ test("the user's own choices win over Protect", async () => {
     check: true,
     code: ["email"],
     accept: ["zip"],
+    keepOrder: true,
     coarsen: ["birth_date=band:25"],
   };
   const { rows } = await runOne(people(60), options);
@@ -167,7 +167,7 @@ test("the user's own choices win over Protect", async () => {
 test("Protect says when it drops a selected column, and when there are too few people", async () => {
   const { notes } = await runOne(people(4), { select: ["name", "zip", "diagnosis"], protect: true });
   expect(notes.join("\n")).toMatch(/name: Dropped.*You chose to keep it/);
-  expect(notes.join("\n")).toMatch(/4 people are too few for groups of 5/);
+  expect(notes.join("\n")).toMatch(/zip: Dropped. Groups of 5 would blank 100% of it/);
 });
 
 test.each([

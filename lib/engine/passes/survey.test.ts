@@ -12,7 +12,7 @@ import { encode, open } from "../testing/run.ts";
 const NAMES = ["Anna Smith", "Ben Walker", "Carla Hughes", "David Turner", "Elena Thomas"];
 const HEADER = "patient_id,name,birth_date,sex,city,seen,diagnosis,notes\n";
 const line = (id, n) =>
-  `P-${4000 + id},${NAMES[id % 5]},${13 + (id % 9)}/0${1 + (id % 7)}/19${50 + (id % 40)},${"FM"[id % 2]},${["Leeds", "leeds ", "York"][id % 3]},2024-03-1${n % 9} 10:${10 + (n % 50)},${["flu", "gout"][n % 2]},Came in with a sore knee and asked for ${NAMES[n % 5]}\n`;
+  `P-${4000 + id},${NAMES[id % 5]},${13 + (id % 9)}/0${1 + (id % 7)}/19${50 + (id % 40)},${"FM"[id % 2]},${["Leeds", "leeds ", "York"][id % 3]},2024-03-${10 + (n % 17)} 10:${10 + (n % 47)},${["flu", "gout"][n % 2]},Came in with a sore knee and asked for ${NAMES[n % 5]}\n`;
 
 async function exported(study, options) {
   const [chosen] = await choose([study], { drop: [], ...options });

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { type Choice, EMPTY_CHOICE } from "../../choice.ts";
+import { AUDIENCES, type Choice, EMPTY_CHOICE } from "../../choice.ts";
 import { resolvePlan } from "../../plan.ts";
 import { type Recipe, recipeFrom } from "../recipe.ts";
 
@@ -57,6 +57,10 @@ export const choices = fc.array(fc.constantFrom(...NAMES), { minLength: 1, maxLe
         distinct: fc.boolean(),
         shuffle: fc.boolean(),
       }),
+      audience: fc.constantFrom(undefined, ...AUDIENCES),
+      needs: fc.subarray(all),
+      meanOf: fc.constantFrom(undefined, ...all),
+      keepOrder: fc.constantFrom(undefined, true),
       groupSize: fc.constantFrom(null, 5),
       person: fc.constantFrom(null, ...all),
       dateOrder: fc.constantFrom(null, "dmy", "mdy"),

@@ -1,0 +1,194 @@
+import { describe, expect, test } from "vitest";
+import { markAs, setKept } from "../../projection/choice.ts";
+import { withoutSuggestions } from "../../projection/suggested.ts";
+import { csv, planned, runOne, verdictOf } from "../testing/job.ts";
+import { propose } from "./protect.ts";
+import { survivalOf } from "./survival.ts";
+
+const GIVEN = [
+  "Anna",
+  "Ben",
+  "Carla",
+  "David",
+  "Elena",
+  "Frank",
+  "Grace",
+  "Henry",
+  "Irene",
+  "James",
+  "Karen",
+];
+const FAMILY = ["Adams", "Baker", "Clarke", "Davies", "Evans", "Foster", "Green", "Hughes", "Jones", "King"];
+const drawn = (n, salt, range) =>
+  (Math.imul(Math.imul(n + 1, 0x9e3779b1) ^ ((salt * 0x85ebca6b) >>> 0), 0xc2b2ae35) >>> 9) % range;
+const nameOf = (n) => `${GIVEN[n % 11]} ${FAMILY[Math.floor(n / 11) % 10]}`;
+const table = (count, columns) =>
+  csv([
+    Object.keys(columns),
+    ...Array.from({ length: count }, (_, n) => Object.values(columns).map((cell) => cell(n))),
+  ]);
+const columnOf = ({ rows: [header, ...rows] }, name) => rows.map((row) => row[header.indexOf(name)]);
+const STAFF = { name: nameOf, sex: (n) => "FM"[drawn(n, 1, 2)], salary: (n) => 30_000 + 37 * n };
+const PROTECT = { protect: true, check: true };
+
+describe("a treatment counts for what it did to the values", () => {
+  const file = table(20, { name: nameOf, phone: (n) => `312-555-01${10 + n}`, ward: (n) => drawn(n, 2, 3) });
+
+  test.each([
+    { drop: ["phone"], mask: ["name=except:name"] },
+    { drop: ["phone"], coarsen: ["name=first:40"] },
+    { drop: ["phone"], coarsen: ["name=first:4"] },
+    { drop: ["name"], coarsen: ["phone=first:10"] },
+  ])("%j fails the check, and Protect drops the column", async (options) => {
+    await expect(runOne(file, { ...options, for: "partner", check: true })).rejects.toThrow(
+      /still identifies people/,
+    );
+    expect((await runOne(file, { ...options, ...PROTECT, for: "partner" })).rows[0]).toEqual(["ward"]);
+  });
+
+  test("an initial and an area code name nobody", async () => {
+    const options = { coarsen: ["name=first:1", "phone=first:3"], for: "partner" };
+    expect((await verdictOf(file, options)).state).toBe("clear");
+  });
+});
+
+describe("for a partner", () => {
+  test("nothing is blanked or shuffled, and the line says who could be recognised", async () => {
+    const file = table(30, { ...STAFF, age: (n) => 20 + n });
+    const result = await runOne(file, { ...PROTECT, for: "partner" });
+    expect(columnOf(result, "age")).toEqual(Array.from({ length: 30 }, (_, n) => `${20 + n}`));
+    expect((await verdictOf(file, { drop: ["name"], for: "partner" })).line).toMatch(
+      /could recognise 30 of 30 people by sex and age/,
+    );
+  });
+
+  test("the only key to a person's rows is coded, and a name that stands once is dropped", async () => {
+    const orders = table(24, {
+      email: (n) => `u${n % 6}@example.com`,
+      name: (n) => nameOf(n % 6),
+      total: (n) => drawn(n, 3, 90),
+    });
+    const result = await runOne(orders, { ...PROTECT, for: "partner" });
+    expect([result.rows[0], new Set(columnOf(result, "email")).size]).toEqual([["email", "total"], 6]);
+    expect((await runOne(table(24, STAFF), { ...PROTECT, for: "partner" })).rows[0]).toEqual([
+      "sex",
+      "salary",
+    ]);
+  });
+});
+
+describe("order", () => {
+  const file = table(60, { line: (n) => n + 1, ...STAFF });
+  const inOrder = Array.from({ length: 60 }, (_, n) => `${STAFF.salary(n)}`);
+
+  test("a list of people is shuffled, and its running number coded", async () => {
+    const result = await runOne(file, PROTECT);
+    expect(columnOf(result, "salary")).not.toEqual(inOrder);
+    expect(columnOf(result, "salary").sort()).toEqual(inOrder);
+    expect(columnOf(result, "line").filter((cell) => /^\d+$/.test(cell))).toEqual([]);
+  });
+
+  test("it can be kept, and the verdict then says what it follows", async () => {
+    expect(columnOf(await runOne(file, { ...PROTECT, keepOrder: true }), "salary")).toEqual(inOrder);
+    expect((await verdictOf(file, { drop: ["name"] })).notes.join()).toMatch(/still in the order of name/);
+  });
+});
+
+describe("extreme amounts", () => {
+  const salary = (n) => (n === 7 ? 207_040 : STAFF.salary(n));
+
+  test("the highest become their mean, which keeps the sum", async () => {
+    const file = table(40, { ...STAFF, salary });
+    await expect(runOne(file, { drop: ["name"], check: true })).rejects.toThrow(/highest value of salary/);
+    const amounts = columnOf(await runOne(file, PROTECT), "salary")
+      .map(Number)
+      .sort((a, b) => b - a);
+    expect(amounts.slice(0, 6)).toEqual([...Array(5).fill(66_518), 31_295]);
+  });
+
+  test("they are those of different people, in the rows that go out", async () => {
+    const months = table(240, {
+      employee_id: (n) => `E${4100 + (n % 40)}`,
+      site: (n) => (n % 40 < 20 ? "north" : "south"),
+      salary: (n) => salary(n % 40),
+    });
+    const result = await runOne(months, { coarsen: ["salary=top"], only: ["site=north"] });
+    const top = Math.max(...columnOf(result, "salary").map(Number));
+    const theirs = result.rows.filter((row) => row[2] === `${top}`).map(([id]) => id);
+    expect([top < 207_040, new Set(theirs).size]).toEqual([true, 5]);
+  });
+
+  test("the user's bands get an open end", async () => {
+    const { text } = await runOne(table(40, { ...STAFF, salary }), {
+      ...PROTECT,
+      coarsen: ["salary=band:1000"],
+    });
+    expect([text.includes("207"), text.includes("31000+")]).toEqual([false, true]);
+  });
+});
+
+test("a twin is blanked with its column, and a mark of the user's takes its twins along", async () => {
+  const kind = (n) => (n === 0 ? 3 : drawn(n, 4, 3));
+  const file = table(60, {
+    name: nameOf,
+    q: (n) => ["ash", "elm", "oak", "yew"][kind(n)],
+    z: (n) => [11, 12, 13, 9931][kind(n)],
+  });
+  expect((await runOne(file, { ...PROTECT, mark: ["q=indirect"] })).text).not.toMatch(/yew|9931/);
+  expect((await runOne(file, { ...PROTECT, mark: ["q=indirect", "z=none"] })).text).toContain("9931");
+});
+
+describe("what the analysis needs", () => {
+  const file = table(300, {
+    sex: STAFF.sex,
+    age: (n) => 20 + drawn(n, 5, 45),
+    postcode: (n) => `${[1, 4, 8][drawn(n, 6, 3)]}${1000 + drawn(n, 7, 9000)}`,
+    job: (n) => `trade ${drawn(n, 8, 20)}`,
+    salary: STAFF.salary,
+  });
+  const blanks = (result, name) => columnOf(result, name).filter((cell) => cell === "").length;
+
+  test("a needed column is kept, a postcode is shortened, and a remnant is dropped", async () => {
+    const usual = await runOne(file, PROTECT);
+    expect([blanks(usual, "sex"), usual.rows[0].includes("job")]).toEqual([0, false]);
+    expect(Math.max(...columnOf(usual, "postcode").map(({ length }) => length))).toBe(1);
+    expect(blanks(await runOne(file, { ...PROTECT, needs: ["job"] }), "job")).toBe(0);
+  });
+
+  test("what survives gives the shares and means of the export", async () => {
+    const options = { drop: ["postcode", "age"], groupSize: 9, needs: ["job"], mean: "salary" };
+    const [{ values }] = await survivalOf(await planned(file, options));
+    const filled = (await runOne(file, options)).rows.slice(1).filter(([, job]) => job !== "");
+    for (const { value, after } of values) {
+      const amounts = filled.filter(([, job]) => job === value).map((row) => Number(row[2]));
+      expect(after.share).toBeCloseTo(amounts.length / filled.length);
+      expect(after.mean ?? 0).toBeCloseTo(
+        amounts.reduce((sum, each) => sum + each, 0) / (amounts.length || 1),
+      );
+    }
+    expect(values).toHaveLength(20);
+  });
+
+  test("the groups add up to the people, blank rows included", async () => {
+    const { groups } = await verdictOf(file, { groupSize: 5, for: "anyone" });
+    expect([groups.sizes.reduce((sum, { people }) => sum + people, 0), groups.smallest]).toEqual([300, 5]);
+  });
+});
+
+test("a suggestion follows a later mark, and what the user changed since stays", async () => {
+  const { job } = await planned(table(40, { ...STAFF, email: (n) => `u${n}@example.com` }), {});
+  const [{ choice: applied }] = await propose(job);
+  expect(withoutSuggestions(applied)).toMatchObject({
+    ticked: new Set(),
+    groupSize: null,
+    rows: { shuffle: false },
+  });
+  const later = markAs(setKept(applied, [2], false), [0], "none");
+  const [{ choice }] = await propose(await job.with([later]));
+  expect([...choice.ticked].sort()).toEqual([2, 3]);
+});
+
+test("a table whose rows are all damaged is not called free of personal data", async () => {
+  const file = "a,b,c\n1,2,3,4,5\n1,2,3,4,5,6\n";
+  expect((await verdictOf(file, { drop: ["b"] })).line).toBe("Every row is damaged, so none was checked");
+});
