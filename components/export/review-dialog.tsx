@@ -63,10 +63,9 @@ function TableSection({
 }) {
   const [chosen, setChosen] = useState<boolean>();
   const { tone, text } = outcomeOf(table.ofDraft);
-  const { own, draft, misfits, ofDraft, proposal } = table;
+  const { own, draft, misfits, ofDraft } = table;
   const dropsTicked = own.mode === "select" && [...own.ticked].some((column) => !isKept(draft, column));
-  const asks =
-    misfits.count > 0 || stopsExport(ofDraft?.problem) || Boolean(proposal?.tooSmall) || dropsTicked;
+  const asks = misfits.count > 0 || stopsExport(ofDraft?.problem) || dropsTicked;
   // Answering must not fold it again.
   if (asks && chosen === undefined) setChosen(true);
   const open = chosen ?? unfolded;

@@ -71,7 +71,7 @@ export function ColumnMenu({ column, anchor, among, onClose }: ColumnMenuProps) 
     target !== undefined &&
     target !== column && { label, run: () => tab.edit((now) => move(now, column, target, names.length)) };
   const treatItem = (treatment: Treatment | undefined): MenuItem => ({
-    label: treatment ? labelOf(treatment) : "Leave values as they are",
+    label: treatment ? labelOf(treatment, mark) : "Leave values as they are",
     detail: treatment && <OfferExample offers={tried} treatment={treatment} />,
     checked: isSame(present, treatment),
     run: () => tab.edit((now) => treat(treatment ? setKept(now, [column], true) : now, [column], treatment)),

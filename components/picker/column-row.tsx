@@ -113,8 +113,8 @@ export const ColumnRow = memo(function ColumnRow(props: ColumnRowProps) {
             {props.inList && <span className="tag">in a list</span>}
             {props.linked && <span className="tag">linked</span>}
             {kept && treatment && (
-              <span className="tag good clip" title={labelOf(treatment)}>
-                {treatment.setting === undefined ? entryFor(treatment).done : labelOf(treatment)}
+              <span className="tag good clip" title={labelOf(treatment, mark)}>
+                {treatment.setting === undefined ? entryFor(treatment).done : labelOf(treatment, mark)}
               </span>
             )}
             {!kept && <span className="tag danger">removed</span>}

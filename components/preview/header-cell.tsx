@@ -102,7 +102,7 @@ export function HeaderCell({
   const mark = judgement?.marks[source];
   const linked = linkedTo(links, tab.index, source).length > 0;
   const question = questionOf(info, source);
-  const state = dropped ? "removed" : treatment && labelOf(treatment);
+  const state = dropped ? "removed" : treatment && labelOf(treatment, mark);
   const isIds = profile?.labelling || linked || mark?.kind === "id";
   // An example may come from a row that is left out.
   const examples = view === "result" && rows.count < count.rows ? "" : profile?.samples.join(", ");

@@ -39,9 +39,11 @@ function naturalWidth(info: TableInfo, source: number): number {
   return Math.round(Math.max(136, Math.min(360, innerWidth / 2, content)));
 }
 
-/** Room for the treatment's label in the header. */
+/** Room for the treatment's label in the header, and for a unit after it. */
 function treatedWidth(treatment: Treatment): number {
-  return Math.round(Math.min(220, innerWidth / 2, labelOf(treatment).length * CHARACTER + 72));
+  return Math.round(
+    Math.min(220, innerWidth / 2, (labelOf(treatment).length + (treatment.setting ? 6 : 0)) * CHARACTER + 72),
+  );
 }
 
 interface GridTableOptions {

@@ -1,21 +1,6 @@
 import { useId } from "react";
+import { AUDIENCE_WORDS } from "../../lib/privacy/audiences.ts";
 import { AUDIENCES, type Audience } from "../../lib/projection/choice.ts";
-
-const WORDING: Record<Audience, { label: string; effect: string }> = {
-  partner: {
-    label: "A trusted partner",
-    effect:
-      "Names and IDs go, and no value is blanked. Somebody who knows a person may still recognise them.",
-  },
-  anyone: {
-    label: "Anyone, or people who know them",
-    effect: "Names and IDs go, and details such as age and town are blurred until nobody stands alone.",
-  },
-  "safe-harbor": {
-    label: "HIPAA Safe Harbor",
-    effect: "The 18 kinds of identifier that the US rule for health data lists are removed or cut.",
-  },
-};
 
 /** The review's first question. Its answer sets both the suggestions and what the verdict demands. */
 export function AudienceQuestion({ value, onChange }: { value: Audience; onChange(next: Audience): void }) {
@@ -33,12 +18,12 @@ export function AudienceQuestion({ value, onChange }: { value: Audience; onChang
               aria-describedby={audience === value ? `${id}-effect` : undefined}
               onChange={() => onChange(audience)}
             />
-            {WORDING[audience].label}
+            {AUDIENCE_WORDS[audience].label}
           </label>
         ))}
       </div>
       <p id={`${id}-effect`} className="muted">
-        {WORDING[value].effect}
+        {AUDIENCE_WORDS[value].demands}
       </p>
     </div>
   );

@@ -2,13 +2,11 @@ import { ArrowRight, ChevronDown, ChevronUp, Star } from "lucide-react";
 import { memo, useState } from "react";
 import { capitalised } from "../../lib/base/wording.ts";
 import { isKind, KIND_NAMES, KINDS } from "../../lib/privacy/kinds.ts";
-import { DETECTORS } from "../../lib/privacy/text/detectors.ts";
-import type { Treatment } from "../../lib/projection/choice.ts";
 import { entryFor } from "../../lib/treatments/registry.ts";
 import { Button, IconButton } from "../controls/button.tsx";
-import { Option } from "../controls/fields.tsx";
 import { type Action, actionKey } from "./draft.ts";
 import type { Line } from "./lines.ts";
+import { MaskKinds } from "./mask-kinds.tsx";
 
 export interface LineHandlers {
   /** `undefined` goes back to the suggestion. */
@@ -47,34 +45,6 @@ function MarkPicker({ line, onChange }: { line: Line; onChange(mark: string): vo
       <optgroup label="Identifies a person">{options(kinds("direct"))}</optgroup>
       <optgroup label="Helps to single people out">{options(kinds("indirect"))}</optgroup>
     </select>
-  );
-}
-
-function Kinds({
-  name,
-  treatment,
-  onChange,
-}: {
-  name: string;
-  treatment: Treatment;
-  onChange(next: Treatment): void;
-}) {
-  const off = entryFor(treatment).spares?.(treatment.setting) ?? [];
-  const toggle = (kind: string, on: boolean): void => {
-    const setting = entryFor(treatment).sparing?.(
-      on ? off.filter((other) => other !== kind) : [...off, kind],
-    );
-    onChange({ name: treatment.name, ...(setting && { setting }) });
-  };
-  return (
-    <fieldset className="line-kinds" aria-label={`What to hide in ${name}`}>
-      <p className="muted">What to hide</p>
-      {DETECTORS.map(({ kind, label }) => (
-        <Option key={kind} checked={!off.includes(kind)} onChange={(on) => toggle(kind, on)}>
-          {capitalised(label)}
-        </Option>
-      ))}
-    </fieldset>
   );
 }
 
@@ -133,7 +103,9 @@ function Controls({ line, handlers }: { line: Line; handlers: LineHandlers }) {
           Reset
         </Button>
       )}
-      {sparing && <Kinds name={name} treatment={sparing} onChange={(next) => handlers.act(column, next)} />}
+      {sparing && (
+        <MaskKinds name={name} treatment={sparing} onChange={(next) => handlers.act(column, next)} />
+      )}
     </div>
   );
 }

@@ -99,7 +99,7 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
       { action: "drop", label: "Drop the column" },
       ...[...offers, ...(treatment && !isOffered ? [treatment] : [])].map((offer) => ({
         action: offer,
-        label: labelOf(offer),
+        label: labelOf(offer, mark),
       })),
     ];
 

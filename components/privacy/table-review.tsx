@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from "react";
 import { counted, formatCount } from "../../lib/base/wording.ts";
 import type { Failure } from "../../lib/browser/protocol.ts";
 import { isQuestion } from "../../lib/engine/job/questions.ts";
-import { sentence } from "../../lib/privacy/notes.ts";
+import { type Note, sentence } from "../../lib/privacy/notes.ts";
 import { audienceOf, type Choice, isKept, markAs } from "../../lib/projection/choice.ts";
 import { resolvePlan } from "../../lib/projection/plan.ts";
 import { Button } from "../controls/button.tsx";
@@ -15,6 +15,7 @@ import { ColumnLine, type LineHandlers } from "./column-line.tsx";
 import { type Settings, withLines, withSettings } from "./draft.ts";
 import { type Line, linesOf, tallyOf, UNREMARKABLE } from "./lines.ts";
 import { OpenQuestions, PersonPicker } from "./open-questions.tsx";
+import { WhatSurvives } from "./survival.tsx";
 import type { TableDraft } from "./use-review.ts";
 import { WordLists } from "./word-lists.tsx";
 
@@ -22,6 +23,8 @@ const GROUP_SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 25, 30, 50, 100
 /** So few columns with nothing to say are listed without being asked for. */
 const FEW = 3;
 const SEARCHED_FROM = 20;
+/** The line on the order of rows says the one, and each column's line the other. */
+const SHOWN_ELSEWHERE: Note["code"][] = ["shuffled", "blanked"];
 
 function GroupSize({ table: { draft, edit } }: { table: TableDraft }) {
   const { groupSize } = draft;
@@ -47,14 +50,15 @@ function GroupSize({ table: { draft, edit } }: { table: TableDraft }) {
   );
 }
 
-function RowOrder({ table: { own, draft, edit } }: { table: TableDraft }) {
+function RowOrder({ table: { own, draft, proposal, ofDraft, edit } }: { table: TableDraft }) {
+  const note = draft.rows.shuffle
+    ? (proposal?.notes.find(({ code }) => code === "shuffled") ?? { code: "shuffled", names: [] })
+    : ofDraft?.verdict?.remarks.find(({ code }) => code === "order");
   return (
     <div className="row-order row wrap">
       <Shuffle />
       <p className="grow">
-        {draft.rows.shuffle
-          ? "The rows are shuffled, since their order can give people away."
-          : "The rows stay in their order, which can give people away."}
+        {note ? sentence(note) : "The rows stay in their order, which can give people away."}
       </p>
       <Option
         checked={Boolean(own.keepOrder) && !own.rows.shuffle}
@@ -140,7 +144,7 @@ interface TableReviewProps {
 
 /** One table's part of the review. It is drawn in that table's `TabContext`. */
 export function TableReview({ table, judged, unproposed, onRedact }: TableReviewProps) {
-  const { tab, info, names, count } = useTab();
+  const { tab, info, count } = useTab();
   const { own, draft, proposal, ofDraft, misfits, edit } = table;
   const { value: tried } = useAnswer(
     async (signal) => {
@@ -173,12 +177,11 @@ export function TableReview({ table, judged, unproposed, onRedact }: TableReview
   const [hadWords] = useState(own.words.mask.length + own.words.exempt.length > 0);
   const problem = ofDraft?.problem;
   const groups = ofDraft?.verdict?.groups;
-  const tooSmall = draft.groupSize === null ? undefined : proposal?.tooSmall;
-  const leavesSome = names.some((_, column) => isKept(draft, column) && !tooSmall?.includes(column));
-  const notes = [
-    ...(proposal?.tooSmall && !tooSmall ? [] : (proposal?.notes ?? [])),
+  const remarks = [
+    ...(proposal?.notes ?? []),
     ...(ofDraft?.verdict?.remarks ?? []).filter(({ code }) => code === "alike"),
-  ].map(sentence);
+  ];
+  const notes = [...new Set(remarks.filter(({ code }) => !SHOWN_ELSEWHERE.includes(code)).map(sentence))];
 
   return (
     <>
@@ -195,28 +198,18 @@ export function TableReview({ table, judged, unproposed, onRedact }: TableReview
       {!count.done && own.misfits === null && misfits.count === 0 && (
         <p className="muted">Rows are still being read. If any is damaged, it is left out and counted.</p>
       )}
-      {notes.length > 0 && (
-        <div className="question stack">
-          {notes.map((note) => (
-            <p key={note}>{note}</p>
-          ))}
-          {tooSmall && leavesSome && (
-            <p>
-              <Button
-                look="small"
-                onClick={({ currentTarget }) => {
-                  currentTarget.closest("dialog")?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
-                  edit((now) => withLines(now, tooSmall, "drop"));
-                }}
-              >
-                {tooSmall.length === 1 ? "Drop this column" : `Drop these ${tooSmall.length} columns`}
-              </Button>
-            </p>
-          )}
-        </div>
-      )}
       {ofDraft && <LineList lines={lines} handlers={handlers} />}
       {ofDraft && (draft.rows.shuffle || own.keepOrder) && <RowOrder table={table} />}
+      {notes.length > 0 && (
+        <ul className="review-notes stack muted" aria-label="To bear in mind">
+          {notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
+      {ofDraft && !problem && draft.needs.some((column) => isKept(draft, column)) && (
+        <WhatSurvives table={table} judged={judged} />
+      )}
       <details className="review-more" open={hadWords}>
         <summary>More settings</summary>
         <div className="review-parts">

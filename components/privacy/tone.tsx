@@ -7,6 +7,7 @@ export type Tone = "checking" | "warn" | "limited" | "calm";
 /** What the user has accepted can still be recognised, so it is no calmer than what is open. */
 export function toneOf(verdict: Verdict | undefined, checking = false): Tone {
   if (verdict && verdict.concerns.length + verdict.accepted.length > 0) return "warn";
+  if (verdict?.remarks.some(({ code }) => code === "all-damaged")) return "warn";
   const isAnyAlone = Boolean(verdict?.groups?.singledOut);
   if (isAnyAlone && verdict?.audience === "anyone") return "warn";
   if (checking || verdict?.state !== "clear") return "checking";

@@ -1,11 +1,11 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { counted, formatCount, listed } from "../../lib/base/wording.ts";
 import type { Place } from "../../lib/engine/job/links.ts";
 import { describeFinding } from "../../lib/privacy/findings.ts";
 import { sentence, singledOutText } from "../../lib/privacy/notes.ts";
 import { DETECTORS } from "../../lib/privacy/text/detectors.ts";
 import type { Concern, Groups } from "../../lib/privacy/verdict.ts";
-import { isKept } from "../../lib/projection/choice.ts";
+import { isKept, markAs } from "../../lib/projection/choice.ts";
 import { displayName } from "../../lib/projection/names.ts";
 import { Button } from "../controls/button.tsx";
 import { useTab } from "../workspace/use-tab.ts";
@@ -16,12 +16,13 @@ import { ToneIcon } from "./tone.tsx";
 const FIRST_SHOWN = 6;
 const MOST_NAMED = 12;
 
-function Part({ title, items }: { title: string; items: ReactNode[] }) {
+function Part({ title, intro, items }: { title: string; intro?: string; items: ReactNode[] }) {
   const [all, setAll] = useState(false);
   if (items.length === 0) return null;
   return (
     <div className="verdict-part">
       <h2>{title}</h2>
+      {intro && <p className="muted">{intro}</p>}
       <ul>{all ? items : items.slice(0, FIRST_SHOWN)}</ul>
       {items.length > FIRST_SHOWN && (
         <Button look="small quiet link" onClick={() => setAll(!all)}>
@@ -68,8 +69,9 @@ function GroupsPart({ groups, names }: { groups: Groups; names: string[] }) {
 /** What the verdict rests on, and the way to the rows that it speaks of. */
 export function VerdictDetails({ names }: { names: string[] }) {
   const { tab, tabSet, states, links, marks, choice, judgement, verdict } = useTab();
+  const id = useId();
   if (!verdict) return <p className="muted">There is nothing to show until the check is done.</p>;
-  const { concerns, accepted, groups, remarks } = verdict;
+  const { concerns, accepted, groups, remarks, telling } = verdict;
   const ofKinds = (...kinds: Concern["kind"][]): Concern[] =>
     [...concerns, ...accepted].filter(({ kind }) => kinds.includes(kind));
   const keptTag = (concern: Concern): ReactNode =>
@@ -83,26 +85,45 @@ export function VerdictDetails({ names }: { names: string[] }) {
     <>
       {groups && <GroupsPart groups={groups} names={names} />}
       <Part
-        title="Columns that identify people"
-        items={ofKinds(
-          "identifier",
-          "person-id",
-          "link",
-          "header",
-          ...(groups ? [] : ["singled-out" as const]),
-        ).map((concern) => (
-          <li key={concern.kind + concern.columns}>
-            <p>
-              {concern.kind === "identifier" || concern.kind === "person-id" ? (
-                <>
-                  <strong>{names[concern.columns[0]]}</strong>: {marks[concern.columns[0]]?.label}.{" "}
-                  <span className="muted">{marks[concern.columns[0]]?.reason}</span>
-                </>
-              ) : (
-                concern.text
-              )}{" "}
-              {keptTag(concern)}
+        title="Columns that give people away"
+        items={[...concerns, ...accepted]
+          .filter(({ kind }) => kind !== "copy" && kind !== "finding" && !(groups && kind === "singled-out"))
+          .map((concern) => (
+            <li key={concern.text}>
+              <p>
+                {concern.kind === "identifier" || concern.kind === "person-id" ? (
+                  <>
+                    <strong>{names[concern.columns[0]]}</strong>: {marks[concern.columns[0]]?.label}.{" "}
+                    <span className="muted">{marks[concern.columns[0]]?.reason}</span>
+                  </>
+                ) : (
+                  concern.text
+                )}{" "}
+                {keptTag(concern)}
+              </p>
+            </li>
+          ))}
+      />
+      <Part
+        title="Could somebody know these too?"
+        intro="They are not counted, and would tell people apart."
+        items={telling.map((column) => (
+          <li key={column} className="telling">
+            <p id={`${id}-${column}`}>
+              <strong>{names[column]}</strong>{" "}
+              <bdi className="muted">{judgement?.profiles[column].samples.join(", ")}</bdi>
             </p>
+            <Button
+              look="small"
+              aria-describedby={`${id}-${column}`}
+              onClick={({ currentTarget }) => {
+                // The button goes with its line.
+                currentTarget.closest<HTMLElement>(".verdict-details")?.focus({ preventScroll: true });
+                tab.edit((now) => markAs(now, [column], "indirect"));
+              }}
+            >
+              They could know this
+            </Button>
           </li>
         ))}
       />
@@ -187,7 +208,7 @@ export function VerdictDetails({ names }: { names: string[] }) {
           `${verdict.state === "checking" ? "Rows are still being searched" : "Every row was searched"} for ${listed(sought.map(({ label }) => label))}.`,
           // The others stand under "Sensitive columns".
           ...remarks.filter(({ code }) => code !== "sensitive" && code !== "alike").map(sentence),
-          "No rule knows all that gives your people away. If a column such as a ward or a job grade does, say so under Protect.",
+          "No rule knows all that gives your people away. If a column does, mark it in its menu.",
         ].map((text) => (
           <li key={text} className="muted">
             {text}

@@ -4,13 +4,13 @@ import { actionIn, actionKey, sharing } from "../privacy/draft.ts";
 
 /** The columns whose mark is not the one that the suggestions were made for. */
 function remarked({ marks, suggested }: Choice): number[] {
-  const before = suggested?.own.marks ?? marks;
+  const before = suggested?.proposed.marks ?? marks;
   return [...marks.keys(), ...before.keys()].filter((column) => marks.get(column) !== before.get(column));
 }
 
 export function isOutdated(choice: Choice): boolean {
   const { suggested, person } = choice;
-  return suggested !== undefined && (remarked(choice).length > 0 || person !== suggested.own.person);
+  return suggested !== undefined && (remarked(choice).length > 0 || person !== suggested.proposed.person);
 }
 
 /** A new proposal is applied unseen, so it must not take back what the user did with another column since the last. */

@@ -154,6 +154,11 @@ export function verdictJobs(held: HeldTables, pacer: Pacer) {
         return effects;
       }),
 
+    survival: (about: About, context: JobContext<number>) =>
+      ahead(about, context, async (planned) =>
+        (await import("../engine/job/survival.ts")).survivalOf(planned),
+      ),
+
     reviewText: (about: About & { request: ReviewRequest }, context: JobContext<number>) =>
       ahead(about, context, async (planned) =>
         (await import("../engine/passes/text-review.ts")).reviewText(planned, about.request),

@@ -17,8 +17,6 @@ export interface Proposal {
   /** Why each column that it changes is changed. */
   reasons: Map<number, Note[]>;
   notes: Note[];
-  /** So few people that groups would blank these columns nearly whole, and dropping them may be better. */
-  tooSmall?: number[];
   /** What stopped the proposal short for this one of several tables. Its choice is then unfinished, and must not be exported unseen. */
   error?: ColanderError;
 }

@@ -1,0 +1,18 @@
+import type { Audience } from "../projection/choice.ts";
+
+/** How the page and the report name an audience, and what its verdict demands. */
+export const AUDIENCE_WORDS: Record<Audience, { label: string; demands: string }> = {
+  partner: {
+    label: "A trusted partner",
+    demands: "No name, contact detail or ID is left. Somebody who knows a person may still recognise them.",
+  },
+  anyone: {
+    label: "Anyone, or people who know them",
+    demands:
+      "No name, contact detail or ID is left, and nobody stands alone with details such as age and town.",
+  },
+  "safe-harbor": {
+    label: "HIPAA Safe Harbor",
+    demands: "None of the 18 kinds of identifier that the US rule for health data lists is left.",
+  },
+};
