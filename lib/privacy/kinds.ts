@@ -42,6 +42,12 @@ type Property =
 /** What a match in a cell is called, where no kind of column has that name. */
 type OtherMatch = "secret" | "profile" | "plate" | "word" | "echo" | "maybe-name";
 
+/** What a column is to Safe Harbor. A `part` is one of an identifier, and `code` any number that leads to a record. */
+export type SafeHarborRule =
+  | ("identifier" | "part" | "employer" | "place" | "zip" | "code" | "text")
+  | ("age" | "birth" | "death" | "date" | "date-part")
+  | "unjudged";
+
 export interface KindEntry {
   /** A direct identifier names a person alone. Indirect ones do so together. */
   level: "direct" | "indirect";
@@ -55,7 +61,7 @@ export interface KindEntry {
   /** It has no detector, and counts for this one, so that each match can be switched off and accepted. */
   nearest?: "address" | "id" | "national-id" | "profile";
   /** The rule of Safe Harbor that it falls under. A direct kind without one is dropped. */
-  safeHarbor?: "place" | "zip" | "age" | "birth" | "date" | "code" | "unjudged";
+  safeHarbor?: SafeHarborRule;
 }
 
 function direct(label: string, is: Property[] = [], more?: Partial<KindEntry>): KindEntry {
@@ -121,12 +127,12 @@ export const KINDS = {
   site: indirect("location", ["namesake", "place", "premises"], { safeHarbor: "unjudged" }),
   age: indirect("age", ["coarsened", "aging"], { safeHarbor: "age" }),
   "birth-year": indirect("birth year", ["coarsened", "aging"], { safeHarbor: "birth" }),
-  "death-date": indirect("date of death", ["coarsened"], { safeHarbor: "date" }),
+  "death-date": indirect("date of death", ["coarsened"], { safeHarbor: "death" }),
   date: indirect("date", ["coarsened"], { safeHarbor: "date" }),
   gender: indirect("gender"),
   job: indirect("job", ["namesake"]),
-  employer: indirect("employer", ["namesake"], { safeHarbor: "unjudged" }),
-  unit: indirect("department or class", ["namesake"], { safeHarbor: "unjudged" }),
+  employer: indirect("employer", ["namesake"], { safeHarbor: "employer" }),
+  unit: indirect("department or class", ["namesake"]),
   rank: indirect("grade or rank"),
   status: indirect("work or study status"),
   tenure: indirect("length of service", ["coarsened"]),

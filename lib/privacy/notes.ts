@@ -1,6 +1,8 @@
 /** What a verdict and a proposal remark on, as data. A screen picks notes by their codes, and only this file words them. */
 import { counted, formatCount, listed } from "../base/wording.ts";
 
+import type { SafeHarborRule } from "./kinds.ts";
+
 type Bare = unknown;
 type Named = { names: string[] };
 
@@ -12,6 +14,25 @@ export const percentOf = (share: number): string =>
 export function singledOutText({ singledOut, people }: { singledOut: number; people: number }): string {
   return `${formatCount(singledOut)} of ${counted(people, "person", "people")} can be singled out`;
 }
+
+type Rule = Exclude<SafeHarborRule, "unjudged">;
+
+/** What Safe Harbor does not allow. */
+const FORBIDDEN: Record<Rule | "implied", string> = {
+  identifier: "names, contact details or numbers that identify people",
+  part: "part of an identifier",
+  employer: "a person's employer",
+  place: "a place smaller than a state",
+  zip: "more of a ZIP code than the first three digits of a populous area",
+  code: "numbers that lead back to a person or their record",
+  text: "dates or ages over 89 in text",
+  age: "an age over 89",
+  implied: "an age that comes to over 89 with a later year or a length of time",
+  birth: "the day or month of a birth, or a year that shows an age over 89",
+  death: "more of a date than its year",
+  date: "more of a date than its year, or a year that shows an age over 89",
+  "date-part": "a month, a day or a time",
+};
 
 /** Each is a sentence without its full stop. */
 const WORDING = {
@@ -43,6 +64,10 @@ const WORDING = {
     `${name} shows the values of ${other}, which is ${drops ? "dropped" : "hidden"}`,
   header: ({ column, labels }: { column: number; labels: string[] }) =>
     `The header of column ${column + 1} holds ${listed(labels)}`,
+  breach: ({ name, rule }: { name: string; rule: keyof typeof FORBIDDEN }) =>
+    `${name} shows ${FORBIDDEN[rule]}, which Safe Harbor does not allow`,
+  "true-date": ({ name, other, isShifted }: { name: string; other: string; isShifted: boolean }) =>
+    `${name} holds true dates, which give away ${isShifted ? `how far ${other} is shifted` : `the days that are cut from ${other}`}`,
   "singled-out": ({ names, count }: Named & { count?: Parameters<typeof singledOutText>[0] }) =>
     `${count ? singledOutText(count) : "Too many people to count can be singled out"} by ${listed(names, MOST_NAMED)}`,
 
@@ -58,10 +83,15 @@ const WORDING = {
   text: ({ names }: Named) =>
     `The text in ${listed(names, MOST_NAMED)} was searched for names, addresses, contact details, ID numbers and secrets. Names can be missed, so read it before you share it`,
 
-  // Why a proposal changes a column. A concern and a rule of Safe Harbor come in their own words.
+  // Why a proposal changes a column. A concern comes in its own words.
   concern: ({ text, renamed }: { text: string; namesColumn: boolean; renamed?: boolean }) =>
     renamed ? `${text}, so it gets a new name` : text,
-  "safe-harbor-rule": ({ reason }: { reason: string }) => reason,
+  "safe-harbor-rule": ({ rule, label }: { rule: Rule; label?: string }) =>
+    rule === "text"
+      ? "Text can hold names, dates and other identifiers"
+      : rule === "identifier" && label
+        ? `It identifies people (${label})`
+        : `Safe Harbor does not allow ${FORBIDDEN[rule === "date" ? "death" : rule]}`,
   exact: ({ label }: { label?: string }) => `Exact values tell people apart (${label})`,
   "leads-back": ({ linked }: { linked: boolean }) =>
     `It leads back to people. With codes, ${linked ? "the tables can still be joined" : "one person's rows still belong together"}`,
@@ -77,7 +107,11 @@ const WORDING = {
 
   // What a proposal says of the whole table.
   unjudged: ({ names }: Named) =>
-    `Safe Harbor's rules could not judge ${listed(names)}. Look at each yourself`,
+    `Safe Harbor's rules could not judge ${listed(names, MOST_NAMED)}. Keep ${names.length === 1 ? "it only if it holds" : "them only if they hold"} no name, place, date or number of a person`,
+  "implied-age": ({ names }: Named) =>
+    `With a later year or a length of time, some values of ${listed(names)} would show an age over 89. They say only "or more", as in 79+`,
+  "no-intervals": (_: Bare) =>
+    "Years alone cannot give intervals, such as a length of stay. If the analysis needs one, add it to the file as a number of days first",
   "safe-harbor": (_: Bare) =>
     "This applies Safe Harbor's list of identifiers. It does not show that a release complies with HIPAA",
   blanked: ({ size, blanked }: { size: number; blanked: { name: string; share: number }[] }) =>

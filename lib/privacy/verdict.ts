@@ -17,6 +17,9 @@ export interface Concern {
    * - `copy`: an added column shows what is withheld of one of its sources.
    * - `finding`: personal data is inside a column's cells.
    * - `header`: it is in a column's name.
+   * - `breach`: a column breaks a rule of Safe Harbor.
+   * - `unjudged`: nothing shows whether it does.
+   * - `true-date`: dates in text undo the treatment of a column of dates.
    * - `singled-out`: somebody is alone with their values in these columns.
    */
   kind:
@@ -31,6 +34,9 @@ export interface Concern {
     | "copy"
     | "finding"
     | "header"
+    | "breach"
+    | "unjudged"
+    | "true-date"
     | "singled-out";
   /** Source positions. Only `singled-out` has several. */
   columns: number[];
@@ -102,6 +108,9 @@ function summary(concerns: Concern[], groups: Groups | undefined, names: string[
     ),
     ...about(["unknown", "record", "running"], (list) => `${list} may lead back to people`),
     ...about(["extreme"], (list) => `The highest ${list} stands out`),
+    ...about(["breach"], (list, one) => `${list} ${one ? "breaks" : "break"} a rule of Safe Harbor`),
+    ...about(["unjudged"], (list) => `Safe Harbor's rules could not judge ${list}`),
+    ...about(["true-date"], (list, one) => `${list} ${one ? "gives" : "give"} true dates away`),
     ...about(["copy"], (list, one) => `${list} ${one ? "shows" : "show"} values that you removed`),
     ...about(["finding"], (list, one) => `${list} ${one ? "has" : "have"} personal data inside`),
     ...about(["header"], (_, one) => `${one ? "A column's name holds" : "Column names hold"} personal data`),
@@ -128,6 +137,8 @@ export function verdictLine(
   if (unchecked) return inWords(unchecked);
   if (accepted.length > 0)
     return `Kept by your choice: ${summary(accepted, demanded, names) || accepted[0].text}${recognised}`;
+  if (audience === "safe-harbor")
+    return `None of Safe Harbor's 18 identifiers was found in any column${recognised}`;
   if (recognised) return `No name or ID was found${recognised}`;
   if (!groups || groups.smallest < 2)
     return isPersonal ? "Nothing found that singles a person out" : "No personal data found";

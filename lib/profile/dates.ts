@@ -50,7 +50,11 @@ const PLAIN_DATES = layouts([
 ]);
 /** These are dates only where the user says that the column holds dates. */
 const POSSIBLE_DATES = layouts([
-  ["ymd-", String.raw`((?:18|19|20)\d\d)(\d\d)(\d\d)((?:[T ]?\d{4}(?:\d\d)?${ZONE})?)`],
+  // HL7 may stop at the hour, or go on to parts of a second.
+  [
+    "ymd-",
+    String.raw`((?:18|19|20)\d\d)(\d\d)(\d\d)((?:[T ]?[0-2]\d(?:\d\d(?:\d\d(?:\.\d{1,6})?)?)?${ZONE})?)`,
+  ],
   ["a-b-y-", String.raw`${PART}( )${PART}( )(\d{4})${TIME}`],
   ["y-", String.raw`((?:18|19|20)\d\d)(\.0)?`],
   ["y-m", String.raw`(\d{4})([-/])${PART}`],

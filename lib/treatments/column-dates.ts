@@ -7,7 +7,7 @@ import {
   type DateText,
   splitDate,
 } from "../profile/dates.ts";
-import { dayOfSerial, SerialCounter } from "../profile/serial-dates.ts";
+import { SerialCounter } from "../profile/serial-dates.ts";
 import type { TreatmentContext } from "./treatment.ts";
 
 /** The order that the column's values settle, or else the user's answer. Without either, it asks. */
@@ -51,10 +51,9 @@ export async function yearReader(
   };
 }
 
-/** A spreadsheet's serial numbers are dates only in a column of them. A stray one may be anything. */
 async function splitterOf(context: TreatmentContext): Promise<(value: string) => DateText | null> {
-  const { mostAreSerials } = await context.learn("serial dates", () => new SerialCounter());
-  return mostAreSerials ? (value) => splitDate(dayOfSerial(value) ?? value) : splitDate;
+  const dayOf = (await context.learn("serial dates", () => new SerialCounter())).reader();
+  return dayOf ? (value) => splitDate(dayOf(value) ?? value) : splitDate;
 }
 
 /** Nobody is born, or has died, in the future: that settles the century of a short year. */

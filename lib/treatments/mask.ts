@@ -1,9 +1,10 @@
 import { counted, listed } from "../base/wording.ts";
 import { DETECTORS } from "../privacy/text/detectors.ts";
+import type { Treatment } from "../projection/choice.ts";
 import type { TreatmentEntry } from "./treatment.ts";
 
 const KINDS: string[] = DETECTORS.map(({ kind }) => kind);
-const SETTING = /^(only|except):(.+)$/;
+const SETTING = /^(?:with:dates,)?(only|except):(.+)$/;
 
 /** Safe Harbor counts every date, and every age over 89, as an identifier. */
 const WITH_DATES = "with:dates";
@@ -15,8 +16,18 @@ function kindsOff(setting = ""): string[] {
   return mode ? KINDS.filter((kind) => named.includes(kind) === (mode === "except")) : [];
 }
 
-function maskSetting(off: readonly string[]): string | undefined {
-  return off.length > 0 ? `except:${off.join(",")}` : undefined;
+const masksDates = (setting = ""): boolean => setting.startsWith(WITH_DATES);
+
+function maskSetting(off: readonly string[], before?: string): string | undefined {
+  const parts = [masksDates(before) && WITH_DATES, off.length > 0 && `except:${off.join(",")}`];
+  return parts.filter(Boolean).join(",") || undefined;
+}
+
+/** The same mask with dates too, or in place of another treatment a mask of everything. */
+export function withDates(treatment: Treatment): Treatment {
+  const setting = treatment.name === mask.name ? treatment.setting : undefined;
+  if (masksDates(setting)) return treatment;
+  return { name: mask.name, setting: setting ? `${WITH_DATES},${setting}` : WITH_DATES };
 }
 
 export const mask: TreatmentEntry<"mask"> = {
@@ -24,7 +35,7 @@ export const mask: TreatmentEntry<"mask"> = {
   help: "mask the personal data in a column",
   setting: {
     required: false,
-    forms: `${WITH_DATES}, or only:KIND,... or except:KIND,... with the kinds ${KINDS.join(", ")}`,
+    forms: `${WITH_DATES}, only:KIND,... or except:KIND,..., or the first before another, with the kinds ${KINDS.join(", ")}`,
     accepts: (setting) =>
       setting === WITH_DATES ||
       (SETTING.exec(setting)?.[2]
@@ -34,9 +45,9 @@ export const mask: TreatmentEntry<"mask"> = {
   },
   offers: ({ mark, profile }) => (profile.type === "text" || mark?.level === "direct" ? [undefined] : []),
   label(setting) {
-    if (setting === WITH_DATES) return "Mask personal data, dates and ages over 89";
+    const dates = masksDates(setting) ? ", dates and ages over 89" : "";
     const [, mode, list] = SETTING.exec(setting ?? "") ?? [];
-    return `Mask personal data${mode ? `, ${mode} ${listed(list.split(","))}` : ""}`;
+    return `Mask personal data${dates}${mode ? `, ${mode} ${listed(list.split(","))}` : ""}`;
   },
   done: "masked",
   summary: (cells) => `${counted(cells, "cell")} masked`,
@@ -45,7 +56,7 @@ export const mask: TreatmentEntry<"mask"> = {
   sparing: maskSetting,
   async prepare({ column, setting, masker }) {
     const { mask } = await masker(kindsOff(setting));
-    if (setting !== WITH_DATES) return (text, cellAt, tally) => mask(text, column, cellAt, tally);
+    if (!masksDates(setting)) return (text, cellAt, tally) => mask(text, column, cellAt, tally);
     const { maskDatesAndAges } = await import("../privacy/text/dates-and-ages.ts");
     return (text, cellAt, tally) => maskDatesAndAges(mask(text, column, cellAt, tally), tally);
   },

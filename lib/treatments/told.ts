@@ -14,6 +14,18 @@ export interface PersonColumn {
   aliases?: ReadonlyMap<string, string>;
 }
 
+/** What tells whose row it is: the person's column, or where that is absent or blank, the row's own cells in `columns`. */
+export interface Owner {
+  person?: PersonColumn;
+  columns: number[];
+}
+
+/** By owner, how many years past 90 a column of ages implies. It holds only those who reach 90. */
+export interface Excess {
+  owner: Owner;
+  years: ReadonlyMap<string, number>;
+}
+
 /** The facts that a treatment asked for. */
 export interface Answers {
   /** Null for a key that must hear of every code it gives, and so stays on one thread. */
@@ -24,6 +36,7 @@ export interface Answers {
   learnt?: Record<string, Learner>;
   person?: PersonColumn;
   mask?: MaskSetup;
+  excess?: Excess;
   highest?: Highest;
 }
 
@@ -36,6 +49,16 @@ export function personReader({ column, name, mark, aliases }: PersonColumn): (ce
   return (cellAt) => plain(cellAt(column));
 }
 
+export function ownerReader({ person, columns }: Owner): (cellAt: CellAt) => string {
+  const whose = person && personReader(person);
+  return (cellAt) => whose?.(cellAt) || JSON.stringify(columns.map((column) => cellAt(column)));
+}
+
+export function excessReader({ owner, years }: Excess): (cellAt: CellAt) => number | undefined {
+  const whose = ownerReader(owner);
+  return (cellAt) => years.get(whose(cellAt));
+}
+
 function given<Answer>(answer: Answer | undefined): Answer {
   if (answer === undefined) throw new Error("A treatment asked for more than it did at first.");
   return answer;
@@ -45,7 +68,18 @@ function given<Answer>(answer: Answer | undefined): Answer {
 export async function cellsFrom(copies: Told[]): Promise<Map<number, CellFunction>> {
   const cells = new Map<number, CellFunction>();
   const maskers = new Map<MaskSetup, Masker>();
-  for (const { treatment, secret, mark, aliases, learnt, person, mask, highest, ...column } of copies) {
+  for (const {
+    treatment,
+    secret,
+    mark,
+    aliases,
+    learnt,
+    person,
+    mask,
+    excess,
+    highest,
+    ...column
+  } of copies) {
     const cell = await entryFor(treatment).prepare({
       ...column,
       setting: treatment.setting,
@@ -55,6 +89,7 @@ export async function cellsFrom(copies: Told[]): Promise<Map<number, CellFunctio
       learn: async (topic, start) => Object.assign(start(), given(learnt?.[topic])),
       person: async () => personReader(given(person)),
       highest: async () => given(highest),
+      excess: async () => excess && excessReader(excess),
       async masker() {
         const [{ maskerFor }, { withOwnKnown }] = await Promise.all([
           import("../privacy/mask.ts"),

@@ -81,6 +81,8 @@ export interface TreatmentContext {
   /** Tells whose row the current one is: the same text for one person in every table, and "" for nobody known. It may ask the user. */
   person(): Promise<(cellAt: CellAt) => string>;
   highest(mark: DecimalMark): Promise<Highest>;
+  /** Under Safe Harbor, for a column of ages that imply one of 90 or more: by how many years they pass it for the current row's person. */
+  excess(): Promise<((cellAt: CellAt) => number | undefined) | undefined>;
   /** @param kindsOff The kinds of match to leave in this column. */
   masker(kindsOff: readonly string[]): Promise<Masker>;
 }
@@ -107,8 +109,8 @@ export interface TreatmentEntry<Name extends string = string> {
   leaves(setting: string | undefined, mark: Mark | null): Leaves;
   /** The kinds of finding that a setting lets stay. */
   spares?(setting?: string): string[];
-  /** The setting that lets these kinds stay. */
-  sparing?(kinds: readonly string[]): string | undefined;
+  /** The setting that lets these kinds stay, and is otherwise as before. */
+  sparing?(kinds: readonly string[], before?: string): string | undefined;
   /** The type of the result, if it is not the column's own. */
   type?(setting?: string): string | undefined;
   /** Loads what it needs on use: menus and `--help` read the rest of an entry. */

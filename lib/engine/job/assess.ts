@@ -18,6 +18,7 @@ import { outputConcerns } from "./output-concerns.ts";
 import { checkOf } from "./planned-check.ts";
 import { blankedIn, blankingOf, groupedIn, groupsOf, indirectIn, sensitiveIn } from "./planned-groups.ts";
 import type { PlannedTable } from "./planned-table.ts";
+import { trueDateConcerns } from "./true-dates.ts";
 import { withheldSource } from "./withheld-source.ts";
 
 const ROWS_LISTED = 200;
@@ -25,7 +26,12 @@ const ROWS_LISTED = 200;
 export async function assess(planned: PlannedTable): Promise<Verdict> {
   const { choice, table } = planned;
   const check = await checkOf(planned);
-  const found = await columnConcerns(planned);
+  const usual = await columnConcerns(planned);
+  const further =
+    choice.audience === "safe-harbor"
+      ? await (await import("./safe-harbor.ts")).safeHarborConcerns(planned, usual)
+      : await trueDateConcerns(planned);
+  const found = [...usual, ...(further ?? [])];
   const grouping = await assessGroups(planned);
 
   const concerns = [...found.filter((concern) => !isAnswered(choice, concern)), ...(grouping?.open ?? [])];
@@ -36,7 +42,7 @@ export async function assess(planned: PlannedTable): Promise<Verdict> {
   ];
   const groups = grouping?.groups;
   const settled = concerns.length > 0 ? "decide" : "clear";
-  const state = check?.done && grouping ? settled : "checking";
+  const state = check?.done && further && grouping ? settled : "checking";
   const { marks, sensitive } = await planned.judgement();
   const isPersonal = planned.plan.columns.some(({ source }) => marks[source] || sensitive[source]);
   const remarks = await remarksOn(planned, groups);

@@ -6,15 +6,28 @@ import type { DecimalMark } from "../../profile/spelling.ts";
 import type { Choice } from "../../projection/choice.ts";
 import type { Key } from "../../treatments/key.ts";
 import { entryFor } from "../../treatments/registry.ts";
-import { type Answers, type PersonColumn, personReader, type Told } from "../../treatments/told.ts";
+import {
+  type Answers,
+  type Excess,
+  excessReader,
+  type PersonColumn,
+  personReader,
+  type Told,
+} from "../../treatments/told.ts";
 import type { CellFunction, Highest, Learner, TreatmentContext } from "../../treatments/treatment.ts";
 import type { OpenTable } from "../open/table.ts";
 import { hasNestedNames } from "./export-notes.ts";
+import type { Place } from "./key-columns.ts";
 import { asKey } from "./study.ts";
 
 /** What treatments may need of a `PlannedTable`. */
 interface TableFacts {
-  job: { key(): Promise<Key>; tables: { choice: Choice }[] };
+  job: {
+    key(): Promise<Key>;
+    tables: { choice: Choice }[];
+    excess(place: Place): Promise<Excess | undefined>;
+  };
+  index: number;
   table: OpenTable;
   choice: Choice;
   nameOf(column: number): string;
@@ -151,6 +164,10 @@ export class PlannedCells {
       highest: async (mark) => {
         answers.highest = await this.facts.highest(column, mark);
         return answers.highest;
+      },
+      excess: async () => {
+        answers.excess = await this.facts.job.excess({ table: this.facts.index, column });
+        return answers.excess && excessReader(answers.excess);
       },
       masker: async (kindsOff) => {
         const { masker, setup } = await this.masking(kindsOff);

@@ -5,6 +5,7 @@ import { is } from "../../privacy/kinds.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import type { Choice } from "../../projection/choice.ts";
 import type { Key } from "../../treatments/key.ts";
+import type { Excess } from "../../treatments/told.ts";
 import type { LinkedRule } from "../passes/row-filter.ts";
 import { tableTitle } from "./export-notes.ts";
 import * as facts from "./job-facts.ts";
@@ -129,6 +130,11 @@ export class PlannedJob implements WholeJob {
 
   async aliases(place: Place): Promise<Map<string, string> | undefined> {
     return (await import("./spellings.ts")).aliasesFor(this, place);
+  }
+
+  async excess({ table, column }: Place): Promise<Excess | undefined> {
+    if (this.tables[table].choice.audience !== "safe-harbor") return undefined;
+    return (await (await import("./implied-ages.ts")).excessIn(this))?.[table]?.get(column);
   }
 
   async apart(place: Place, listed?: readonly string[]): Promise<string[]> {

@@ -14,7 +14,7 @@ import { type Plan, resolvePlan } from "../../projection/plan.ts";
 import { leavesRowsOut } from "../../projection/rows.ts";
 import type { Key } from "../../treatments/key.ts";
 import { entryFor } from "../../treatments/registry.ts";
-import type { PersonColumn } from "../../treatments/told.ts";
+import type { Excess, PersonColumn } from "../../treatments/told.ts";
 import type { Highest, Learner, Leaves } from "../../treatments/treatment.ts";
 import { spokenName } from "../open/questions.ts";
 import { requireSettledEncoding } from "../open/settled-encoding.ts";
@@ -63,6 +63,7 @@ export interface WholeJob {
   relations(): Promise<KeyedTable[] | undefined>;
   apart(place: Place, listed?: readonly string[]): Promise<string[]>;
   aliases(place: Place): Promise<Map<string, string> | undefined>;
+  excess(place: Place): Promise<Excess | undefined>;
   linkedRules(): Promise<LinkedRule[][] | undefined>;
   heldBack(table: number): Promise<ColanderError | undefined>;
   isRemoved(table: number, column: number): boolean;

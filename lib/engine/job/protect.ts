@@ -1,7 +1,7 @@
 /** Proposes a choice that leaves nothing to decide, and changes as little as it can. */
 
 import { ColanderError } from "../../base/errors.ts";
-import { is, KINDS } from "../../privacy/kinds.ts";
+import { is } from "../../privacy/kinds.ts";
 import type { Note } from "../../privacy/notes.ts";
 import type { Treatment } from "../../projection/choice.ts";
 import { audienceOf, type Choice, isKept, rename } from "../../projection/choice.ts";
@@ -13,16 +13,15 @@ import { mask } from "../../treatments/mask.ts";
 import { labelOf } from "../../treatments/registry.ts";
 import { columnConcerns, isAnswered } from "./assess.ts";
 import { Draft, type Proposal, undecided } from "./draft.ts";
-import { namingOf } from "./key-columns.ts";
+import { onlyKeyOf } from "./only-key.ts";
 import { standingOut } from "./output-concerns.ts";
 import { checkOf } from "./planned-check.ts";
 import { joinsTables, type PlannedTable, type WholeJob } from "./planned-table.ts";
 import { applySafeHarbor } from "./safe-harbor.ts";
 import { settleGroups, settleOrder } from "./settle-groups.ts";
 import { cutsFor } from "./steps.ts";
+import { maskTrueDates } from "./true-dates.ts";
 
-/** Fewer repeats than this share may be namesakes. */
-const LEAST_REPEATS = 0.1;
 /** A column in which this share of rows repeat a removed value is little else. */
 const ECHO_SHARE = 0.9;
 
@@ -60,6 +59,7 @@ export async function propose(start: WholeJob): Promise<Proposal[]> {
     });
     await settleAll();
   }
+  await each(maskTrueDates);
   return drafts.map(({ choice, reasons, notes, error }, index) => ({
     choice: asSuggestion(own[index], choice),
     reasons,
@@ -101,23 +101,6 @@ async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<v
     if (last) draft.treat(column, { name: code.name }, reason);
     else draft.drop(column, reason);
   }
-}
-
-/** The direct identifier without which a person's several rows would no longer belong together. */
-async function onlyKeyOf(planned: PlannedTable): Promise<number | undefined> {
-  const { marks, ranked, whole, rowIsPerson } = await planned.judgement();
-  const rankOf = (column: number): number => (marks[column] && KINDS[marks[column].kind].keyRank) ?? 0;
-  const own = [...marks.keys()].filter(
-    (column) => rankOf(column) > 0 && !namingOf(planned.table, column).aside,
-  );
-  const [key, next] = own.sort((a, b) => rankOf(a) - rankOf(b));
-  // A given name alone is nobody's key.
-  if (marks[key]?.level !== "direct" || (marks[key].kind === "name" && next !== undefined)) return undefined;
-  const { different, filled } = ranked[key];
-  // A thin spread of rows meets few people twice.
-  return different <= (1 - LEAST_REPEATS) * filled || (!whole && !rowIsPerson && different < filled)
-    ? key
-    : undefined;
 }
 
 /** Bands that the user chose get an open end, and otherwise the highest amounts become their mean. */

@@ -1,23 +1,128 @@
-import { safeHarbor } from "../../privacy/safe-harbor.ts";
+/** Safe Harbor's proposal, and its verdict on what would be exported. */
+import type { SafeHarborRule } from "../../privacy/kinds.ts";
+import { inWords, type Note } from "../../privacy/notes.ts";
+import { TREATMENT_FOR } from "../../privacy/safe-harbor/limits.ts";
+import type { Concern } from "../../privacy/verdict.ts";
+import { unitIn } from "../../profile/ages.ts";
+import { IDENTIFIER, isAccepted, isKept, type Treatment } from "../../projection/choice.ts";
+import { withListKeys } from "../../projection/list-keys.ts";
+import type { Watched } from "../passes/breaches.ts";
+import { breachesIn, DATES } from "./breaches.ts";
 import { type Draft, undecided } from "./draft.ts";
-import type { PlannedTable } from "./planned-table.ts";
+import { harborRules } from "./harbor-rules.ts";
+import { excessIn } from "./implied-ages.ts";
+import { onlyKeyOf } from "./only-key.ts";
+import { joinsTables, type PlannedTable } from "./planned-table.ts";
+
+const isSame = (a?: Treatment, b?: Treatment): boolean =>
+  a !== undefined && a.name === b?.name && a.setting === b.setting;
+
+/** The kept columns that break their rule. One that falls under none must still hold no date in any row. */
+async function broken(planned: PlannedTable): Promise<Watched[] | undefined> {
+  const rules = await harborRules(planned);
+  const watched: Watched[] = [];
+  for (const { source: column, treatment } of planned.plan.columns) {
+    const rule = rules[column] ?? "text";
+    // A year by itself may be too long ago.
+    const keepsToIt = rule !== "date" && isSame(treatment, TREATMENT_FOR[rule]);
+    const isPooled = rule === "date" && isSame(treatment, TREATMENT_FOR.birth);
+    if (keepsToIt || isPooled || planned.leaves(column, null) === "equality") continue;
+    if (rule !== "age") {
+      watched.push({ column, rule });
+      continue;
+    }
+    const excess = await excessIn(planned.job);
+    if (!excess) return undefined;
+    const perYear = unitIn(planned.nameOf(column));
+    watched.push({ column, rule, perYear, excess: excess[planned.index]?.get(column) });
+  }
+  const found = await breachesIn(planned, watched);
+  return found && watched.filter(({ column }) => found.includes(column));
+}
+
+/**
+ * Undefined while a column is still to be read.
+ * @param others The concerns that any audience has. A column that identifies people needs no second one.
+ */
+export async function safeHarborConcerns(
+  planned: PlannedTable,
+  others: Concern[] = [],
+): Promise<Concern[] | undefined> {
+  const named = others.flatMap(({ kind, columns }) =>
+    kind === "finding" || kind === "header" ? [] : columns,
+  );
+  return (await broken(planned))
+    ?.filter(({ column }) => !named.includes(column))
+    .map(({ column, rule, excess }): Concern => {
+      const name = planned.titleOf(column);
+      const note: Note & { code: Concern["kind"] } =
+        rule === "unjudged"
+          ? { code: rule, names: [name] }
+          : {
+              code: "breach",
+              name,
+              rule: excess ? "implied" : (rule as Exclude<SafeHarborRule, "unjudged">),
+            };
+      const answers = [rule === "text" ? DATES : IDENTIFIER];
+      return { kind: note.code, columns: [column], note, text: inWords(note), answers };
+    });
+}
 
 export async function applySafeHarbor(planned: PlannedTable, draft: Draft): Promise<void> {
-  const { marks, profiles, text } = await planned.judgement();
-  const unjudged: string[] = [];
-  for (const column of await undecided(planned)) {
-    const name = planned.nameOf(column);
-    const ruling = safeHarbor({
-      name,
-      mark: marks[column],
-      profile: profiles[column],
-      isText: text.includes(column),
-    });
-    if (ruling.action === "drop") draft.drop(column, { code: "safe-harbor-rule", reason: ruling.reason });
-    else if (ruling.action === "treat")
-      draft.treat(column, ruling.treatment, { code: "safe-harbor-rule", reason: ruling.reason });
-    else if (ruling.action === "unjudged") unjudged.push(name);
+  const { marks } = await planned.judgement();
+  const rules = await harborRules(planned);
+  const open = await undecided(planned);
+  // Paragraph (c) allows a code, which keeps a person's rows together where nothing else would.
+  const linked = [...(await planned.links())].flatMap(([column, link]) => (joinsTables(link) ? column : []));
+  const keys = linked.some((column) => marks[column]?.kind === "id")
+    ? []
+    : [...linked, await onlyKeyOf(planned)];
+  const apply = (
+    column: number,
+    rule: SafeHarborRule | undefined,
+    treatment = rule && TREATMENT_FOR[rule],
+  ) => {
+    if (!rule || rule === "unjudged" || (rule === "text" && isAccepted(planned.choice, column, DATES)))
+      return;
+    const reason = { code: "safe-harbor-rule", rule, label: marks[column]?.label } as const;
+    if (treatment) return draft.treat(column, treatment, reason);
+    const before = draft.choice;
+    draft.drop(column, reason);
+    draft.choice = withListKeys(planned.table.info, before, draft.choice);
+  };
+  for (const column of open) {
+    // It may have gone with its list.
+    if (!isKept(draft.choice, column)) continue;
+    const isKey = rules[column] === "identifier" && keys.includes(column);
+    apply(column, isKey ? "code" : rules[column]);
+    if (isKey && !linked.includes(column))
+      draft.choice = { ...draft.choice, person: draft.choice.person ?? column };
   }
+
+  // What only some row shows.
+  const drafted = await planned.job.withChoice(planned.index, draft.choice);
+  const left = (await safeHarborConcerns(drafted)) ?? [];
+  const unjudged: string[] = [];
+  for (const { columns, note, answers } of left) {
+    const [column] = columns;
+    if (!note || isAccepted(planned.choice, column, answers[0])) continue;
+    if (note.code === "unjudged") unjudged.push(...note.names);
+    else if (!open.includes(column)) draft.notes.push(note);
+    else if (rules[column] === "date") apply(column, "birth");
+    else apply(column, "text");
+  }
+  // Whatever else the user finds such a column to hold, its dates must go.
+  const unsure = open.filter((column) => rules[column] === "unjudged");
+  const dated = await breachesIn(
+    planned,
+    unsure.map((column) => ({ column, rule: "text" })),
+  );
+  for (const column of dated ?? []) apply(column, "text");
+  const excess = (await excessIn(drafted.job))?.[planned.index];
+  const implied = open.filter((column) => excess?.has(column)).map((column) => planned.titleOf(column));
+  if (implied.length > 0) draft.notes.push({ code: "implied-age", names: implied });
   if (unjudged.length > 0) draft.notes.push({ code: "unjudged", names: unjudged });
+  if (open.some((column) => rules[column] === "date" || rules[column] === "death"))
+    draft.notes.push({ code: "no-intervals" });
   draft.notes.push({ code: "safe-harbor" });
 }

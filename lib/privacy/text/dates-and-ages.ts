@@ -1,7 +1,9 @@
 // Safe Harbor goes further in free text than the detectors do: any day of the year, and any age over 89.
 import { monthNamed } from "../../profile/calendar-names.ts";
+import { readDate } from "../../profile/dates.ts";
 import { DATE, DAY, MONTH } from "./birth-dates.ts";
 
+const ORDERS = ["day-first", "month-first", "year-first"] as const;
 const OLD = String.raw`(?:9\d|1[01]\d)`;
 const DATES = new RegExp(
   String.raw`(?<![\w/.-])(?:${DATE}|${MONTH} (?:${DAY}(?<!\.)|(?:19|20)\d\d)(?!\w)|${DAY} (?:of )?${MONTH}(?<!\.)(?!\w)|(?<=\b(?:on|since|until|from) )\d\d?/\d\d?(?![\d/]))`,
@@ -23,8 +25,16 @@ export function maskDatesAndAges(text: string, tally?: (kind: string) => void): 
     .replace(AGES, () => cover("age"));
 }
 
-/** The pattern knows a month only by how it starts, as "decreased" and "marked" do too. */
+export function hasDate(text: string): boolean {
+  return /\d/.test(text) && (text.match(DATES) ?? []).some(namesDay);
+}
+
+/** The pattern knows a month only by how it starts, as "decreased" does too, and takes any three numbers, as of a dose. */
 function namesDay(date: string): boolean {
   const word = /\p{L}{3,}/u.exec(date)?.[0];
-  return !word || Boolean(monthNamed(word));
+  if (word) return Boolean(monthNamed(word));
+  const numbers = date.match(/\d+/g) ?? [];
+  if (numbers.length < 3 || numbers.some((number) => /^(?:18|19|20)\d\d$/.test(number))) return true;
+  const written = numbers.join("/");
+  return ORDERS.some((order) => !Number.isNaN(readDate(written, order)));
 }

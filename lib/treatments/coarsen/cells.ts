@@ -1,8 +1,10 @@
 import { ColanderError } from "../../base/errors.ts";
+import { OLDEST } from "../../profile/ages.ts";
 import type { CalendarDate } from "../../profile/dates.ts";
 import { dateReader, yearReader } from "../column-dates.ts";
 import { byValue, type CellFunction, type TreatmentContext } from "../treatment.ts";
-import { agePooler, bander, OLDEST, rounder, topPooler } from "./numbers.ts";
+import { agePooler } from "./ages.ts";
+import { bander, rounder, topPooler } from "./numbers.ts";
 import { areaReader, shortened, zipPrefixReader } from "./postcodes.ts";
 import { type Coarseness, parseCoarseness } from "./setting.ts";
 
@@ -27,7 +29,8 @@ export async function coarsener(context: TreatmentContext): Promise<CellFunction
       "invalid-input",
       `"${context.setting}" is no way to make "${context.name}" less exact.`,
     );
-  const coarsen = await coarsenerFor(how, context);
+  if (how.form === "age90") return agePooler(context);
+  const coarsen = await coarsenerFor({ ...how, form: how.form }, context);
   if (how.form === "top") return byValue(coarsen);
   const cell = byValue((text) => coarsen(text.trim()));
   return how.form === "year" ? Object.assign(cell, { ofBytes: appendIsoYear }) : cell;
@@ -55,7 +58,10 @@ const appendIsoYear: CellFunction["ofBytes"] = (view, start, end, out) => {
 const areDigits = (four: number): boolean =>
   ((four & 0xf0f0f0f0) | (((four + 0x06060606) & 0xf0f0f0f0) >>> 4)) === 0x33333333;
 
-async function coarsenerFor(how: Coarseness, context: TreatmentContext): Promise<Coarsener> {
+async function coarsenerFor(
+  how: Coarseness & { form: Exclude<Coarseness["form"], "age90"> },
+  context: TreatmentContext,
+): Promise<Coarsener> {
   const { form, size } = how;
   switch (form) {
     case "year":
@@ -83,8 +89,6 @@ async function coarsenerFor(how: Coarseness, context: TreatmentContext): Promise
       return topPooler(context);
     case "round":
       return rounder(context, size);
-    case "age90":
-      return agePooler(context);
     case "postcode": {
       const areaOf = await areaReader(context);
       return size === 0 ? areaOf : (value) => shortened(areaOf(value), size);

@@ -5,15 +5,10 @@ import { yearReader } from "../column-dates.ts";
 import type { TreatmentContext } from "../treatment.ts";
 import type { Coarseness } from "./setting.ts";
 
-/** The age from which Safe Harbor pools people. */
-export const OLDEST = 90;
 /** Above this, whole numbers are no longer exact. */
 const LARGEST = Number.MAX_SAFE_INTEGER;
 /** `42.3601, -71.0589`, bare, in brackets or as a `POINT`. */
 const POINT = /^(?:point ?)?[([]?-?\d{1,3}\.\d+(?:[,;] ?| )-?\d{1,3}\.\d+[)\]]?$/i;
-const AGE_RANGE =
-  /^(?:[<>≤≥]=? ?|under |over )?(\d{1,3})(?: ?\+| (?:or|and) (?:older|over)| ?(?:[-–]|to) ?\d{1,3})?(?: years)?$/i;
-const INFANT_AGE = /^\d{1,2} ?(?:months?|mos?|weeks?|wks?|days?)$/i;
 
 export async function bander(
   context: TreatmentContext,
@@ -57,17 +52,6 @@ export async function topPooler(context: TreatmentContext): Promise<(value: stri
     const number = readAmount(value.trim(), mark);
     if (number >= from) return mean < 0 ? `-${pooled}` : value.replace(/[-−]?\d(?:.*\d)?/, pooled);
     return Number.isNaN(number) && /\d/.test(value) ? "" : value;
-  };
-}
-
-/** Leaves an age, or a range of ages, as it is unless it starts at 90 or more. */
-export async function agePooler(context: TreatmentContext): Promise<(value: string) => string> {
-  const read = await amountReader(context);
-  return (value) => {
-    if (INFANT_AGE.test(value)) return value;
-    const age = Number(AGE_RANGE.exec(value)?.[1] ?? read(value));
-    if (Number.isNaN(age)) return "";
-    return age >= OLDEST && !/^(?:<|under) ?90$/i.test(value) ? `${OLDEST}+` : value;
   };
 }
 

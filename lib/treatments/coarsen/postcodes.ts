@@ -1,3 +1,4 @@
+import { THINLY_POPULATED } from "../../privacy/safe-harbor/thin-zips.ts";
 import type { TreatmentContext } from "../treatment.ts";
 
 /** Each pattern captures the area. A code that is cut to its area already stays as it is. */
@@ -19,8 +20,6 @@ const AREAS = [
   /^(\d\d)(?:-\d{3}|\d\d)$/,
 ];
 const ZIP = /^(\d{3})(?:\d\d(?:[- ]?\d{4})?)?$/;
-/** The prefixes of 20,000 people or fewer, as HHS lists them from the 2000 census. */
-const THINLY_POPULATED = "036 059 063 102 203 556 692 790 821 823 830 831 878 879 884 890 893".split(" ");
 
 export async function areaReader(context: TreatmentContext): Promise<(value: string) => string> {
   const restore = await zeroRestorer(context, /zip/i.test(context.name));

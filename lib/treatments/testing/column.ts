@@ -9,6 +9,7 @@ export async function treatColumn(entry, values, { kind = undefined, days = 0, .
     mark: async () => (kind ? markOf(kind, "") : null),
     key: async () => ({ shift: () => days }),
     person: async () => () => "person",
+    excess: async () => undefined,
     async learn(_, start) {
       const learner = start();
       values.some((value) => learner.add(value));

@@ -1,0 +1,159 @@
+import { expect, test } from "vitest";
+import { CodeList } from "../../treatments/code-list.ts";
+import { throwawayKey } from "../../treatments/key.ts";
+import { csv, runOne, runSet, verdictOf } from "../testing/job.ts";
+
+const HARBOR = { safeHarbor: true, check: true };
+const NOW = new Date().getFullYear();
+const withoutFirst = ({ rows }) => rows.slice(1).map((row) => row.slice(1).join());
+
+const PATIENTS = `mrn,patient_name,zip,age,birth_date,admitted,dx,note
+MR48213,Ilse Marrow,02139,53,${NOW - 54}-02-14,${NOW - 1}-03-19,J45,She was seen on 3/4/2024 and is doing well
+MR55907,Tobias Quill,03601,96,${NOW - 97}-07-21,${NOW - 1}-11-30,I10,No change since the last time we met
+`;
+
+test.each([
+  [{ shift: ["admitted"] }, "admitted"],
+  [{ coarsen: ["admitted=month"] }, "admitted"],
+  [{ coarsen: ["admitted=first:7"] }, "admitted"],
+  [{ coarsen: ["zip=first:4"] }, "zip"],
+  [{ coarsen: ["zip=postcode"] }, "zip"],
+  [{ coarsen: ["age=band:5"] }, "age"],
+  [{ coarsen: ["birth_date=year"] }, "birth_date"],
+  [{ coarsen: ["patient_name=first:1"] }, "patient_name"],
+  [{ mask: ["note"] }, "note"],
+])("%j breaks a rule, and the check names the column", async (options, name) => {
+  await expect(runOne(PATIENTS, { ...HARBOR, ...options })).rejects.toThrow(`left: ${name} shows`);
+  const accepted = await verdictOf(PATIENTS, { ...HARBOR, ...options, accept: [name] });
+  expect(accepted).toMatchObject({
+    state: "clear",
+    line: expect.stringMatching(`^Kept by your choice: ${name}`),
+  });
+});
+
+test.each([
+  {},
+  { coarsen: ["admitted=band:5", "zip=first:2", "age=band:10:80"] },
+  { coarsen: ["admitted=first:4"], code: ["zip", "patient_name"] },
+  { drop: ["admitted", "note"] },
+])("%j keeps to the rules, and the line claims no more", async (options) => {
+  const { state, line } = await verdictOf(PATIENTS, { ...HARBOR, ...options });
+  expect(state).toBe("clear");
+  expect(line).toMatch(/^None of Safe Harbor's 18 identifiers was found/);
+});
+
+test("a column that shows nothing of what it is fails until it is accepted, marked or dropped", async () => {
+  const file = "mrn,hospital,dx\nMR48213,Mercy,J45\nMR55907,Mercy,I10\n";
+  await expect(runOne(file, HARBOR)).rejects.toThrow("could not judge hospital");
+  for (const answer of [{ accept: ["hospital"] }, { mark: ["hospital=none"] }, { drop: ["hospital"] }])
+    expect((await runOne(file, { ...HARBOR, ...answer })).notes.join()).not.toContain("could not judge");
+});
+
+test("times in any form become years, and a note says what that costs", async () => {
+  const result = await runOne(
+    `mrn,admit_dttm,created,born_ms,follow_up
+MR48213,20240309101500.000-0500,1709979300,864000000,tbd
+MR55907,2023041109,1681205400,315532800000,2024-05-11
+MR61002,202204110930,1649669400,-157766400000,2025-05-12
+`,
+    HARBOR,
+  );
+  expect(withoutFirst(result)).toEqual(["2024,2024,1970,", "2023,2023,1980,2024", "2022,2022,1965,2025"]);
+  expect(result.notes.join()).toContain("Years alone cannot give intervals");
+});
+
+test("a date that only one row of many holds is found", async () => {
+  const rows = Array.from({ length: 4000 }, (_, at) => [
+    `MR${at + 1000}`,
+    `ok ${at % 900}`,
+    `${NOW - 3}-01-02`,
+  ]);
+  rows[3001] = ["MR9", "ok 3/4/2021", `${NOW - 95}-01-02`];
+  const result = await runOne(csv([["mrn", "status", "first_seen_date"], ...rows]), HARBOR);
+  expect(withoutFirst(result).slice(3000, 3002)).toEqual([`ok 300,${NOW - 3}`, "ok [date],90+"]);
+});
+
+test.each([
+  [
+    "age_at_dx,dx_date,death_date",
+    "85,2010-05-05,2021-06-01|60,2010-05-06,2020-06-01",
+    "79+,2010,2021|60,2010,2020",
+  ],
+  [
+    "age_at_death,dx_date,death_date",
+    "88,2010-05-05,2021-06-01|93,2020-05-06,2020-06-01",
+    "88,2010,2021|90+,2020,2020",
+  ],
+  ["age,survival_months,years_smoked", "85,72,40|70,24,40", "84+,72,40|70,24,40"],
+  ["age_at_onset,years_since_onset", "60,35|60,29", "55+,35|60,29"],
+  ["age_months,age_days", "95,2900|1100,33500", "95,2900|1080+,32873+"],
+  [
+    "age,dob,first_visit,last_visit",
+    `80,${NOW - 80}-01-02,${NOW - 20}-03-04,${NOW}-01-01`,
+    `80,${NOW - 80},${NOW - 20},${NOW}`,
+  ],
+  ["dob,age_at_dx,dx_date", `${NOW - 95}-01-02,80,${NOW - 15}-03-04`, `90+,75+,${NOW - 15}`],
+])("%s show no age over 89 together, and other ages stay", async (names, rows, expected) => {
+  const file = `mrn,${names}\n${rows
+    .split("|")
+    .map((row, at) => `MR4821${at},${row}\n`)
+    .join("")}`;
+  expect(withoutFirst(await runOne(file, HARBOR))).toEqual(expected.split("|"));
+});
+
+test("bands that imply an age over 89 fail the check", async () => {
+  const file = "mrn,age_at_dx,dx_date,death_date\nMR48213,85,2010-05-05,2021-06-01\n";
+  await expect(runOne(file, { ...HARBOR, coarsen: ["age_at_dx=band:5:90"] })).rejects.toThrow(
+    "comes to over 89",
+  );
+});
+
+const LINKED = {
+  "patients.csv": "patient_id,sex,death_date\nP-41000,F,2021-06-01\nP-41001,M,\nP-41002,F,\n",
+  "visits.csv": `patient_id,age,visit_date
+P-41000,85,2010-05-05
+P-41001,87,2012-05-06
+P-41001,92,2017-05-06
+P-41002,87,2012-05-06
+`,
+};
+
+test("a person's other rows and tables imply their age too", async () => {
+  const [, visits] = await runSet(LINKED, HARBOR);
+  expect(withoutFirst(visits)).toEqual(["79+,2010", "85+,2012", "90+,2017", "87,2012"]);
+});
+
+test.each([
+  ["without", throwawayKey],
+  ["with", () => new CodeList()],
+])("codes still join linked tables, %s a code list", async (_, makeKey) => {
+  const [patients, visits] = await runSet(LINKED, { ...HARBOR, key: makeKey() });
+  const [a, b, c] = patients.rows.slice(1).map(([code]) => code);
+  expect(new Set([a, b, c]).size).toBe(3);
+  expect(visits.rows.slice(1).map(([code]) => code)).toEqual([a, b, b, c]);
+});
+
+test("no code can be computed from its value, even with the job's secret", async () => {
+  const key = throwawayKey();
+  const computed = throwawayKey(key.secret).code("P-41000");
+  const file = LINKED["patients.csv"];
+  expect((await runOne(file, { code: ["patient_id"], key })).text).toContain(computed);
+  expect((await runOne(file, { ...HARBOR, key })).text).not.toContain(computed);
+});
+
+test("keys inside lists are treated and judged as columns are", async () => {
+  const records = [0, 1, 2, 3].map((at) => ({
+    patient_id: `P-4100${at}`,
+    visits: [
+      { claim_no: `C700000${at}`, city: "Worcester", age: 40, seen: "2019-03-14", dx: "J45" },
+      { claim_no: `C800000${at}`, city: "Lowell", age: 41, seen: "2020-04-15", dx: "E11" },
+    ],
+    relatives: [{ relation: "son" }, { relation: "aunt", age: 99 }],
+  }));
+  const files = { "in.jsonl": records.map((record) => `${JSON.stringify(record)}\n`).join("") };
+  const [{ text }] = await runSet(files, HARBOR);
+  expect(text).not.toMatch(/C[78]0000|Worcester|Lowell|-03-14|:99/);
+  expect(text).toContain('"age":41,"seen":"2020","dx":"E11"');
+  const [{ error }] = await runSet(files, { ...HARBOR, coarsen: ["visits.seen=month"] });
+  expect(error.message).toContain("visits.seen shows more of a date");
+});

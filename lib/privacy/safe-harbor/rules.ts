@@ -1,0 +1,122 @@
+// Which identifier of 45 CFR 164.514(b)(2)(i) a column holds. docs/treatments.md gives the sources.
+import { readHeader } from "../columns/header.ts";
+import { is, KINDS, type Kind, type SafeHarborRule } from "../kinds.ts";
+import { hasDate } from "../text/dates-and-ages.ts";
+import { anyOf, type Facts, factsOf, type SafeHarborColumn } from "./facts.ts";
+import { isHarmless } from "./harmless.ts";
+import { dateRule, isAge } from "./times.ts";
+
+/** HHS counts a part of an identifier, and whatever is derived from one, as the identifier. */
+const PART =
+  /\b(?:(?:last|first|final|l) ?(?:\d|three|four|five|six)(?: digits| chars| letters)?|suffix|prefix|partial|masked|truncated|ending|soundex|nysiis|metaphone|[34])\b/;
+const PART_ALONE =
+  /\b(?:initials|(?:first|last|middle|name) initial|area ?code|zip (?:plus )?4|plus 4)$|^last ?(?:4|four)$/;
+const EMPLOYER = /\b(?:employer|workplace|company|employed by|place of (?:work|employment)|plan sponsor)\b/;
+const PLACE =
+  anyOf(`city town village county precinct borough township municipality neighbou?rhood tract fips geoid
+  geocode geohash birthplace block_group census_block cbg zcta cbsa msa puma plus_code grid_ref\\w* parcel easting
+  northing utm mgrs coord\\w* geom geometry wkt`);
+const AXIS = /^(?:.* )?[xy](?: .*)?$/;
+const SHAPE = /^(?:SRID=\d+;)?(?:MULTI)?(?:POINT|POLYGON|LINESTRING) ?\(/i;
+/** These may be a state or more, or a building. HHS does not ask that a provider's name go, but it can give a town away. */
+const SOME_PLACE = anyOf("location place area district residence facility hospital clinic campus school");
+const BODY = anyOf(
+  "primary tumou?r cancer body anatom\\w* lesion injection infection wound pain biopsy metasta\\w*",
+);
+const STATE =
+  /\b(?:state|st|province|country|nation)(?: (?:code|cd|abbr|name|fips))?$|\b(?:state|country) of\b/;
+const STATES_AND_MORE =
+  /^(?:A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]|(?:north|south|mid)[- ]?(?:east|west)|south|west)$/i;
+const KEY =
+  /\b(?:id|identifier|key|number|num|no|nbr|nr|ref|reference|uu?id|guid|sk|token|hash|md 5|sha \d+)s?(?: value| \d)?$/;
+const RECORD = /\b(?:mrn|csn|fin|accession|serial|barcode|npi)$/;
+/** Only the keys of these are sure to number kinds. A `procedure_id` may as well number the events. */
+const LIST =
+  /\b(?:type|status|category|class|concept|disposition|source|gender|sex|race|ethnicity|icd|ndc|cpt|loinc|snomed|rxnorm|drg)(?: \d+)?$/;
+const ORDINAL = /\b(?:number|num|no|nbr|nr)$/;
+const UNIQUE = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|^[\da-f]{32,}$/i;
+
+const ruleOf = (kind: Kind): SafeHarborRule | undefined =>
+  KINDS[kind].safeHarbor ?? (KINDS[kind].level === "direct" ? "identifier" : undefined);
+
+/** What a header names for certain. It counts here even in a table that does not seem to be about people. */
+function kindNamed(facts: Facts): Kind | undefined {
+  return readHeader(facts.name).claims.find(({ kind, vague, loose }) =>
+    vague || loose ? facts.isList && kind.likely && facts.most(kind.likely) : facts.most(kind.fits),
+  )?.kind.kind;
+}
+
+function isPart({ words, most }: Facts): boolean {
+  if (PART_ALONE.test(words)) return true;
+  if (!PART.test(words)) return false;
+  const whole = words.replace(PART, "").trim();
+  const { claims, personId } = readHeader(whole);
+  const isOfIdentifier = claims.some(({ kind: { kind } }) => kind === "id" || ruleOf(kind) === "identifier");
+  // `phone_3` is the third of several, and whole.
+  return (
+    (personId || isOfIdentifier) && (!/\b[34]$/.test(words) || /last|first/.test(words) || most(/^\d{3,4}$/))
+  );
+}
+
+function isPlace({ words, most, profile }: Facts): boolean {
+  if (most(SHAPE)) return true;
+  // Metres or feet on a map's grid.
+  if (AXIS.test(words) && most(/^-?\d{5,8}(?:[.,]\d+)?$/)) return true;
+  // A figure about a place, such as its share of poverty, is no name for it.
+  const isFigure = profile.type === "decimal" && !/coord|easting|northing|utm|tract/.test(words);
+  return (
+    PLACE.test(words) && !STATE.test(words) && !isFigure && !/\b(?:type|size|class|category)$/.test(words)
+  );
+}
+
+/** The key of a record, a household or a doctor.  */
+function isKey({ words, most, values }: Facts): boolean {
+  if (RECORD.test(words) || most(UNIQUE, 0.1)) return true;
+  if (!KEY.test(words) || values.length === 0) return false;
+  if (ORDINAL.test(words) && most(/^\d\d?$/, 0.95)) return false;
+  return !LIST.test(words.replace(KEY, "").trim());
+}
+
+/** Undefined for a column that is none of the 18. */
+export function safeHarborRule(column: SafeHarborColumn): SafeHarborRule | undefined {
+  const facts = factsOf(column);
+  const { mark, words, values, profile, isMarkedByUser, most } = facts;
+  const marked = mark ? ruleOf(mark.kind) : undefined;
+  if (column.hasKeys) return is(mark, "identifying") ? "identifier" : "text";
+  const dated = dateRule(facts);
+  // No treatment of one value can read a list of them.
+  if (facts.isList && (dated || isAge(facts))) return facts.most(hasDate) ? "text" : "date-part";
+  if (isMarkedByUser) {
+    if (marked === "date" || marked === "death" || marked === "birth") return dated ?? marked;
+    if (marked && marked !== "unjudged") return marked;
+    return profile.type === "date" ? dated : column.isText ? "text" : undefined;
+  }
+  if (profile.type === "boolean") return undefined;
+  if (isPart(facts)) return "part";
+  if (marked === "identifier" || mark?.kind === "id") return marked;
+  if (dated) return dated;
+  if (isAge(facts)) return "age";
+  const kind = mark?.kind ?? kindNamed(facts);
+  const rule = kind && ruleOf(kind);
+  if (rule === "zip") return rule;
+  if (/\bzip/.test(words) && most(/^\d{3,5}(?:-\d{4})?$/)) return "zip";
+  if (isPlace(facts)) return "place";
+  if (
+    EMPLOYER.test(words) &&
+    !/insur|\b(?:type|size|industry|sector)\b/.test(words) &&
+    !most(/^\d{1,3}$|\.\d/)
+  )
+    return "employer";
+  // "Adult" and "child" are not ages that can be pooled, and would only be blanked.
+  if (rule === "age" && !values.some((value) => /\d/.test(value))) return undefined;
+  if (rule && rule !== "unjudged" && !(rule === "place" && STATE.test(words))) return rule;
+  if (isKey(facts)) return "code";
+  if (column.isText || most(hasDate)) return "text";
+  if (most(/^(?:https?:\/\/|www\.)/i) && !/\b(?:system|profile|url)$/.test(profile.categorical ? words : ""))
+    return "identifier";
+  if (STATE.test(words) || (kind === "region" && most(STATES_AND_MORE, 0.9))) return undefined;
+  const isSomewhere = kind === "region" || rule === "unjudged" || (SOME_PLACE.test(words) && most(/^\D{3}/));
+  if (isSomewhere && !BODY.test(words) && !/\b(?:type|status|class|category)$|of service/.test(words))
+    return "unjudged";
+  return (kind && !isSomewhere) || isHarmless(facts) || BODY.test(words) ? undefined : "unjudged";
+}
