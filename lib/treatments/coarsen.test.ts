@@ -130,6 +130,8 @@ test.each([
   [["25-34", "35-44"], "age", []],
   [["2024-03-09 10:00"], null, ["day", "month", "quarter", "year", "band:5", "band:10"]],
   [["5550100", "5550199"], "phone", []],
+  [["20240309", "20211130"], "date", ["month", "quarter", "year", "band:5", "band:10", "band:20"]],
+  [["2024", "2021"], "date", ["band:5", "band:10", "band:20"]],
 ])("a menu for %j marked %s offers %j", (values, kind, settings) => {
   const [profile] = profileColumns(
     values.map((value) => [value]),

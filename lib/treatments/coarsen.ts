@@ -18,6 +18,7 @@ const LABELS = {
   year90: "Only the year, or 90+ for people over 89",
 };
 const DATE_STEPS = ["month", "quarter", "year"];
+const isYear = (sample: string): boolean => /^\d{4}(?:\.\d+)?$/.test(sample);
 const YEAR_BANDS = ["band:5", "band:10", "band:20"];
 
 export const coarsen: TreatmentEntry<"coarsen"> = {
@@ -85,8 +86,11 @@ function offers({ mark, profile }: ColumnFacts): string[] {
       return ["year", ...YEAR_BANDS];
     case "birth-year":
       return isNumber || type === "date" ? YEAR_BANDS : [];
+    case "date":
     case "death-date":
-      return [...(isNumber ? [] : DATE_STEPS), ...YEAR_BANDS];
+      if (type === "date" && mark.kind === "date") break;
+      // A day may be written as a number too: 20240309, or 45360.
+      return [...(samples.every(isYear) ? [] : DATE_STEPS), ...YEAR_BANDS];
     case "age":
       return isNumber ? ["band:5:90", "band:10:90", "band:20:80"] : [];
     case "postcode":
