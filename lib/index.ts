@@ -4,7 +4,7 @@ export { type ByteSink, type ByteSource, memorySource } from "./base/bytes.ts";
 export { ColanderError, type ErrorCode } from "./base/errors.ts";
 export { applyRecipe, parseRecipe } from "./engine/job/apply-recipe.ts";
 export { withoutHiddenColumns } from "./engine/job/initial-choice.ts";
-export { chooseFor, verdictOn } from "./engine/job/one-table.ts";
+export { chooseFor, survivalOn, verdictOn } from "./engine/job/one-table.ts";
 export { parseReceipts } from "./engine/job/parse-receipt.ts";
 export type { Receipt } from "./engine/job/receipt.ts";
 export { reportHtml } from "./engine/job/report.ts";

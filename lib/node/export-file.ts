@@ -8,6 +8,7 @@ import { requireKnownOptions } from "../engine/job/options.ts";
 import type { Receipt } from "../engine/job/receipt.ts";
 import type { Unmatched } from "../engine/job/row-notes.ts";
 import { giveAliases, type JobOptions, runJob } from "../engine/job/run-job.ts";
+import type { Survival } from "../engine/job/survival.ts";
 import { exportNames } from "../engine/job/table-set.ts";
 import { aliased, STAND_IN } from "../engine/job/table-to-export.ts";
 import type { ExportReport } from "../engine/passes/export.ts";
@@ -29,6 +30,8 @@ export interface FileExport extends Whence {
   /** Loose matches, and every way in which the export differs from its input, as sentences. */
   notes: string[];
   unmatched: Unmatched[];
+  /** With `needs` or `mean`: what is left of each needed column. It holds cell values. */
+  survives?: Survival[];
 }
 
 /** One job's tables with all that writing them needs. */
@@ -145,6 +148,9 @@ export function exportFiles(
       });
       receipts.set(paths[index], [...(receipts.get(paths[index]) ?? []), made]);
     }
+    const survives: (Survival[] | undefined)[] = [];
+    for (const outcome of options.needs?.length || options.mean ? outcomes : [])
+      survives.push("error" in outcome ? undefined : await outcome.survives());
     const results = job.tables.map((table): FileExport | FailedTable => {
       if (!isLoaded(table)) return table;
       const { input, part } = table;
@@ -158,6 +164,7 @@ export function exportFiles(
         plan,
         report,
         unmatched,
+        survives: survives[tables.indexOf(table)],
         notes: [...table.notes, ...notes],
       };
     });

@@ -43,6 +43,12 @@ function movedTo(choice: Choice, places: (number | undefined)[], width: number):
     identifiers: carryEntries(choice.identifiers),
     marks: carryEntries(choice.marks),
     rows: { ...choice.rows, rules: carryColumns(choice.rows.rules) },
+    needs: carryAll(choice.needs).sort((a, b) => a - b),
+    meanOf: places[choice.meanOf ?? -1],
+    suggested: choice.suggested && {
+      own: movedTo({ ...choice.suggested.own, made: choice.made }, places, width),
+      proposed: movedTo({ ...choice.suggested.proposed, made: choice.made }, places, width),
+    },
     person: choice.person === null ? null : (places[choice.person] ?? null),
     picked: { ...choice.picked, here: choice.picked.here && carryColumns(choice.picked.here) },
     misfits: null,

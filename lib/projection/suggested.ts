@@ -10,8 +10,7 @@ const stateOf = (choice: Choice, column: number): string =>
 
 /** Takes back each suggestion that the user has not changed since. */
 export function withoutSuggestions({ suggested, ...choice }: Choice): Choice {
-  // Without one of its added columns, positions have moved.
-  if (!suggested || choice.made.size < suggested.proposed.made.size) return choice;
+  if (!suggested) return choice;
   const { own, proposed } = suggested;
   const ownUnlessChanged = <Value>(read: (choice: Choice) => Value): Value =>
     read(String(read(choice)) === String(read(proposed)) ? own : choice);

@@ -94,6 +94,14 @@ describe("order", () => {
   });
 });
 
+test("the dates of orders stay exact, also for anyone", async () => {
+  const orders = table(60, {
+    customer_id: (n) => `C${4100 + (n % 9)}`,
+    ordered: (n) => `2024-03-${10 + drawn(n, 9, 19)}`,
+  });
+  expect((await runOne(orders, PROTECT)).text.match(/2024-03-\d\d/g)).toHaveLength(60);
+});
+
 describe("extreme amounts", () => {
   const salary = (n) => (n === 7 ? 207_040 : STAFF.salary(n));
 

@@ -8,6 +8,7 @@ import { type ChooseOptions, choose } from "./choose.ts";
 import { requireKnownOptions } from "./options.ts";
 import { PlannedJob, type PlanOptions } from "./planned-job.ts";
 import { Study } from "./study.ts";
+import type { Survival } from "./survival.ts";
 
 /** The choice that the command line's flags, in camel case, would make. */
 export async function chooseFor(
@@ -27,4 +28,14 @@ export async function verdictOn(
 ): Promise<Verdict> {
   const { assess } = await import("./assess.ts");
   return assess(new PlannedJob([{ study: new Study(table), choice }], options).tables[0]);
+}
+
+/** What a choice leaves of its needed columns. */
+export async function survivalOn(
+  table: OpenTable,
+  choice: Choice,
+  options: PlanOptions = {},
+): Promise<Survival[]> {
+  const { survivalOf } = await import("./survival.ts");
+  return survivalOf(new PlannedJob([{ study: new Study(table), choice }], options).tables[0]);
 }

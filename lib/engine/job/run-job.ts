@@ -20,6 +20,7 @@ import type { Receipt, ReceiptFiles } from "./receipt.ts";
 import type { Hide } from "./removed-in-names.ts";
 import { codeNotes, requireMatches, rowNotes, type Unmatched } from "./row-notes.ts";
 import { Study } from "./study.ts";
+import type { Survival } from "./survival.ts";
 import { aliased, type TableToExport } from "./table-to-export.ts";
 
 export type { TableToExport };
@@ -50,6 +51,8 @@ export interface Exported {
   /** Every way in which the export differs from its input, as sentences. */
   notes: string[];
   unmatched: Unmatched[];
+  /** What is left of the needed columns. It takes a further pass. */
+  survives(): Promise<Survival[]>;
   /** It reaches a verdict, which may take further passes. */
   receipt(files: ReceiptFiles): Promise<Receipt>;
   /** Takes the job's removed values out of a name that a record holds. Finding them takes a further pass. */
@@ -163,6 +166,7 @@ async function describeExport(
     unmatched,
     notes: [...notes, ...(given.alias ? [ALIAS_NOTE] : []), ...warnings],
     hider,
+    survives: async () => (await import("./survival.ts")).survivalOf(planned),
     receipt: async (files) =>
       (await import("./receipt.ts")).makeReceipt(planned, given, report, notes, files, await hider()),
   };

@@ -46,8 +46,9 @@ async function stepsOf(
 export async function cutsFor(planned: PlannedTable, column: number): Promise<Step[]> {
   const { marks, profiles } = await planned.judgement();
   const [mark, profile] = [marks[column], profiles[column]];
-  const isCut = mark?.level === "direct" || is(mark, "place") || mark?.kind.endsWith("date");
-  if (!(is(mark, "coarsened") && isCut) && (is(mark, "identifying") || profile.type !== "date")) return [];
+  const isDate = profile.type === "date" || mark?.kind.endsWith("date");
+  const isCut = is(mark, "coarsened") ? isDate || is(mark, "place") : isDate && !is(mark, "identifying");
+  if (!mark || !isCut) return [];
   return stepsOf(
     planned,
     column,

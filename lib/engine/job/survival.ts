@@ -19,6 +19,9 @@ export interface Figures {
 
 export interface Survival {
   column: number;
+  name: string;
+  /** The column whose means are given. */
+  meanName?: string;
   /** The share of its values that are blanked. */
   blanked: number;
   /** In their order, as the column's treatment writes them. With too many, the commonest. */
@@ -95,6 +98,8 @@ export async function survivalOf(planned: PlannedTable): Promise<Survival[]> {
   });
   return counted.map(({ before, after, values }, at) => ({
     column: columns[at],
+    name: planned.titleOf(columns[at]),
+    meanName: hasMean ? planned.titleOf(meanOf) : undefined,
     blanked: 1 - after / before || 0,
     values: [...values.values()]
       .sort((a, b) => b.before.rows - a.before.rows)

@@ -12,6 +12,7 @@ import { STANDARD, statOf } from "../paths.ts";
 import { readRecipe } from "../read-recipe.ts";
 import { explain, fail } from "./failure.ts";
 import { type WordFlags, wordOptions } from "./options.ts";
+import { survivalLines } from "./survival.ts";
 import { clearProgress, progress, tell } from "./terminal.ts";
 
 export interface ExportFlags extends ExportSettings, WordFlags {
@@ -75,7 +76,7 @@ function tellUnmatched(results: (FileExport | FailedTable)[], most: number): voi
 }
 
 function summarise(
-  { output, plan, report, notes }: FileExport,
+  { output, plan, report, notes, survives = [] }: FileExport,
   from: string | undefined,
   flags: ExportSettings,
 ): void {
@@ -93,7 +94,8 @@ function summarise(
       ? ["If those lines are rows, read them first, and then use --keep-footer."]
       : []),
   ];
-  for (const note of [...notes, ...advice]) tell(from ? `  ${note}` : note);
+  for (const note of [...notes, ...advice, ...survives.flatMap(survivalLines)])
+    tell(from ? `  ${note}` : note);
 }
 
 export async function runRecipe(recipePath: string, files: string[], flags: ExportFlags): Promise<void> {
