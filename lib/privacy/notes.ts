@@ -82,6 +82,8 @@ const WORDING = {
   sensitive: ({ names }: Named) => `Sensitive, and kept: ${listed(names, MOST_NAMED)}`,
   text: ({ names }: Named) =>
     `The text in ${listed(names, MOST_NAMED)} was searched for names, addresses, contact details, ID numbers and secrets. Names can be missed, so read it before you share it`,
+  language: ({ names }: Named) =>
+    `Some text in ${listed(names, MOST_NAMED)} is in a language whose names Colander does not know. Names and addresses in it are likely to be missed`,
 
   // Why a proposal changes a column. A concern comes in its own words.
   concern: ({ text, renamed }: { text: string; namesColumn: boolean; renamed?: boolean }) =>

@@ -189,3 +189,10 @@ test.each([
 ])("%s turns %j into %j", async (setting, values, expected) => {
   expect(await treatColumn(coarsen, values, { setting })).toEqual(expected);
 });
+
+test.each([
+  ["45360", "2020 to 2024"],
+  ["1998.417", "1995 to 1999"],
+])("bands of a date that is written as %s are bands of years", async (value, band) =>
+  expect(await run("band:5", [value], { kind: "date" })).toEqual([band]),
+);

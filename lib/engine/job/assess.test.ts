@@ -21,3 +21,18 @@ test.each([
     expect(JSON.stringify((await under(choice))[list])).toContain("1 cell of email holds card numbers");
   },
 );
+
+test("the verdict says which kept text is in a language whose names are not known", async () => {
+  const content = csv([
+    ["email", "notes", "Комментарий"],
+    ["a@example.org", "Will call back after lunch", "Заказ заберёт Ольга"],
+    ["b@example.org", "Asked for a copy of the bill", "Перезвонить после обеда"],
+  ]);
+  const remarked = async (options) => {
+    const { study, choice } = await planned(content, options);
+    const { remarks } = await assess(new PlannedJob([{ study, choice }], {}).tables[0]);
+    return remarks.filter(({ code }) => code === "language");
+  };
+  expect(await remarked({ mask: ["Комментарий"] })).toEqual([{ code: "language", names: ["Комментарий"] }]);
+  expect(await remarked({ drop: ["Комментарий"] })).toEqual([]);
+});

@@ -3,6 +3,7 @@
 import { ColanderError } from "../../base/errors.ts";
 import { describeFinding, type Finding, findingsFor } from "../../privacy/findings.ts";
 import { groupFacts } from "../../privacy/groups/facts.ts";
+import { inOtherLanguage } from "../../privacy/names/other-languages.ts";
 import { inWords, type Note, sentence } from "../../privacy/notes.ts";
 import { type Concern, type Groups, type Verdict, verdictLine } from "../../privacy/verdict.ts";
 import { audienceOf, type Choice, IDENTIFIER, isAccepted, isKept } from "../../projection/choice.ts";
@@ -291,9 +292,9 @@ async function tellingIn(planned: PlannedTable): Promise<number[]> {
 }
 
 async function remarksOn(planned: PlannedTable, groups?: Groups): Promise<Note[]> {
-  const { marks, text, sensitive, aboutPeople } = await planned.judgement();
+  const { marks, text, sensitive, aboutPeople, examples } = await planned.judgement();
   const notes: Note[] = [];
-  const noteShown = (code: "sensitive" | "text", columns: number[]): void => {
+  const noteShown = (code: "sensitive" | "text" | "language", columns: number[]): void => {
     const shown = columns.filter((column) => planned.shows(column, marks[column]));
     if (shown.length > 0) notes.push({ code, names: shown.map((column) => planned.titleOf(column)) });
   };
@@ -319,5 +320,9 @@ async function remarksOn(planned: PlannedTable, groups?: Groups): Promise<Note[]
     [...sensitive.keys()].filter((column) => aboutPeople && sensitive[column]),
   );
   noteShown("text", text);
+  noteShown(
+    "language",
+    text.filter((column) => inOtherLanguage(examples[column])),
+  );
   return notes;
 }

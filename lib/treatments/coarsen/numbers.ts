@@ -15,11 +15,12 @@ export async function bander(
   { size: width, top, bottom = Number.NEGATIVE_INFINITY }: Coarseness,
 ): Promise<(value: string) => string> {
   const isYears =
-    (await context.mark())?.kind.startsWith("birth-") ||
+    /^birth-|date$/.test((await context.mark())?.kind ?? "") ||
     (await context.learn("dates or numbers", () => new DateCounter())).mostAreDates;
   const read = isYears ? await yearReader(context) : await amountReader(context);
   return (value) => {
-    const number = read(value);
+    // Statisticians write a date as a year and a fraction.
+    const number = read(isYears ? value.replace(/^((?:19|20)\d\d)\.\d+$/, "$1") : value);
     if (!(Math.abs(number) < LARGEST)) return "";
     if (top !== null && number >= top) return `${top}+`;
     if (number < bottom) return `${isYears ? "before" : "under"} ${bottom}`;
