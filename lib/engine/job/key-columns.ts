@@ -172,7 +172,7 @@ function candidates(
       /^\p{L}{2,4}$/u.test(table.info.names[column]) ||
       examples[column].some(isDistinctive);
     const isOther =
-      mark?.level === "indirect" ||
+      (mark?.level === "indirect" && !is(mark, "identifying")) ||
       is(mark, "noKey") ||
       text.includes(column) ||
       ["date", "boolean"].includes(profiles[column].type) ||

@@ -38,7 +38,7 @@ test("Protect gives linked columns of any name the same codes, and leaves no ID 
 
 test("the check fails the tables in which a coded or dropped value is raw, and no other", async () => {
   const [patients, visits, doses] = await runSet(SET, {
-    drop: ["name", "email"],
+    drop: ["name", "email", "joined"],
     code: ["Id", "PATIENT"],
     check: true,
   });

@@ -67,10 +67,16 @@ const hasUnmarkedKey = ({ table, marks }: LinkCandidate): boolean =>
 
 /** Reads each source column once, against a sample of every other column, so memory does not grow with the rows. */
 export async function findLinks(
-  tables: LinkCandidate[],
+  given: LinkCandidate[],
   relations: () => Promise<KeyedTable[] | undefined>,
   job: PacedJob,
 ): Promise<Link[]> {
+  // Such a mark says only that a column is some key, so the links say what it is the key of.
+  const isSomeKey = (mark: Mark | null): boolean => mark?.kind === "unknown" || mark?.kind === "record";
+  const tables = given.map((table) => ({
+    ...table,
+    marks: table.marks.map((mark) => (isSomeKey(mark) ? null : mark)),
+  }));
   const inOwnTable = tables.map(mayReferBack);
   if (tables.length === 1 && inOwnTable[0].length === 0) return [];
   const holders = new Map<string, Place[]>();
@@ -135,6 +141,8 @@ export async function findLinks(
     const sorted = [...joined].sort((a, b) => a.table - b.table || a.column - b.column);
     const kinds = sorted.map(({ table, column }) => tables[table].marks[column]?.kind);
     if (theirs.some(([place]) => joined.has(place))) kinds.push("id");
-    return { places: sorted, kind: kinds.find((kind) => kind && kind !== "id") ?? kinds.find(Boolean) };
+    const keys = sorted.map(({ table, column }) => given[table].marks[column]?.kind);
+    const kind = kinds.find((kind) => kind && kind !== "id") ?? kinds.find(Boolean);
+    return { places: sorted, kind: kind ?? keys.find((key) => key === "unknown") ?? keys.find(Boolean) };
   });
 }

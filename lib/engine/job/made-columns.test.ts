@@ -166,7 +166,7 @@ describe("protection", () => {
   });
 
   test("the user may let it stay, or code it", async () => {
-    const options = { drop: ["email", "gender", "salary"], add: ["x=<{salary}>"] };
+    const options = { drop: ["email", "gender", "salary", "desk"], add: ["x=<{salary}>"] };
     for (const answer of [{ accept: ["x"] }, { code: ["x"] }])
       expect((await verdictOf(STAFF, { ...options, ...answer })).state).toBe("clear");
   });

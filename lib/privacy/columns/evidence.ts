@@ -1,59 +1,321 @@
+// What a column holds. Each kind is a guess, whose grounds and doubts are weighed, and the heaviest guess is the mark.
+import type { Kind } from "../kinds.ts";
 import { type Mark, markOf } from "../marks.ts";
 import type { Column } from "./column.ts";
 import type { Claim, Header } from "./header.ts";
-import { fitsName, isCapitalised, isFirm, isFirmOrPlace, isFullName, isKnownName } from "./names.ts";
+import {
+  fitsName,
+  hasLegalForm,
+  isCapitalised,
+  isFirm,
+  isFullName,
+  isKnownName,
+  isPerson,
+  mayBePerson,
+} from "./names.ts";
 import { holdsKeysOfPeople } from "./person-id.ts";
 import { isDirect, RULES, type Rule, ruleFor } from "./rules.ts";
-import { isHandle, isJobTitle, isStreetAddress, isUnmistakablePhone, isYear, matches } from "./shapes.ts";
+import {
+  isDate,
+  isHandle,
+  isJobTitle,
+  isStreetAddress,
+  isUnmistakablePhone,
+  isYear,
+  matches,
+} from "./shapes.ts";
+import { type Sign, weigh } from "./weighing.ts";
 
 /** What the table is about. Orders "mention people": their `city` is a customer's, their `name` may not be. */
-export type Subject = "people" | "mentions people" | "unknown" | "things";
+export type Subject = "people" | "mentions people" | "things";
 
-/** Passing a checksum this many times running is no accident. */
-const ENOUGH_NUMBERS = 4;
+interface Guess {
+  kind: Kind;
+  rule: Rule;
+  /** What the header says of this kind. */
+  claim?: Claim;
+  column: Column;
+  header: Header;
+  /** The share of values that pass the rule's proof, if that is enough, or 0. */
+  proven: number;
+  /** The table is about people. */
+  people: boolean;
+  /** It mentions them at least. */
+  mentioned: boolean;
+}
 
+const ENOUGH = 6;
 const ENOUGH_IN_STRETCH = 8;
 
-const isOneWord = matches(/^\S+$/);
-const SUMMARY =
+export const SUMMARY =
   /\b(?:mean|median|avg|average|percent|percentage|pct|share|ratio|gap|index|minimum|maximum)\b/;
-/** A category that is stored as numbers has no more than these. */
-const MOST_CODES = 20;
-const isLongNumber = matches(/(?:\d\D?){6}/);
-const isAccountLength = matches(/^(?:\d ?){7,}$|\d{7}|[*x]{4}/i);
-const isKey = matches(/^(?!\d+\.\d*[1-9]$)(?:\S{1,64}|.{0,24}\d.{0,24})$/);
-const holdsStreet = (value: string): boolean => value.split(/[,\n] */, 4).some(isStreetAddress);
-const isToken = matches(/^(?=.*[a-z*])\S{4,}$/i);
-const isPlainWord = matches(/^\p{L}+$/u);
-const isFullNumber = matches(/(?:\d\D{0,2}){9}|\d[ -]\d/);
-const isNumber = matches(/^[\d.]+$/);
+export const OF_A_BANK = /bank|banc|iban|routing|sort|aba|bsb|blz|rib|cbu|clabe|corr|nib/;
 const LOGIN =
   /\b(?:user|usr|by|author|assignee|owner|usuario|benutzer|utilisateur|utente|gebruiker)$|^acc(?:oun)?t$/;
 const USER = /^(?:user|usuario|benutzer|utilisateur|utente|gebruiker)$/;
-const isSystemUser = matches(/^(?:root|admin|system|guest|nobody|daemon|postgres|www|svc|new|free|pro|paid)/);
-const NEVER_A_FIRM =
-  /^(?:patient|student|pupil|employee|participant|volunteer|athlete|runner|swimmer|guest|passenger|teacher|nurse|applicant|attendee)$/;
-/** Values that are a key, whatever else they look like. */
-const KEY = /\b(?:id|code|key)$/;
+const ADDRESSEE =
+  /^(?:(?:bill|billed|ship|sold|deliver|invoice|pay|payable|issued) to|attn|attention|who|wer|qui|quien|quem|wie|pt)$/;
+/** Sole traders stand among these under their own names. */
+const TRADER =
+  /^(?:vendor|supplier|merchant|lieferant|fournisseur|proveedor|fornecedor|fornitore|leverancier)\b/;
 const NUMBER_OF_SOMETHING = /. (?:no|nr|num|number|nummer)$|^(?:no|nr|num|numero) ./;
 const PHONE_LABEL =
   /^(?:home|work|office|business|day|daytime|evening|night|main|primary|secondary|other|alt|alternate|best|direct|personal|private|emergency|callback|calling|called|dialled|dialed|from|to|line|number|no|nr|num|nummer|numero|privat|buro|dienstlich|domicile|bureau|casa|trabajo|trabalho|thuis|werk)$/;
 const ENDPOINT = /\b(?:src|dst|source|destination|remote|host|peer|from|origin|addr|address)\b/;
+const STREET = /^(?:street|strasse|rue|calle|rua|straat)(?: ?na(?:me|am))?$/;
+
+const isOneWord = matches(/^\S+$/);
+const isPlainWord = matches(/^\p{L}+$/u);
+const isNumber = matches(/^[\d.]+$/);
+const hasDigit = matches(/\d/);
+const hasLetter = matches(/\p{L}/u);
+const isLongNumber = matches(/(?:\d\D?){6}/);
+const isFullNumber = matches(/(?:\d\D{0,2}){9}|\d[ -]\d/);
+const isAccountLength = matches(/^(?:\d ?){7,}$|\d{7}|[*x]{4}/i);
+const isRound = matches(/0$/);
+const isKey = matches(/^(?!\d+\.\d*[1-9]$)(?:\S{1,64}|.{0,24}\d.{0,24})$/);
+const isToken = matches(/^(?=.*[a-z*])\S{4,}$/i);
+const isSystemUser = matches(/^(?:root|admin|system|guest|nobody|daemon|postgres|www|svc|new|free|pro|paid)/);
 const isVersion = matches(/^(?!10\.)(?:\d\d?|1[0-2]\d)\.\d\d?\./);
 const isTimes = matches(/^(?:(?:[01]\d|2[0-4])[.:]?[0-5]\d(?:[ -]+|$)){2,}$/);
 /** Grouped as in North America, where no area code or exchange starts with 0 or 1. */
 const isUndiallable = matches(/^(?:1\d\d-\d{3}|[1-9]\d\d-[01]\d\d)-\d{4}$/);
-const STREET = /^(?:street|strasse|rue|calle|rua|straat)(?: ?na(?:me|am))?$/;
-const hasDigit = matches(/\d/);
-const hasLetter = matches(/\p{L}/u);
-/** Ledgers number their accounts in tens and hundreds. */
-const isRound = matches(/0$/);
-export const OF_A_BANK = /bank|banc|iban|routing|sort|aba|bsb|blz|rib|cbu|clabe|corr|nib/;
-const ADDRESSEE =
-  /^(?:(?:bill|billed|ship|sold|deliver|invoice|pay|payable|issued) to|attn|attention|who|wer|qui|quien|quem|wie|pt)$/;
+const holdsStreet = (value: string): boolean => value.split(/[,\n] */, 4).some(isStreetAddress);
 
-export function isSingleWords(column: Column): boolean {
-  return column.share(isOneWord) > 0.5;
+export const isSingleWords = (column: Column): boolean => column.share(isOneWord) > 0.5;
+
+/** A header that says which of a person's phones, and not that it is one. */
+export const isPhoneLabel = ({ words }: Header): boolean =>
+  words.length > 0 && words.every((word) => PHONE_LABEL.test(word));
+
+const isRole = ({ role, text }: Header): boolean => role || ADDRESSEE.test(text);
+const isNumeric = ({ column }: Guess): boolean => column.share(isNumber) > 0.5;
+/** The header names the kind, and the values agree. */
+const fits = ({ claim, column, rule }: Guess): boolean =>
+  claim !== undefined &&
+  !claim.loose &&
+  (column.onlyPlaceholders
+    ? rule.yesOrNo === true && !claim.qualified
+    : column.values.length === 0
+      ? !claim.vague
+      : column.share((claim.part && rule.part?.fits) || rule.fits) >= 0.5);
+/** The kind's word stands among unknown ones, and the values bear it out. */
+const likely = ({ kind, claim, column, header, rule }: Guess): boolean =>
+  claim?.loose === true &&
+  !claim.part &&
+  !header.code &&
+  rule.likely !== undefined &&
+  column.share(rule.likely) >= (kind === "name" ? 0.4 : 0.7) &&
+  (kind !== "credential" || column.varied);
+/** The header says nothing of the kind, nor of a person. */
+const unannounced = ({ claim, header }: Guess): boolean => !claim && !header.person;
+const expectsNames = ({ claim, header }: Guess): boolean => isRole(header) || (!!claim && !claim.loose);
+
+/** Signs for and against any kind. A doubt outweighs either the header or the values, but not both. */
+const SIGNS: Sign<Guess>[] = [
+  [8, (g) => g.proven],
+  // Nine digits may pass as some country's ID, and a town's name as a person's, so a header that says otherwise wins.
+  [
+    -2,
+    (g) => g.proven && (g.kind === "name" || isNumeric(g) || g.header.claims[0]?.kind.kind === "postcode"),
+  ],
+  [7, (g) => (fits(g) || likely(g)) && (!g.claim?.vague || backsVague(g))],
+  // Among people, a mailbox without its domain or a scrambled phone number still stands for one of them.
+  [6, (g) => g.people && isDisguised(g)],
+
+  // Shops and airports have towns and addresses too.
+  [
+    -20,
+    (g) =>
+      g.rule.needs && !g.header.person && (g.header.thing || (g.rule.needs === "people" && !g.mentioned)),
+  ],
+  // Dropping a column of notes would lose every note that is more than an identifier.
+  [-20, (g) => g.header.notes && (g.proven < 1 || (g.kind === "address" && !g.people))],
+  [-4, (g) => !g.claim && g.proven && g.proven < 0.9 && g.column.prose],
+  [-4, (g) => g.kind !== "email" && !g.header.person && !fits(g) && g.header.code],
+  [-4, (g) => g.kind !== "email" && g.kind !== "ip" && g.kind !== "name" && unannounced(g) && g.header.thing],
+  // Parts and parcels are numbered in every form.
+  [-4, (g) => g.rule.likeCodes && unannounced(g) && numbersSomething(g)],
+  // `median_age` and `sex_ratio` describe many people, and `phone_minutes` is a quantity.
+  [-4, (g) => g.rule.trait && g.claim?.qualified && isFigure(g)],
+  [-4, (g) => g.claim?.qualified && isNumeric(g) && g.rule.likely && g.column.share(g.rule.likely) < 0.5],
+  // A street can be Paved or Gravel, and a family Nuclear or Joint.
+  [-4, (g) => isDirect(g.rule) && (g.claim?.vague || g.kind === "address") && isCategory(g)],
+  // Under `bank` or `document` stand names and small keys too.
+  [-4, (g) => g.rule.long && g.claim?.vague && !g.claim.part && g.column.share(isLongNumber) < 0.5],
+];
+
+/** Signs of one kind. */
+const OWN_SIGNS: { [kind in Kind]?: Sign<Guess>[] } = {
+  name: [
+    // The lists hold about two in five surnames, and hardly any towns.
+    [
+      6,
+      (g) =>
+        !g.proven &&
+        g.header.blank &&
+        isSingleWords(g.column) &&
+        g.column.different >= 20 &&
+        g.column.share(isKnownName) >= 0.3,
+    ],
+    [7, (g) => expectsNames(g) && g.column.share(fitsName) >= 0.7 && g.column.share(isKnownName) >= 0.3],
+    [7, (g) => expectsNames(g) && (g.mentioned || g.header.role) && g.column.share(mayBePerson) >= 0.7],
+    [7, (g) => isRole(g.header) && g.people && isUnlisted(g.column)],
+    [10, (g) => holdsSomePeople(g)],
+    [
+      -20,
+      (g) =>
+        g.header.text === "title" ||
+        (g.header.claims.some((c) => c.kind !== g.rule && !c.vague && !c.loose) && !fits(g)),
+    ],
+    // Towns, brands, books and storms are named after people.
+    [-20, (g) => g.header.thing && !g.header.person && !fits(g) && !holdsTraders(g)],
+    [-8, (g) => (!g.claim || g.claim.vague) && g.column.share(isFirm) >= 0.3 && !holdsSomePeople(g)],
+    [-4, (g) => g.proven && !expectsNames(g) && !g.header.person && isThinProof(g)],
+  ],
+  id: [
+    [6, (g) => g.header.personId && g.column.share(isKey) >= 0.5],
+    [6, (g) => holdsKeysOfPeople(g.column)],
+  ],
+  credential: [
+    [6, (g) => LOGIN.test(g.header.text) && g.column.share(isHandle) >= 0.7 && holdsUsers(g.column)],
+    [-4, (g) => g.claim?.vague && !g.claim.part && isNumeric(g)],
+  ],
+  address: [
+    [6, (g) => ADDRESSEE.test(g.header.text) && g.column.share(holdsStreet) >= 0.4],
+    // A second line may hold only the number of a flat.
+    [7, (g) => g.people && g.claim?.vague === false && g.header.text.endsWith("line")],
+    // Where nothing points to people, streets without house numbers are just streets.
+    [-4, (g) => !g.mentioned && STREET.test(g.header.text) && g.column.share(hasDigit) < 0.2],
+  ],
+  "birth-date": [[-4, (g) => g.claim?.qualified && g.column.repetitive && g.column.share(isDate) === 0]],
+  phone: [
+    [-4, (g) => !g.claim && /\b(?:id|code|key)$/.test(g.header.text)],
+    [-4, (g) => unannounced(g) && g.column.share(isTimes) === 1],
+    [-4, (g) => unannounced(g) && !g.people && !g.header.blank && g.column.share(isUndiallable) > 0.1],
+  ],
+  ip: [
+    [
+      -4,
+      (g) =>
+        unannounced(g) && !g.header.blank && !ENDPOINT.test(g.header.text) && g.column.share(isVersion) === 1,
+    ],
+  ],
+  // Passing a checksum is no accident only four times running.
+  "national-id": [[-4, (g) => !g.claim && g.column.different < 4 && g.column.share(isNumber) > 0]],
+  bank: [[-4, (g) => g.claim && !g.header.person && !OF_A_BANK.test(g.header.text) && isLedgers(g)]],
+  url: [[-4, (g) => g.claim && g.column.different < g.column.values.length * 0.9]],
+  job: [[-4, (g) => g.header.text === "title" && g.column.share(isJobTitle) < 0.4]],
+};
+
+/** Whether a header that could mean other things, such as `state` or `contact`, is to be taken at its word. */
+function backsVague({ kind, rule, claim, column, header, people, mentioned }: Guess): boolean {
+  if (people || claim?.part) return people;
+  if (claim?.loose) return kind === "name" && !isSingleWords(column);
+  if (kind === "phone" && column.share(isFullNumber) >= 0.5) return true;
+  return header.person || (mentioned && !isDirect(rule) && header.text !== "title");
+}
+
+function isDisguised({ rule, claim, column, header }: Guess): boolean {
+  const named = claim?.vague === false && header.words.length === 1 && isDirect(rule) && !rule.needs;
+  return named && column.varied && !column.repetitive && column.share(isToken) >= 0.9;
+}
+
+function numbersSomething({ column, header }: Guess): boolean {
+  const numbered = NUMBER_OF_SOMETHING.test(header.text) && !isPhoneLabel(header);
+  return numbered && column.share(hasLetter) < 0.5 && column.share(isUnmistakablePhone) < 0.5;
+}
+
+function isFigure({ kind, column, header }: Guess): boolean {
+  const coded =
+    kind !== "age" && kind !== "birth-year" && kind !== "death-date" && column.share(isNumber) > 0.9;
+  return SUMMARY.test(header.text) || (coded && (column.different > 20 || header.words.length > 3));
+}
+
+function isCategory({ kind, column, header }: Guess): boolean {
+  const names = kind === "name" && column.share(isKnownName) >= 0.5 && column.share(isCapitalised) >= 0.5;
+  return !header.person && !names && column.repetitive && column.share(isPlainWord) > 0.9;
+}
+
+/** Ledgers number their accounts in tens and hundreds, and shorter than banks do. */
+function isLedgers({ column, header, mentioned }: Guess): boolean {
+  const round = column.different >= 3 && column.share(isRound) >= 0.8;
+  return header.code || round || (!mentioned && column.share(isAccountLength) < 0.5);
+}
+
+function holdsUsers(column: Column): boolean {
+  const { different, header } = column;
+  return different >= 5 || (different > 1 && USER.test(header.text) && column.share(isSystemUser) === 0);
+}
+
+function isUnlisted(column: Column): boolean {
+  return !column.repetitive && !isSingleWords(column) && column.share(isCapitalised) >= 0.9;
+}
+
+/** People's names are common among firms, nicknames and such, as on a bank statement. */
+function holdsSomePeople(guess: Guess): boolean {
+  const { column, header, mentioned } = guess;
+  const people = column.share(isPerson);
+  if (!(mentioned || header.role) || (column.prose && people < 0.3)) return false;
+  if (guess.claim || header.person || isRole(header))
+    return people >= (column.share(isFirm) < 0.3 ? 0.1 : 0.15);
+  // A town or a brand may read as a name, but seldom as a given name and a family name, or among firms.
+  const backed =
+    column.share(isFullName) >= 0.1 ||
+    column.share(hasLegalForm) > 0 ||
+    (people >= 0.6 && column.different > 2);
+  return people >= 0.2 && backed && header.claims.every(({ loose }) => loose);
+}
+
+function holdsTraders({ column, header }: Guess): boolean {
+  return TRADER.test(header.text) && column.share(hasLegalForm) > 0 && column.share(isFullName) >= 0.25;
+}
+
+/** Under a header that does not announce names, they must be many, and more so if they are single words. */
+function isThinProof({ column, header, proven, people }: Guess): boolean {
+  const blank = header.blank && !isPhoneLabel(header);
+  const few = column.different < (blank ? 3 : 5) && column.share(isFullName) < 0.6;
+  const single = isSingleWords(column);
+  return few || (!blank && (single ? column.different < 8 || proven < 0.7 : !people && proven < 0.7));
+}
+
+/** `born` and `age` may both hold years, and `user.name` a full name. */
+function corrected(claim: Claim, column: Column): Claim {
+  const { kind } = claim.kind;
+  if (kind === "credential" && column.header.text.endsWith("name") && !isSingleWords(column)) {
+    return column.share(isCapitalised) >= 0.5 ? { ...claim, kind: ruleFor("name") } : claim;
+  }
+  const years = (kind === "birth-date" || kind === "age") && !claim.loose && column.share(isYear) >= 0.8;
+  return years ? { ...claim, kind: ruleFor("birth-year") } : claim;
+}
+
+function provenShare({ proof }: Rule, column: Column): number {
+  if (!proof || column.different < (proof.fewest ?? 1)) return 0;
+  const share = Math.max(...proof.tests.map((test) => column.share(test)));
+  return share >= proof.share ? share : 0;
+}
+
+function reasonFor({ rule, claim, column, header, proven }: Guess): string {
+  if (proven) return `${Math.round(proven * 100)}% of values are ${rule.proof?.plural ?? rule.plural}`;
+  if (!claim && !header.personId) return `Many of the values read as ${rule.plural}`;
+  return `The header suggests ${rule.plural}, ${column.values.length === 0 ? "though no value was seen" : "and the values fit"}`;
+}
+
+function judgeValues(column: Column, subject: Subject): Mark | null {
+  const { header } = column;
+  const context = { column, header, people: subject === "people", mentioned: subject !== "things" };
+  const claims = header.claims.map((claim) => corrected(claim, column));
+  let best: Guess | undefined;
+  let most = ENOUGH - 1;
+  // Of equal guesses the first wins, so the header's come first.
+  for (const rule of new Set([...claims.map(({ kind }) => kind), ...RULES])) {
+    const claim = claims.find(({ kind }) => kind === rule);
+    const guess = { ...context, kind: rule.kind, rule, claim, proven: provenShare(rule, column) };
+    const own = weigh(OWN_SIGNS[rule.kind] ?? [], guess);
+    const weight = claim || guess.proven || own > 0 ? own + weigh(SIGNS, guess) : 0;
+    if (weight > most) [best, most] = [guess, weight];
+  }
+  return best ? markOf(best.kind, reasonFor(best)) : null;
 }
 
 /** Judges a column by its values as a whole, and failing that by each stretch of them that differs from the rest. */
@@ -74,223 +336,12 @@ export function judge(column: Column, subject: Subject): Mark | null {
 function convinces({ kind }: Mark, stretch: Column, subject: Subject): boolean {
   const { claims, role } = stretch.header;
   if (claims.some((claim) => claim.kind.kind === kind && !claim.vague && !claim.qualified)) return true;
+  const many = stretch.different >= ENOUGH_IN_STRETCH;
   if (kind === "name") {
-    const expected = role || claims.some((claim) => claim.kind.kind === kind && !claim.loose);
-    if (subject === "things" && !role) return false;
-    return expected && (role || subject === "people")
-      ? stretch.share(isKnownName) >= 0.5
-      : stretch.different >= ENOUGH_IN_STRETCH && stretch.share(isFullName) >= 0.6;
+    const expected =
+      role || (subject === "people" && claims.some((claim) => claim.kind.kind === kind && !claim.loose));
+    return (expected && stretch.share(isKnownName) >= 0.5) || (many && stretch.share(isFullName) >= 0.6);
   }
   const rule = ruleFor(kind);
-  const proven = rule.proof?.tests.some((test) => stretch.share(test) >= 0.8) ?? false;
-  return proven && isDirect(rule) && stretch.different >= ENOUGH_IN_STRETCH;
-}
-
-/** Values that prove a kind come first, since they overrule a header. */
-function judgeValues(column: Column, subject: Subject): Mark | null {
-  const claim = column.header.claims
-    .map((claim) => corrected(claim, column))
-    .find((claim) => holds(claim, column, subject));
-  for (const kind of RULES) {
-    const share = provenShare(kind, column, subject);
-    // Nine digits under `phone` may pass as some country's ID, and a city's name as a person's.
-    const weak = kind.kind === "name" || column.share(isNumber) > 0.5 || claim?.kind.kind === "postcode";
-    if (share === 0 || (claim && claim.kind !== kind && weak && kind.kind !== "email")) continue;
-    return markOf(
-      kind.kind,
-      `${Math.round(share * 100)}% of values are ${kind.proof?.plural ?? kind.plural}`,
-    );
-  }
-  if (claim) {
-    const backing = column.values.length === 0 ? ", though no value was seen" : ", and the values fit";
-    return markOf(claim.kind.kind, `The header suggests ${claim.kind.plural}${backing}`);
-  }
-  return judgeDisguised(column, subject) ?? judgeRole(column, subject);
-}
-
-/** `born` and `age` may both hold years, and `user.name` a full name. */
-function corrected(claim: Claim, column: Column): Claim {
-  const { kind } = claim.kind;
-  if (kind === "credential" && column.header.text.endsWith("name") && !isSingleWords(column)) {
-    return column.share(isCapitalised) >= 0.5 ? { ...claim, kind: ruleFor("name") } : claim;
-  }
-  const years = (kind === "birth-date" || kind === "age") && !claim.loose && column.share(isYear) >= 0.8;
-  return years ? { ...claim, kind: ruleFor("birth-year") } : claim;
-}
-
-function provenShare(kind: Rule, column: Column, subject: Subject): number {
-  const { proof } = kind;
-  const { header, different } = column;
-  if (!proof || different < (proof.fewest ?? 1) || !inPlace(kind, column, subject)) return 0;
-  const named = header.claims.some((claim) => claim.kind === kind);
-  const ofThing = header.code || (header.thing && !named && kind.kind !== "ip");
-  if (ofThing && kind.kind !== "email" && !header.person) return 0;
-  if (kind.kind === "phone" && !named && KEY.test(header.text)) return 0;
-  if (different < ENOUGH_NUMBERS && kind.kind === "national-id" && column.share(isNumber) > 0) return 0;
-  const share = Math.max(...proof.tests.map((test) => column.share(test)));
-  if (share === 0) return 0;
-  // Dropping or masking a column of notes whole would lose every note that is more than an identifier.
-  if (header.notes ? share < 1 : !named && column.prose && share < 0.9) return 0;
-  if (!named && !header.person && couldBeCodes(kind, column, subject)) return 0;
-  return share >= (kind.kind === "name" ? shareOfNamesNeeded(column, subject, proof.share) : proof.share)
-    ? share
-    : 0;
-}
-
-/** Parts, parcels and versions are numbered in every form, so an unknown header counts against a bare number. */
-function couldBeCodes({ kind, likeCodes }: Rule, column: Column, subject: Subject): boolean {
-  const { header } = column;
-  if (kind === "ip") return !header.blank && !ENDPOINT.test(header.text) && column.share(isVersion) === 1;
-  if (kind === "address") return header.notes && subject !== "people";
-  if (!likeCodes) return false;
-  if (kind === "phone" && column.share(isUnmistakablePhone) >= 0.5) return false;
-  if (kind === "phone" && column.share(isTimes) === 1) return true;
-  if (kind === "phone" && subject !== "people" && !header.blank && column.share(isUndiallable) > 0.1)
-    return true;
-  if (NUMBER_OF_SOMETHING.test(header.text) && !isPhoneLabel(header)) return column.share(hasLetter) < 0.5;
-  return subject === "things" && !header.blank && !isPhoneLabel(header);
-}
-
-/** A header that says which of a person's phones, and not that it is one. */
-export function isPhoneLabel({ words }: Header): boolean {
-  return words.length > 0 && words.every((word) => PHONE_LABEL.test(word));
-}
-
-/** Firms are named after their founders, but seldom with a given name. */
-function holdsFirms(column: Column): boolean {
-  return column.share(isFirm) >= 0.3 && column.share((value) => isFullName(value) && !isFirm(value)) < 0.15;
-}
-
-function shareOfNamesNeeded(column: Column, subject: Subject, usual: number): number {
-  const { header, different } = column;
-  const never = Number.POSITIVE_INFINITY;
-  // Towns, brands, books and storms are named after people.
-  if ((header.thing && !header.person) || header.text === "title") return never;
-  if (header.claims.some(({ kind, vague }) => kind.kind !== "name" && !vague)) return never;
-  if (header.person ? holdsFirms(column) : column.share(isFirm) >= 0.2) return never;
-  const expected = header.person || header.blank || header.claims.some((claim) => !claim.loose);
-  const single = isSingleWords(column);
-  if (single && !header.person && (subject === "things" || (different < 8 && !expected))) return never;
-  if (different < (expected ? 3 : 5) && column.share(isFullName) < 0.6) return never;
-  if (subject === "things" || (!expected && (single || subject !== "people"))) return 0.7;
-  // The lists hold about two in five surnames, and hardly any towns.
-  return single && different >= 20 ? 0.3 : usual;
-}
-
-function holds({ kind, vague, part, qualified, loose }: Claim, column: Column, subject: Subject): boolean {
-  const { header, values } = column;
-  // Where nothing else points to people, streets without house numbers are just streets.
-  if (kind.kind === "address" && subject === "unknown" && isBareStreets(column)) return false;
-  if (header.notes || !inPlace(kind, column, subject)) return false;
-  if (column.onlyPlaceholders) return kind.yesOrNo === true && !qualified;
-  if (kind.trait && qualified && isFigureAbout(kind, column)) return false;
-  // A second line may hold only the number of a flat.
-  if (kind.kind === "address" && header.text.endsWith("line") && !vague && subject === "people") return true;
-  if (kind.kind === "url" && column.different < values.length * 0.9) return false;
-  if (part) return subject === "people" && !loose && column.share(kind.part?.fits ?? kind.fits) >= 0.5;
-  if (values.length > 0 && column.share(kind.fits) < 0.5) return false;
-  if (values.length === 0 && (subject === "things" || (vague && kind.kind !== "name"))) return false;
-
-  if (kind.kind === "bank" && isLedgerAccount(column, subject)) return false;
-  if (header.text === "title" && kind.kind === "job" && column.share(isJobTitle) < 0.4) return false;
-  // Plain numbers under `phone_minutes` or `twitter` are quantities, unless they have the right form.
-  const counted = (qualified || (vague && kind.kind === "credential")) && column.share(isNumber) > 0.5;
-  if (counted && kind.likely && column.share(kind.likely) < 0.5) return false;
-  // A street can be Paved or Gravel, and a family Nuclear or Joint.
-  const doubted = isDirect(kind) && (vague || kind.kind === "address") && !header.person;
-  if (doubted && values.length > 0 && column.repetitive && column.share(isPlainWord) > 0.9)
-    return kind.kind === "name" && subject !== "things" && column.share(isKnownName) >= 0.5;
-  if (loose) {
-    const needed = kind.kind === "name" ? 0.4 : 0.7;
-    const placed = !vague || subject === "people" || (kind.kind === "name" && !isSingleWords(column));
-    if (kind.kind === "credential" && !column.varied) return false;
-    return placed && !header.code && kind.likely !== undefined && column.share(kind.likely) >= needed;
-  }
-  if (!vague) return true;
-  // Under `bank` or `document` stand names and small keys too.
-  if (kind.long && column.share(isLongNumber) < 0.5) return false;
-  if (header.person) return true;
-  if (kind.kind === "phone" && subject !== "people")
-    return subject !== "things" && column.share(isFullNumber) >= 0.5;
-  if (kind.kind !== "name")
-    return (
-      subject === "people" || (subject === "mentions people" && !isDirect(kind) && header.text !== "title")
-    );
-  // The lists know few names outside Europe and the Americas, so among people an unknown name is still one.
-  if (subject === "people") return column.share(isFirm) < 0.2;
-  return subject !== "things" && column.share(isKnownName) >= 0.3;
-}
-
-function isBareStreets(column: Column): boolean {
-  return STREET.test(column.header.text) && column.values.length > 0 && column.share(hasDigit) < 0.2;
-}
-
-/** `median_age` and `sex_ratio` describe many people at once. */
-function isFigureAbout({ kind }: Rule, column: Column): boolean {
-  if (SUMMARY.test(column.header.text)) return true;
-  const counted =
-    kind !== "age" && kind !== "birth-year" && kind !== "death-date" && column.share(isNumber) > 0.9;
-  return counted && (column.different > MOST_CODES || column.header.words.length > 3);
-}
-
-/** An account number that no word ties to a bank may be a ledger's or a supplier's. */
-function isLedgerAccount(column: Column, subject: Subject): boolean {
-  const { header, different } = column;
-  if (header.person || OF_A_BANK.test(header.text)) return false;
-  if (header.code || (different >= 3 && column.share(isRound) >= 0.8)) return true;
-  return (subject === "unknown" || subject === "things") && column.share(isAccountLength) < 0.5;
-}
-
-/** Whether a column of this kind would be a person's, given its header and its table. */
-function inPlace({ needs }: Rule, { header }: Column, subject: Subject): boolean {
-  if (!needs || header.person) return true;
-  if (header.thing) return false;
-  return (
-    subject === "people" || subject === "mentions people" || (needs === "no things" && subject === "unknown")
-  );
-}
-
-/** Among people, a mailbox without its domain or a scrambled phone number still stands for one of them. */
-function judgeDisguised(column: Column, subject: Subject): Mark | null {
-  const { claims, words } = column.header;
-  const claim = claims.find(({ kind, vague }) => isDirect(kind) && !vague && !kind.needs);
-  if (!claim || words.length > 1 || subject !== "people") return null;
-  if (!column.varied || column.repetitive || column.share(isToken) < 0.9) return null;
-  return markOf(
-    claim.kind.kind,
-    `The header suggests ${claim.kind.plural}, and the values differ from row to row`,
-  );
-}
-
-/** A header such as `customer` or `created_by` says whose the values are, and the values say what. */
-function judgeRole(column: Column, subject: Subject): Mark | null {
-  const { header, different } = column;
-  if (header.personId && different > 0 && column.share(isKey) >= 0.5) {
-    return markOf("id", "The header suggests people's IDs");
-  }
-  if (holdsKeysOfPeople(column))
-    return markOf("id", "The header refers to a person, and the values read as IDs");
-  const addressee = ADDRESSEE.test(header.text);
-  const role = header.role || addressee;
-  if (!role && !LOGIN.test(header.text)) return null;
-  if (addressee && column.share(holdsStreet) >= 0.4) {
-    return markOf("address", "The header refers to a person, and the values hold addresses");
-  }
-  const unlisted =
-    (subject === "people" || addressee || NEVER_A_FIRM.test(header.text)) &&
-    (column.varied || different === column.values.length) &&
-    !isSingleWords(column) &&
-    column.share(isCapitalised) >= 0.9;
-  const named =
-    (column.share(isKnownName) >= 0.3 && !holdsFirms(column)) ||
-    (unlisted && column.share(isFirmOrPlace) < 0.1);
-  if (role && column.share(fitsName) >= 0.7 && named) {
-    return markOf("name", "The header refers to a person, and the values read as names");
-  }
-  const enough =
-    different >= 5 || (different > 1 && USER.test(header.text) && column.share(isSystemUser) === 0);
-  if (enough && LOGIN.test(header.text) && column.share(isHandle) >= 0.7) {
-    return markOf("credential", "The header refers to a person, and the values read as usernames");
-  }
-  return null;
+  return many && isDirect(rule) && provenShare(rule, stretch) >= 0.8;
 }

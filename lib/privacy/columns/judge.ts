@@ -1,58 +1,86 @@
 import { FreeText } from "../free-text.ts";
+import { is } from "../kinds.ts";
 import { type Judgement, type Mark, markOf, type TableSample } from "../marks.ts";
+import { addKnown, knownOf } from "./acquaintance.ts";
 import { Column, MOST_VALUES, spreadOf } from "./column.ts";
 import { isDistinctive } from "./distinctive.ts";
 import { judge } from "./evidence.ts";
 import { readHeader } from "./header.ts";
 import { infer } from "./inferences.ts";
-import { columnsOfThings } from "./listing.ts";
 import { numbersPeople, personColumn } from "./person-id.ts";
+import { comesAgain, keyOf, rowIsPerson } from "./row-is-person.ts";
+import type { Seen } from "./seen.ts";
 import { sensitiveTopics } from "./sensitive.ts";
 import { readFileName, subjectOf } from "./subject.ts";
+import { notUnderstood } from "./unknown.ts";
 
-const VOICE =
-  /\b(?:feedback|complaint|transcript|(?:customer|patient|client|case|call) (?:note|comment|message))s?\b/;
-
-export function judgeColumns({ fileName, names, labels, rows, changes }: TableSample): Judgement {
-  const columns = names.map((name, index) => {
+export function judgeColumns(sample: TableSample): Judgement {
+  const { fileName, names, labels, rows, changes } = sample;
+  const all = names.map((name, index): Seen => {
     const named = readHeader(name);
     const header = !labels[index] || named.claims.length > 0 ? named : readHeader(labels[index]);
     const cells = rows.map((row) => row[index] ?? "");
-    return new Column(header, cells, changes?.[index]);
+    const column = new Column(header, cells, changes?.[index]);
+    return { column, text: header.text, cells };
   });
-  const file = readFileName(fileName);
-  const subject = subjectOf(file, columns);
-  const marks = columns.map((column) => judge(column, subject));
-  if (subject === "people") {
-    for (const index of marks.keys()) {
-      if (marks[index] || !numbersPeople(index, file, columns, marks, rows)) continue;
-      marks[index] = markOf("id", "Each of these IDs stands for one person");
-    }
-    addInferences(marks, columns, spreadOf(rows, MOST_VALUES));
+  const columns = all.map(({ column }) => column);
+  let marks = columns.map((column) => judge(column, "people"));
+  const showMarks = (): void => {
+    for (const [index, seen] of all.entries()) seen.kind = marks[index]?.kind;
+  };
+  for (const [index, seen] of all.entries()) {
+    const known = marks[index] ? null : knownOf(seen.column);
+    seen.kind = known && !known.vague ? known.kind : marks[index]?.kind;
   }
-  for (const index of columnsOfThings(file, columns, marks)) marks[index] = null;
 
-  // Comments are written by people and about them, even where no column says who.
-  const spoken =
-    subject !== "things" && columns.some((column) => VOICE.test(column.header.text) && column.prose);
-  const aboutPeople = marks.some(Boolean) || spoken;
-  const topics = aboutPeople ? sensitiveTopics(file, columns) : [];
-  const unmarked = [...marks.keys()].filter((index) => !marks[index]);
-  const text = new Set(unmarked.filter((index) => isFreeText(columns[index])));
+  const file = readFileName(fileName);
+  const { subject, ofThings, spoken } = subjectOf(file, all);
+  if (subject !== "people")
+    marks = all.map((seen, index) =>
+      marks[index] && !ofThings.has(seen) ? judge(seen.column, subject) : null,
+    );
+  showMarks();
+  const amongPeople = subject === "people" || (subject === "mentions people" && marks.some(Boolean));
+  const topics = amongPeople || spoken || marks.some(Boolean) ? sensitiveTopics(file, columns) : [];
+  const isText = columns.map((column, index) => !marks[index] && isFreeText(column));
+  const again = amongPeople && comesAgain(keyOf(all), all, sample);
+  if (subject === "people" || all.some(({ kind }) => kind === "age")) {
+    const ids = all.map((seen) => numbersPeople(seen, all, again));
+    marks = marks.map(
+      (mark, index) => mark ?? (ids[index] ? markOf("id", "Each of these IDs stands for one person") : null),
+    );
+    addInferences(marks, columns, spreadOf(rows, MOST_VALUES));
+    showMarks();
+  }
+  const doubts = all.map((seen, index) =>
+    amongPeople && !seen.kind && !topics[index] ? notUnderstood(seen, all, isText[index]) : null,
+  );
+  for (const [index, seen] of all.entries()) seen.kind ??= doubts[index]?.kind;
+  // A file's name alone does not make daily counts of visitors a table about people.
+  const shown = all.some(
+    ({ kind, column }) => kind || (subject === "people" && knownOf(column)?.vague === false),
+  );
+  const aboutPeople = spoken || shown || topics.some(Boolean);
+  const person = personColumn(all);
+  const isList = amongPeople && aboutPeople && rowIsPerson(all, sample);
+  const distinctive = [...marks.keys()].filter(
+    (index) => !marks[index] && !isText[index] && isDistinctive(columns[index]),
+  );
+  const sensitive = marks.map((mark, index) =>
+    mark && mark.kind !== "background" ? null : (topics[index] ?? null),
+  );
+  if (amongPeople && aboutPeople) addKnown(marks, columns, { rows, rowIsPerson: isList, person });
+  marks = marks.map((mark, index) =>
+    doubts[index]?.kind === "id" ? doubts[index] : (mark ?? doubts[index]),
+  );
+
   return {
     marks,
-    sensitive: marks.map((mark, index) => {
-      if (mark?.kind === "ethnicity") return "ethnicity";
-      return mark && mark.kind !== "background" ? null : (topics[index] ?? null);
-    }),
-    distinctive: unmarked.filter((index) => !text.has(index) && isDistinctive(columns[index])),
-    text: [...text],
-    person: personColumn(file, columns, marks),
-    rowIsPerson:
-      subject === "people" &&
-      marks.every(
-        (mark, index) => mark?.kind !== "id" || columns[index].different === columns[index].values.length,
-      ),
+    sensitive: sensitive.map((topic, index) => (marks[index]?.kind === "ethnicity" ? "ethnicity" : topic)),
+    distinctive: distinctive.filter((index) => !is(marks[index], "echoing")),
+    text: [...marks.keys()].filter((index) => isText[index] && !marks[index]),
+    person,
+    rowIsPerson: isList,
     aboutPeople,
   };
 }

@@ -1,130 +1,256 @@
-// Shops have phones, servers have IP addresses and books have authors. A list of them is still about things.
-import { is, type Kind } from "../kinds.ts";
-import type { Mark } from "../marks.ts";
+// Shops have phones, servers have IP addresses and cows have birth dates. A list of them is still about things.
+import { is } from "../kinds.ts";
 import { isSharedMailbox } from "../text/emails.ts";
 import type { Column } from "./column.ts";
-import { OF_A_BANK } from "./evidence.ts";
-import type { Header } from "./header.ts";
-import { isFirmOrPlace, isFullName, isKnownName } from "./names.ts";
-import { topicOf } from "./sensitive.ts";
-import { EVENTS, ID_WORDS, includesWord, wordSet } from "./vocabulary.ts";
+import { isPhoneLabel, isSingleWords, OF_A_BANK } from "./evidence.ts";
+import { hasLegalForm, isFirmOrPlace, isKnownName, isPerson, isPlainWords, mayBePerson } from "./names.ts";
+import { fixes, headed, isOneOf, type Seen } from "./seen.ts";
+import { matches } from "./shapes.ts";
+import { ID_WORDS, includesWord, wordSet } from "./vocabulary.ts";
+import { type Sign, weigh } from "./weighing.ts";
 
-interface Listing {
-  /** What each row is. */
-  things: Set<string>;
-  /** Headers that only such a list has, one to a line. `(?<!.)` looks for a pair once, and not from every line. */
-  traits: RegExp;
+interface Sort {
+  /** Words for one such thing. A column of them owns each column in which every thing has one value. */
+  things?: Set<string>;
+  /** Header words, each of which weighs 1. */
+  hints?: Set<string>;
+  signs?: Sign<Seen[]>[];
   /** Whether such a thing has what this column holds. */
-  has(kind: Kind, column: Column, described: boolean): boolean;
-  /** A log of such things is about them too. */
-  logs?: boolean;
+  has(seen: Seen): unknown;
 }
 
-const OWN_PHONE = /\b(?:mobile|cell|home|private|personal|handy|whatsapp)/;
-const STAFF = /\b(?:manager|supervisor|principal|headteacher|rep|admin|by)\b/;
-const CREDIT =
-  /^(?:directed|written|composed|edited) by$|^(?:author|writer|composer|artist|director|editor|illustrator|translator|autor|auteur)s?(?: name)?$/;
+/** More than one passing column, such as `rating`, can bring. */
+const PLAINLY = 2;
 
-const LISTINGS: Listing[] = [
+const PRIVATE = /\b(?:mobile|cell|home|residential|private|personal|handy|whatsapp)/;
+const DELIVERED = /\b(?:ship|shipping|delivery|liefer|livraison|envio|entrega|aflever)/;
+const CREDIT =
+  /^(?:directed|written|composed|edited) by$|^(?:author|writer|composer|artist|director|producer|editor|illustrator|translator|cast|autor|auteur)s?(?: name)?$/;
+const ANIMAL =
+  /\b(?:breed|species|rasse|tierart|espece|especie|litter|neutered|spayed|ear ?tag)\b|^(?:animal|horse|dog|cow|mouse|rat|bird|fish|tier)(?: (?:id|no|name|type))?$/;
+const COUNT =
+  /^(?:total )?(?:population|pop|headcount|count|n|freq|frequency|value|obs value|rate|percent|cases|anzahl|(?:(?:number|no|num) (?:of )?)?(?:people|persons|residents|respondents|deaths|births))$/;
+const YEAR = /^(?:year|jahr|annee|ano|anno|jaar|time period|period|quarter)$/;
+const isFigure = matches(/^-?\d[\d,. ]*%?$/);
+const isTotal = matches(/^(?:total|t|all|both|both sexes|all ages|persons|all persons|insgesamt|ensemble)$/i);
+const isRange = matches(/\d\D{0,3} ?(?:[-–]|to) ?\D?\d|\d\+/);
+const isWearers = matches(/^(?:(?:wo)?men(?:'?s)?|ladies|boys|girls|kids|unisex|herren|damen)$/i);
+
+/** What each row is called: a column headed `name` or `full name`, which does not say whose. */
+export function isTitle({ column: { header } }: Seen): boolean {
+  const [claim] = header.claims;
+  return claim?.kind.kind === "name" && claim.vague && !claim.loose && !header.person;
+}
+
+const isUnlikeName = (value: string): boolean =>
+  isPlainWords(value) ||
+  isFirmOrPlace(value) ||
+  (/^\p{sc=Latin}(?:\S*$|.*\d)/u.test(value) && !isKnownName(value));
+const isThingsName = (seen: Seen): boolean =>
+  isTitle(seen) && seen.column.share(isUnlikeName) >= 0.5 && seen.column.share(isKnownName) < 0.3;
+/** Furniture, storms and pets have given names, and no surnames. */
+const isPetName = (seen: Seen): boolean =>
+  isTitle(seen) && (isSingleWords(seen.column) || isThingsName(seen));
+const holdsFirms = ({ column, text }: Seen): boolean =>
+  column.share(hasLegalForm) >= 0.5 &&
+  column.share(isPerson) < 0.1 &&
+  !/employer|bank|carrier|insurer/.test(text);
+/** Numbers in the form of a phone's, under a header that does not say so. */
+const isPartNumber = ({ column: { header }, kind }: Seen): boolean =>
+  (kind === "phone" || kind === "card" || kind === "national-id") &&
+  !(header.blank || header.person || header.claims.length > 0 || isPhoneLabel(header));
+
+export function numbersOf({ values }: Column): number[] {
+  return values.map(Number).filter(Number.isFinite);
+}
+
+function hasPremises(seen: Seen): boolean {
+  const { column, text, kind } = seen;
+  if (PRIVATE.test(text) || (column.header.person && !/^(?:contact|customer|client) (?!name)/.test(text)))
+    return false;
+  if (kind === "email") return column.distinct.every(isSharedMailbox);
+  return is(kind, "premises") || isOneOf(seen, "phone", "bank", "licence") || isThingsName(seen);
+}
+
+const SORTS: Sort[] = [
+  // Firms, which goods may be sent to.
+  {
+    things: wordSet(
+      "company business organization organisation firm firma unternehmen entreprise societe empresa azienda bedrijf",
+    ),
+    has: hasPremises,
+  },
+  // Places of business, and other places.
   {
     things:
-      wordSet(`company business organization organisation firm vendor supplier manufacturer store shop branch
-      warehouse depot factory facility site venue office airport station school university college hospital clinic
-      pharmacy hotel restaurant cafe museum library park agency charity firma filiale lieferant schule entreprise
-      magasin fournisseur ecole empresa tienda proveedor sucursal loja fornecedor azienda negozio fornitore bedrijf
-      winkel leverancier department dept abteilung departamento reparto afdeling`),
-    traits:
-      /\b(?:opening|cuisine|founded|established|capacity|stars|industry|offnungszeiten|horaires)\b|^(?=.*\b(?:bedrooms|beds|sqft)\b).*\b(?:price|rent)\b/s,
-    has(kind, column) {
-      if (column.header.person && !/^contact (?:e ?mail|phone|number|tel)/.test(column.header.text))
-        return false;
-      if (kind === "email") return column.distinct.every(isSharedMailbox);
-      if (kind === "phone") return !OWN_PHONE.test(column.header.text);
-      return is(kind, "premises") || kind === "bank" || kind === "licence";
-    },
+      wordSet(`vendor supplier manufacturer store shop branch warehouse depot factory facility site venue office airport
+      station stop school university college hospital clinic pharmacy hotel restaurant cafe museum library park building
+      property agency charity department dept filiale lieferant schule standort abteilung magasin fournisseur ecole tienda
+      proveedor sucursal departamento loja fornecedor negozio fornitore reparto winkel leverancier afdeling`),
+    hints:
+      wordSet(`opening hours cuisine founded established capacity stars rating reviews industry website revenue
+      employees enrollment enrolment elevation parking wheelchair vat offnungszeiten horaires`),
+    signs: [
+      [1, (all) => all.some(isThingsName)],
+      [
+        1,
+        (all) =>
+          all.some(
+            (seen) =>
+              isThingsName(seen) && seen.column.share(isPlainWords) + seen.column.share(isFirmOrPlace) >= 0.5,
+          ),
+      ],
+      [
+        1,
+        (all) => all.some(({ kind, column }) => kind === "email" && column.distinct.every(isSharedMailbox)),
+      ],
+      [1, (all) => all.some(({ kind }) => kind === "coordinates") && all.some(isPetName)],
+    ],
+    has: (seen) => hasPremises(seen) && !DELIVERED.test(seen.text),
   },
+  // Homes for sale.
   {
-    things: new Set(),
-    traits: /^account (?:name|title|description|type|class)$/m,
-    has: (kind, { header, varied }) =>
-      kind === "bank" && varied && !header.person && !OF_A_BANK.test(header.text),
+    hints: wordSet(
+      "bedrooms beds bathrooms baths rooms sqft storeys price rent listing wohnflache zimmer kaufpreis",
+    ),
+    has: (seen) => (is(seen.kind, "premises") && !DELIVERED.test(seen.text)) || seen.kind === "age",
   },
+  // Machines and their readings.
   {
-    things: wordSet("server hostname router switch printer sensor node vm instance gateway"),
-    traits: /\b(?:rack|vlan|subnet|firmware|datacenter|uptime)\b/,
-    has: (kind, { header }) =>
-      !header.person &&
-      !/remote|source|src/.test(header.text) &&
-      (is(kind, "premises") || kind === "ip" || kind === "device"),
+    things: wordSet("server host router switch printer sensor station node vm instance gateway logger buoy"),
+    hints:
+      wordSet(`sensor device rack vlan subnet firmware datacenter uptime cpu humidity temperature temp pressure wind
+      rainfall voltage rssi pm luftfeuchtigkeit temperatur humidite humedad`),
+    has: (seen) =>
+      !seen.column.header.person &&
+      !/remote|source|src|home/.test(seen.text) &&
+      (is(seen.kind, "premises") || isOneOf(seen, "ip", "device") || isPetName(seen)),
   },
+  // Goods.
   {
-    things: new Set(),
-    traits: /^sensor\b|\b(?:humidity|luftfeuchtigkeit|humidite|humedad|voltage)\b/m,
-    has: (kind, { header }) =>
-      !header.person && !/remote|source|src/.test(header.text) && (kind === "ip" || kind === "device"),
-    logs: true,
+    things: wordSet("drug medicine"),
+    hints: wordSet(
+      "sku ean upc gtin barcode ndc stock price brand material colour color bin preis bestand prix precio",
+    ),
+    has: (seen) =>
+      !seen.kind ||
+      isPetName(seen) ||
+      isPartNumber(seen) ||
+      (seen.kind === "gender" && seen.column.share(isWearers) >= 0.8) ||
+      (seen.kind === "age" && seen.column.share(isRange) >= 0.5),
   },
+  { hints: wordSet("make model mileage odometer fuel engine"), has: ({ kind }) => kind === "vehicle" },
+  // A ledger's accounts.
   {
-    things: wordSet("ship vessel boat yacht room raum salle sala schiff navire"),
-    traits:
-      /\b(?:tonnage|imo|mmsi|displacement|projector|whiteboard)\b|(?<!.)(?:(?=.*^flag$).*^(?:length|built)\b|(?=.*^(?:floor|building)$).*^(?:capacity|seats)$)/ms,
-    has: (kind, { header }, described) =>
-      described && kind === "name" && /^(?:(?:ship|vessel|boat|room) )?name$|^ship$/.test(header.text),
+    signs: [[2, headed(/^account (?:name|title|description|type|class)$/)]],
+    has: ({ kind, column, text }) =>
+      kind === "bank" && column.varied && !column.header.person && !OF_A_BANK.test(text),
   },
+  // Books, films and other works.
   {
-    things: new Set(),
-    traits: /^(?:vintage|grape|appellation)$/m,
-    has: (kind, { header }) => kind === "name" && /^(?:producer|winery|estate|wine)$/.test(header.text),
+    hints:
+      wordSet(`title isbn issn doi publisher publication published genre pages runtime album track milliseconds year
+      vintage wine price titel verlag titre editeur titulo editorial`),
+    has: ({ kind, text }) => (kind === "name" && CREDIT.test(text)) || text === "title",
   },
+  // Animals.
   {
-    things: wordSet("book film movie album track song painting libro livre buch"),
-    traits:
-      /\b(?:isbn|issn|doi|publisher|publication|genre|pages|runtime|verlag|editeur|editorial)\b|(?<!.)(?=.*^title$).*^(?:year|price|published)$/ms,
-    has: (kind, { header }) =>
-      kind === "name" ? CREDIT.test(header.text) : !header.person && /^(?:title|id)$/.test(header.text),
+    hints: wordSet(
+      "pet sire dam strain microchip herd cage wing beak flipper tail tarsus snout shell carapace",
+    ),
+    signs: [[2, headed(ANIMAL)]],
+    has: (seen) =>
+      !seen.kind ||
+      (seen.kind === "age" && !numbersOf(seen.column).some((age) => age > 40 && /^\S+$/.test(seen.text))) ||
+      isOneOf(seen, "gender", "birth-date", "birth-year", "death-date", "coordinates", "region", "county") ||
+      isPetName(seen) ||
+      /^(?:sire|dam|subject)\b/.test(seen.text),
+  },
+  // Trees and other plants.
+  {
+    signs: [[2, headed(/^(?:common|scientific|botanical|latin) name$|\b(?:planted|dbh|trunk|canopy)\b/)]],
+    has: (seen) => is(seen.kind, "premises") || seen.kind === "age" || isPetName(seen),
+  },
+  // Job adverts.
+  {
+    hints: wordSet("posted posting closing deadline apply vacancy openings requirements advert listing"),
+    signs: [
+      [1, headed(/^(?:company|employer)(?: name)?$/)],
+      [
+        1,
+        headed(
+          /^job (?:id|ref|url|link|description)$|^description$|\b(?:min|max|from|to|range)\b.*salary|salary (?:min|max|from|to|range)/,
+        ),
+      ],
+    ],
+    has: (seen) => !seen.kind || is(seen.kind, "place") || isOneOf(seen, "job", "education"),
+  },
+  // Figures for countries and other areas.
+  {
+    things: wordSet("country state region county district city area land pays pais"),
+    hints: wordSet("population gdp capita capital density iso expectancy"),
+    has: (seen) =>
+      !seen.kind ||
+      isOneOf(seen, "region", "county", "city", "coordinates", "background", "education", "nationality") ||
+      isThingsName(seen),
+  },
+  // Counts of people, by group.
+  {
+    signs: [
+      [1, (all) => all.some(({ text, column }) => COUNT.test(text) && column.share(isFigure) >= 0.8)],
+      [1, (all) => all.some((seen) => isOneOf(seen, "gender", "age") && seen.column.distinct.some(isTotal))],
+      [1, isCrossTable],
+    ],
+    has: ({ kind }) => !is(kind, "identifying"),
   },
 ];
 
-/** The marked columns that belong to the things that the table lists. None, if it holds people other than their staff. */
-export function columnsOfThings(file: Header, columns: Column[], marks: (Mark | null)[]): number[] {
-  const isStaff = ({ header: { text } }: Column): boolean => STAFF.test(text) && !CREDIT.test(text);
-  const marked = [...marks.keys()].filter((index) => marks[index] && !isStaff(columns[index]));
-  if (marked.length === 0 || columns.some(({ header }) => topicOf(header) === "health")) return [];
-  const title = columns.findIndex(({ header }) => /^(?:name|nom|nombre|nome|naam)$/.test(header.text));
-  const notPeople =
-    title >= 0 && columns[title].share(isFullName) < 0.2 && columns[title].share(isKnownName) < 0.4;
-  const headers = columns.map(({ header }) => header.text).join("\n");
-  const happenings = [file, columns[0].header].some(({ words }) =>
-    words.some((word) => includesWord(EVENTS, word)),
+/** Each mix of the categories has one row, and most mixes are there. A sample of people has some twice and most never. */
+function isCrossTable(all: Seen[]): boolean {
+  const sides = all.filter(
+    ({ column, kind, text }) => kind || YEAR.test(text) || column.share(isFigure) < 0.8,
   );
-  const listed = LISTINGS.some((listing, sort) => {
-    const isThing = (word: string): boolean => includesWord(listing.things, word);
-    // A plural, since `school.csv` may as well hold one school's pupils.
-    const named = file.words.some((word) => isThing(word) && !listing.things.has(word)) && !file.person;
-    const described = listing.traits.test(headers);
-    const firms = sort === 0 && title >= 0 && columns[title].share(isFirmOrPlace) >= 0.5;
-    const key = columns
-      .slice(0, 2)
-      .findIndex(
-        ({ header: { words }, different, values }) =>
-          words.some(isThing) &&
-          words.every((word) => isThing(word) || ID_WORDS.has(word) || word === "name") &&
-          different >= values.length * 0.9,
+  const rows = all[0].cells.length;
+  // A code and its label are one side.
+  const mixes = [...new Map(sides.map(({ cells }) => [patternOf(cells), new Set(cells).size])).values()];
+  const keys = new Set(all[0].cells.map((_, row) => sides.map(({ cells }) => cells[row]).join("\n")));
+  return (
+    mixes.length > 1 &&
+    keys.size === rows &&
+    mixes.every((size) => size < rows) &&
+    mixes.reduce((a, b) => a * b) <= 3 * rows
+  );
+}
+
+function patternOf(cells: string[]): string {
+  const numbers = new Map([...new Set(cells)].map((cell, at) => [cell, at]));
+  return cells.map((cell) => numbers.get(cell)).join();
+}
+
+/** The columns that belong to the things that a table lists. */
+export function columnsOfThings(all: Seen[]): Set<Seen> {
+  const words = new Set(all.flatMap(({ column }) => column.header.words));
+  const years = all.filter(({ text }) => YEAR.test(text));
+  // Beside a column that names the firm or the school, a name or an age is somebody's.
+  const named = all.some(
+    (seen) => (isTitle(seen) && seen.column.share(mayBePerson) >= 0.5) || seen.text === "age",
+  );
+  return new Set(
+    SORTS.flatMap(({ things, hints, signs = [], has }, sort) => {
+      const weight = [...words].filter((word) => hints?.has(word)).length + weigh(signs, all);
+      if (weight >= PLAINLY) return all.filter(has);
+      const isThing = (word: string): boolean => things !== undefined && includesWord(things, word);
+      const isKey = ({ header: { words } }: Column): boolean =>
+        words.some(isThing) && words.every((word) => isThing(word) || ID_WORDS.has(word) || word === "name");
+      const keys = all
+        .filter((seen) => !named && (isKey(seen.column) || (sort === 0 && holdsFirms(seen))))
+        .map((key) => ({
+          key,
+          cells: key.cells.map((cell, row) => cell && cell + years.map((year) => year.cells[row])),
+        }));
+      return all.filter((seen) =>
+        keys.some(({ key, cells }) => key !== seen && has(seen) && fixes(cells, seen.cells)),
       );
-    if ((happenings && !listing.logs) || !(named || described || firms || key >= 0)) return false;
-    // Beside a column that names the thing, `name` is somebody's.
-    if (title >= 0 && columns.some(({ header }) => listing.things.has(header.text.replace(/ name$/, ""))))
-      return false;
-    const titled =
-      notPeople && (named || described || firms || /\b(?:id|no|code)$/.test(columns[key].header.text));
-    return marks.every(
-      (mark, index) =>
-        !mark ||
-        isStaff(columns[index]) ||
-        (index === title && titled) ||
-        (mark.kind === "id" && columns[index].header.text === "id") ||
-        listing.has(mark.kind, columns[index], described),
-    );
-  });
-  return listed ? marked : [];
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 import { Lexicon } from "../names/lexicon.ts";
 import { SHORT_WORD_LIST } from "../names/short-word-list.ts";
-import { EVERYDAY, FAMILY, GIVEN } from "../names/traits.ts";
+import { ANY_LANGUAGE, EVERYDAY, FAMILY, GIVEN } from "../names/traits.ts";
 import { plain } from "../text/letters.ts";
 import { NAME_FILLERS } from "../text/stand-ins.ts";
 
@@ -12,7 +12,11 @@ const WRITTEN_AS_NAME = /^\p{L}[\p{L}\p{M} .,'’"()·・-]{0,89}$/u;
 const ON_A_TICKET = /^([A-Z][A-Z -]+)\/(?=[A-Z]{2})/;
 const FAMILY_FORM =
   /^mc...|...(?:sson|sen|mann|[sc]k[iy]|ska|[oe]va|[eo]vich?|wicz|escu|enko|poulos|elli|etti)$/;
-const FIRM = /\b(?:inc|ltd|llc|plc|gmbh|corp|group|co|company|and|sons|srl|ltda)\b|&| - /i;
+const LEGAL_FORM =
+  /\b(?:inc|ltd|limited|llc|llp|plc|pty|gmbh|corp|corporation|group|holdings|company|sons|srl|sarl|ltda)\b|[ ,](?:ag|kg|se|ug|ab|oy|sas|spa|co\.?|e\. ?v\.|s\.?[al]\.|[bn]\.?v\.?)$/i;
+const JOINED = /\b(?:co|and)\b|&| - /i;
+/** What a display name adds to a person's own: (Host), [Sales]. */
+const ASIDE = / ?[([].*/;
 /** Words that make a name that of a firm or a place: Morgan Stanley Inc, Victoria Station. */
 const NOT_A_PERSON =
   /\b(?:inc|ltd|llc|plc|gmbh|ag|bv|srl|ltda|corp|corporation|company|group|holdings|sons|partners|bank|airport|intl|international|municipal|regional|county|city|school|college|university|hospital|hotel|museum|station|street|road|avenue|center|centre|stadium|island|river|fort|port|saint|san|sao|north|south|east|new|and|arena|lake|beach|bay|club|fc|united|market|store|shop|cafe|restaurant)\b/;
@@ -30,8 +34,12 @@ export function isCapitalised(value: string): boolean {
   return fitsName(value) && /^\p{Lu}/u.test(value);
 }
 
+export function hasLegalForm(value: string): boolean {
+  return LEGAL_FORM.test(value);
+}
+
 export function isFirm(value: string): boolean {
-  return FIRM.test(value);
+  return hasLegalForm(value) || JOINED.test(value);
 }
 
 export function isFirmOrPlace(value: string): boolean {
@@ -69,4 +77,42 @@ export function isKnownName(value: string): boolean {
   if (given.some((word) => has(word, GIVEN)))
     return telling.length > 0 || has(words[words.length - 1], FAMILY);
   return telling.length > 0 && known.length === words.length;
+}
+
+const wordsOf = (value: string): string[] =>
+  (plain(value).match(/\p{L}{2,}/gu) ?? []).filter((word) => !NAME_FILLERS.has(word));
+export const isUsualWord = (word: string): boolean => has(word, ANY_LANGUAGE | EVERYDAY);
+const isListed = (word: string): boolean => has(word, GIVEN) || isFamilyName(word);
+
+/** Most of its words are in the dictionary, as those of goods, dishes and shops are. */
+export function isPlainWords(value: string): boolean {
+  const words = wordsOf(value);
+  const ordinary = words.filter(isUsualWord);
+  // Any three letters are a word somewhere.
+  const mostly =
+    ordinary.length * 2 > words.length ||
+    (ordinary.length * 2 === words.length && ordinary.some(({ length }) => length > 3));
+  return mostly && !isKnownName(value) && !isPerson(value);
+}
+
+/** Has the form of a whole name, and no word that speaks against it. The lists lack most of the world's names. */
+export function mayBePerson(value: string): boolean {
+  const name = value.replace(ASIDE, "");
+  if (!name.includes(" ") || !fitsName(name) || isFirmOrPlace(name)) return false;
+  const words = wordsOf(name);
+  const capitalised = /^\P{Ll}.* \P{Ll}\S*$/u.test(name);
+  const against = words.filter((word) => isUsualWord(word) && !isListed(word));
+  // A surname may be any word, but only after a given name.
+  const excused =
+    against.length === 1 &&
+    words.length > 1 &&
+    (against[0].length <= 3 ? !words.every(isUsualWord) : has(words[0], GIVEN) && !isUsualWord(words[0]));
+  return isFullName(name) || (capitalised && words.length <= 4 && (against.length === 0 || excused));
+}
+
+/** Such a name, of which the lists know a part. One such value among firms or handles is a person. */
+export function isPerson(value: string): boolean {
+  if (!mayBePerson(value)) return false;
+  const name = value.replace(ASIDE, "");
+  return isFullName(name) || wordsOf(name).some((word) => isListed(word) && !isUsualWord(word));
 }

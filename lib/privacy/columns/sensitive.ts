@@ -1,5 +1,6 @@
 // Columns that do not identify anyone, but would harm someone who is identified.
 import type { Column } from "./column.ts";
+import { SUMMARY } from "./evidence.ts";
 import type { Header } from "./header.ts";
 import { matches } from "./shapes.ts";
 import { includesWord, wordSet } from "./vocabulary.ts";
@@ -50,6 +51,14 @@ export function topicOf({ words }: Header): string | null {
   return words.some((word) => BESIDE.has(word) && (word !== "type" || found.topic === "pay"))
     ? null
     : found.topic;
+}
+
+const SALARY =
+  /\b(?:salary|wage|payrate|(?:gross|net|base|basic|total|annual|hourly|regular) pay|pay rate|\w*gehalt|\w*lohn|salaire|salario|sueldo|stipendio|salaris|loon)\b/;
+
+/** What one person earns. A firm has income and earnings too, and a country a median wage. */
+export function isSalary({ header, different }: Column): boolean {
+  return different > 0 && SALARY.test(header.text) && !SUMMARY.test(header.text) && topicOf(header) === "pay";
 }
 
 /** Each column's sensitive topic, in a table about people. */

@@ -1,163 +1,138 @@
-import { is } from "../kinds.ts";
-import type { Column } from "./column.ts";
-import { isSingleWords, judge, type Subject } from "./evidence.ts";
+// What a table is about. Signs of people only add up: nothing counts against one, unless it belongs to a thing.
+import { is, type Kind } from "../kinds.ts";
+import { isSingleWords, judge, SUMMARY, type Subject } from "./evidence.ts";
 import { type Header, readHeader } from "./header.ts";
-import { isCapitalised, isFirmOrPlace, isFullName, isKnownName } from "./names.ts";
-import { ruleFor } from "./rules.ts";
-import { topicOf } from "./sensitive.ts";
-import { isCourtesyTitle, isStreetAddress, matches } from "./shapes.ts";
-import { BYSTANDERS, includesWord, TRAITS_OF_GOODS, TRAITS_OF_THINGS } from "./vocabulary.ts";
+import { columnsOfThings, isTitle, numbersOf } from "./listing.ts";
+import { hasLegalForm, isKnownName, isPerson, mayBePerson } from "./names.ts";
+import { isBystander } from "./person-id.ts";
+import { headed, type Seen } from "./seen.ts";
+import { isSalary, topicOf } from "./sensitive.ts";
+import { isCourtesyTitle, matches } from "./shapes.ts";
+import { type Sign, weigh } from "./weighing.ts";
+
+const MENTIONS_PEOPLE = 3;
+const ABOUT_PEOPLE = 6;
 
 const FOLDER_AND_ENDING = /^.*[\\/]|\.\w+$/g;
 /** Words that any file's name could have. */
 const ANY_FILE = /\b(?:table|file|book|app|test|project|by|your)\b/g;
-const ANIMALS = /\b(?:animal|pet|dog|cat|horse|cow|cattle|herd|livestock|sheep|bird|fish|mice|mascota)s?\b/;
-const KIND_OF_ANIMAL = /\b(?:breed|species|rasse|espece|especie)\b|^(?:animal|horse|dog|cat|cow)$/;
-/** A column that counts people makes each row a group of them. */
-const HEADCOUNT =
-  /^(?:total )?(?:population|headcount|count|(?:(?:number|no|num) (?:of )?)?(?:people|persons|residents|respondents|deaths))$/;
-const DELIVERY =
-  /\b(?:home|bill|billing|ship|shipping|delivery|mailing|residential|liefer|livraison|envio|entrega)\b/;
-const HIRED = /\bhired?\b|^(?:hiredate|years of service)$/;
-const PRICE = /\b(?:price|preis|prix|precio|preco|prezzo|prijs)\b/;
-const BOUGHT = /^(?:item|product|article|ticket|order|service|dish|meal)\b/;
-const ORDERED = /\b(?:qty|quantity|sku|order|product|item)\b/;
-const isNumbered = matches(/^(?=.*\d).*\p{L}{3}.* |^\d+\w? \p{L}{3}/u);
-const EMPLOYER = /^(?:company|employer|organi[sz]ation|firma?|entreprise|empresa|azienda|bedrijf)(?: name)?$/;
-const JOINED =
-  /\b(?:school|schule|ecole|escola|scuola|course|club|team|clinic|hospital|employer|department|dept)\b/;
-const isCount = matches(/^\d[\d,. ]*$/);
-const isExactAge = matches(/^\d\d?(?:\.\d+)?$/);
+/** People who come with a thing. They are marked, and do not make its address a person's. */
+const STAFF = /\b(?:manager|supervisor|principal|headteacher|rep|admin|by)\b/;
+const CUSTOMER = /^(?:customer|cust|client|kunde|cliente)/;
+const VOICE =
+  /\b(?:feedback|complaint|transcript|(?:customer|patient|client|case|call) (?:note|comment|message))s?\b/;
+const isWhole = matches(/^\d+(?:\.0)?$/);
+
+const some =
+  (test: (seen: Seen) => unknown) =>
+  (all: Seen[]): boolean =>
+    all.some(test);
+/** A column of one of these kinds, whose values or header would show it in any table. */
+const shown = (...kinds: Kind[]) =>
+  some(({ kind, column }) => kind && kinds.includes(kind) && judge(column, "things")?.kind === kind);
+/** A column that would be of one of these kinds among people, and whose header can mean little else. */
+const plain = (...kinds: Kind[]) =>
+  some(
+    ({ kind, column }) =>
+      kind && kinds.includes(kind) && column.different > 0 && !column.header.claims[0]?.vague,
+  );
+const topic = (name: string) =>
+  some(({ column: { header } }) => !header.thing && !SUMMARY.test(header.text) && topicOf(header) === name);
+/** A few single words such as Hazel and Rowan must not make the whole table one of people. */
+const isSurelyNames = ({ column }: Seen): boolean =>
+  column.header.person ||
+  column.header.claims.some(({ vague }) => !vague) ||
+  !isSingleWords(column) ||
+  column.different >= 10;
+const hintsAtNames = (seen: Seen): boolean =>
+  (seen.column.header.blank || isTitle(seen)) &&
+  seen.column.different > 1 &&
+  seen.column.share(isKnownName) + seen.column.share(isCourtesyTitle) >= 0.5;
+const isAdults = ({ kind, column }: Seen): boolean =>
+  kind === "age" && column.share(isWhole) >= 0.9 && numbersOf(column).every((age) => age >= 15 && age <= 100);
+
+/** Each counts once, however many columns show it. */
+const SIGNS: Sign<Seen[]>[] = [
+  [6, shown("email", "credential", "national-id", "birth-date")],
+  [6, (all) => shown("name")(all.filter((seen) => isSurelyNames(seen) && !isBystander(seen.column.header)))],
+  [
+    6,
+    some(
+      (seen) => isTitle(seen) && seen.column.share(mayBePerson) >= 0.7 && seen.column.share(isPerson) >= 0.4,
+    ),
+  ],
+  [
+    6,
+    (all) =>
+      all.filter(({ text }) => /^(?:first|last)$/.test(text)).filter(({ kind }) => kind === "name").length >
+      1,
+  ],
+  [6, plain("gender", "marital", "ethnicity", "birth-year", "death-date", "relative-age")],
+  [6, some(({ column }) => isSalary(column))],
+  [4, (all) => shown("id")(all.filter(({ column }) => !isBystander(column.header)))],
+  [4, some(isAdults)],
+  [4, some(({ text }) => /\bhired?\b/.test(text))],
+  [3, shown("name")],
+  [3, shown("phone")],
+  [3, shown("address")],
+  [3, shown("card", "bank", "ip", "vehicle")],
+  [3, some(hintsAtNames)],
+  [3, (all) => all.filter(hintsAtNames).length > 1],
+  // The payees of a bank statement.
+  [
+    3,
+    some(
+      ({ kind, column }) =>
+        kind === "name" && column.share(hasLegalForm) > 0 && column.share(isPerson) >= 0.25,
+    ),
+  ],
+  [3, some(({ text }) => /\b(?:diagnosis|diagnose|diagnostico|symptoms?|bmi)\b/.test(text))],
+  [2, some((seen) => isTitle(seen) && seen.column.share(mayBePerson) >= 0.7)],
+  [2, plain("age")],
+  [2, plain("job")],
+  [2, plain("education")],
+  [2, plain("nationality", "background", "insurance")],
+  [2, plain("family", "tenure", "status")],
+  [2, some(({ kind }) => kind === "ethnicity")],
+  [2, headed(/^(?:treatment|trt|arm|follow ?up)\b/)],
+  [2, topic("health")],
+  [2, topic("pay")],
+  [1, (all) => plain("age")(all) && plain("postcode", "city", "address")(all)],
+];
 
 export function readFileName(fileName: string): Header {
   return readHeader(readHeader(fileName.replace(FOLDER_AND_ENDING, "")).text.replace(ANY_FILE, ""));
 }
 
-/** Works out what a table is about from its file's name and from the columns that need no context. */
-export function subjectOf(file: Header, columns: Column[]): Subject {
-  const has = (words: Set<string>): boolean =>
-    columns.some(({ header }) => header.words.some((word) => words.has(word)));
-  const described = has(TRAITS_OF_THINGS);
-  const goods = has(TRAITS_OF_GOODS);
-  const aboutThings =
-    file.thing || file.claims.some(({ kind }) => kind.kind === "city" || kind.kind === "region");
-  const shown = new Set(
-    columns.map((column) => {
-      const born = column.header.claims[0]?.kind.kind === "birth-date";
-      const kind = judge(column, aboutThings && !born ? "things" : "unknown")?.kind;
-      if (kind === "id" && column.header.words.some((word) => includesWord(BYSTANDERS, word)))
-        return "bystander";
-      return kind === "name" && !surelyPeople(column, described || goods) ? undefined : kind;
-    }),
+function weighName(file: Header): number {
+  if (file.person) return file.thing ? MENTIONS_PEOPLE : ABOUT_PEOPLE;
+  return file.claims.some(({ kind }) => is(kind, "identifying")) ? MENTIONS_PEOPLE : 0;
+}
+
+export interface Reading {
+  subject: Subject;
+  /** The columns that belong to things, and so get no mark. */
+  ofThings: Set<Seen>;
+  /** Its text is written by people and about them, even where no column says who. */
+  spoken: boolean;
+}
+
+export function subjectOf(file: Header, all: Seen[]): Reading {
+  const ofThings = columnsOfThings(all);
+  const listed = [...ofThings].some(({ kind }) => kind);
+  const comesWith = ({ text, kind }: Seen): boolean =>
+    listed && (STAFF.test(text) || (kind === "id" && CUSTOMER.test(text)));
+  const named = weighName(file);
+  const left = weigh(
+    SIGNS,
+    all.filter((seen) => !ofThings.has(seen) && !comesWith(seen)),
   );
-  const counts = columns.some((column) => HEADCOUNT.test(column.header.text) && column.share(isCount) >= 0.9);
-  if (counts && [...shown].every((kind) => kind === undefined)) return "things";
-  if (file.person && !file.thing) return "people";
-  const claims = columns.flatMap(({ header }) => header.claims.filter(({ loose }) => !loose));
-  const claimed = new Set(claims.map(({ kind }) => kind.kind));
-  const animals = ANIMALS.test(file.text) || columns.some(({ header }) => KIND_OF_ANIMAL.test(header.text));
-  const { traits, own } = animals ? { traits: 0, own: false } : traitsOf(columns, goods);
-  const reachable = shown.has("email") || shown.has("phone");
-  const ordered = columns.some(({ header }) => ORDERED.test(header.text));
-  const delivered = columns.some((column) => {
-    const { claims, text, thing } = column.header;
-    const addressed = claims[0]?.kind.kind === "address";
-    if (addressed && DELIVERY.test(text)) return true;
-    return (
-      ordered &&
-      !thing &&
-      (addressed ? column.share(isNumbered) >= 0.5 : column.share(isStreetAddress) >= 0.9)
-    );
-  });
-  // What each row is called: a column headed `name` or `full name`, which does not say whose.
-  const title = columns.find(
-    ({ header: { claims, person } }) => claims[0]?.kind.kind === "name" && !claims[0].loose && !person,
-  );
-
-  // A list of shops has emails and managers' names too, but no birth dates.
-  if ((shown.has("birth-date") && !animals) || shown.has("national-id") || (own && traits >= 3))
-    return "people";
-  if (shown.has("name") && claims.some(({ kind, vague }) => kind.kind === "name" && !vague)) return "people";
-  if (shown.has("name") && claimed.has("gender") && traits > 0) return "people";
-  if (animals && !reachable) return "things";
-  const halves = columns.filter(({ header }) => /^(?:first|last)$/.test(header.text));
-  if (halves.length === 2 && halves.some((half) => half.share(isKnownName) >= 0.3)) return "people";
-  if (aboutThings) {
-    if (title && (reachable || traits > 0) && title.share(isFullName) >= 0.3) return "people";
-    const named = reachable && shown.has("name") && columns.some(({ header }) => header.person);
-    if (named || file.person || shown.has("id") || delivered) return "mentions people";
-    // A file is as often named after the school or the project that its people belong to.
-    return own && traits >= 2 && claimed.has("gender") && !title ? "people" : "things";
-  }
-  if (traits >= 2 && (own || (title && !described))) return "people";
-  // A gender or an age beside a home town is a person's, unless something says what else the rows are.
-  const housed = claimed.has("postcode") || claimed.has("city");
-  if (own && housed && !described && !goods && !title && !columns[0].header.thing) return "people";
-  // Buildings have an address and an age too, but do not belong to a school.
-  const belongs = !columns[0].header.thing || JOINED.test(columns[0].header.text);
-  if (own && shown.has("address") && belongs && !described && !goods && !title) return "people";
-  const located = claimed.has("coordinates") && !reachable;
-  // Beside a column of firms, `name` is not the firm's.
-  const employed = reachable && columns.some(({ header }) => EMPLOYER.test(header.text));
-  const nameless =
-    !employed && !shown.has("name") && !shown.has("credential") && !shown.has("id") && traits === 0;
-  if (title && nameless && (described || located) && title.share(isKnownName) < 0.2) return "things";
-  // Furniture, storms and boats have given names. Beside a column of products, such names are the buyers'.
-  const priced =
-    columns.some(({ header }) => PRICE.test(header.text)) &&
-    !columns.some(({ header }) => BOUGHT.test(header.text));
-  if (title && nameless && (described || priced) && !reachable && isSingleWords(title)) return "things";
-  // The lists lack most of the world's names. Beside a phone, two capitalised words are one until shown otherwise.
-  if (
-    title &&
-    reachable &&
-    !isSingleWords(title) &&
-    title.share(isCapitalised) >= 0.9 &&
-    title.share(isFirmOrPlace) < 0.2
-  ) {
-    return "people";
-  }
-  // A few single names are no proof alone, but they are beside more of them, or beside an address or a phone.
-  const hints = columns.filter(hintsAtNames).length;
-  if (hints > 1 || (hints > 0 && (reachable || shown.has("address")))) return "people";
-  if ([...shown].some((kind) => kind !== "bystander" && is(kind, "people"))) return "people";
-  if (title && traits > 0 && title.share(isKnownName) > 0 && !described) return "people";
-  if (shown.has("id") || shown.has("card") || shown.has("ip") || (shown.has("phone") && claimed.has("name")))
-    return "mentions people";
-  if (delivered || file.claims.some(({ kind }) => kind.kind === "address")) return "mentions people";
-  const unclaimed = !(["address", "vehicle", "name", "phone"] as const).some((kind) => claimed.has(kind));
-  return columns[0]?.header.thing || ((goods || described) && unclaimed) ? "things" : "unknown";
-}
-
-/** How many different things the table would tell about a person, and whether one fits nothing but people. */
-function traitsOf(columns: Column[], goods: boolean): { traits: number; own: boolean } {
-  const traits = new Set<string>();
-  let own = false;
-  for (const column of columns) {
-    const { header } = column;
-    const topic = header.thing ? null : topicOf(header);
-    const kind = header.claims.some((claim) => claim.kind.trait) ? judge(column, "people")?.kind : undefined;
-    const trait = kind && ruleFor(kind).trait;
-    // Clothes and toys are made for a gender and a range of ages.
-    const ofGoods = goods && (kind === "gender" || (kind === "age" && column.share(isExactAge) < 0.5));
-    own ||= (trait === "own" && !ofGoods) || HIRED.test(header.text);
-    const name = (trait ? kind : topic) ?? (HIRED.test(header.text) ? "hired" : undefined);
-    if (name) traits.add(name);
-  }
-  return { traits: traits.size, own };
-}
-
-/** A few single words such as Hazel and Rowan must not make the whole table one of people. */
-function surelyPeople(column: Column, amongGoods: boolean): boolean {
-  const { header, different } = column;
-  if (header.person || header.claims.some(({ vague }) => !vague)) return true;
-  return isSingleWords(column)
-    ? different >= 10 && !amongGoods
-    : !amongGoods || column.share(isFullName) >= 0.3;
-}
-
-function hintsAtNames(column: Column): boolean {
-  const { blank, claims } = column.header;
-  if (!blank && claims[0]?.kind.kind !== "name") return false;
-  return column.different > 1 && column.share(isKnownName) + column.share(isCourtesyTitle) >= 0.5;
+  const spoken = all.some(({ text, column }) => VOICE.test(text) && column.prose);
+  // Firms are customers too, and a count of students is no list of them.
+  const owned = weigh(SIGNS, [...ofThings]) > 0;
+  if (left + (owned ? Math.min(named, 2) : named) < MENTIONS_PEOPLE)
+    return { subject: "things", ofThings, spoken };
+  // Once there are people, a firm's phone may be the way to one of them.
+  const subject = named + weigh(SIGNS, all) >= ABOUT_PEOPLE ? "people" : "mentions people";
+  return { subject, ofThings: new Set(), spoken };
 }

@@ -40,6 +40,10 @@ const labelledCodes: Method = {
   suits: mayBeLabelled,
   load: async () => (await import("./labelled-codes.ts")).findLabelledCodes,
 };
+const packedIds: Method = {
+  suits: (signs) => all(signs, DIGIT | LETTER),
+  load: async () => (await import("./packed-ids.ts")).findPackedIds,
+};
 const people: Method = { suits: (signs) => any(signs, PROSE), load: async ({ findPeople }) => findPeople };
 
 /** Everything that is looked for inside cells. Of two matches of the same stretch, the earlier names the mask. */
@@ -108,7 +112,7 @@ export const DETECTORS: readonly Detector[] = [
     ],
   },
   { kind: "plate", label: "number plates", methods: [labelledCodes] },
-  { kind: "id", label: "people's ID numbers", methods: [labelledCodes] },
+  { kind: "id", label: "people's ID numbers", methods: [labelledCodes, packedIds] },
   { kind: "name", label: "people's names", methods: [people] },
   { kind: "address", label: "street addresses", methods: [people] },
   // Echoes depend on the row, so `Echoes` finds them while it reads the signs.

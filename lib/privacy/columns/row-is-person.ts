@@ -1,0 +1,97 @@
+// Tells a list of people from a list of their orders or visits.
+import { KINDS, type KindEntry } from "../kinds.ts";
+import type { TableSample } from "../marks.ts";
+import { isSingleWords } from "./evidence.ts";
+import { isBystander } from "./person-id.ts";
+import { fixes, headed, isOneOf, type Seen, tally, together } from "./seen.ts";
+import { EVENTS, includesWord } from "./vocabulary.ts";
+import { type Sign, weigh } from "./weighing.ts";
+
+/** A list of people has a few of them twice, and a few namesakes. */
+const MOST_REPEATS = 0.2;
+/** Among this many orders or visits, somebody would have come again. */
+const ENOUGH_ROWS = 20;
+const EVENTFUL = 2;
+
+const namesEvent = ({ column: { header } }: Seen): boolean =>
+  header.words.some((word) => includesWord(EVENTS, word)) &&
+  !/\b(?:last|first|next|latest)\b/.test(header.text);
+
+const SIGNS_OF_EVENTS: Sign<Seen[]>[] = [
+  [
+    2,
+    (all) =>
+      all.some(
+        (seen) =>
+          namesEvent(seen) && /(?:^\S+|\b(?:id|no|nr|number|ref))$/.test(seen.text) && isNumbering(seen),
+      ),
+  ],
+  [
+    1,
+    (all) =>
+      all.some(
+        (seen) => namesEvent(seen) && /\b(?:date|time|datum|fecha|data|status|type)\b/.test(seen.text),
+      ),
+  ],
+  [1, headed(/^(?:date|datum|fecha|data)$/)],
+  [1, headed(/^(?:amount|total|gross|price|debit|betrag|montant|importe|valor)\b/)],
+  [1, headed(/\b(?:qty|quantity|product|item|sku|lineitem|artikel|menge)\b/)],
+  [1, headed(/^(?:action|event|path|url|currency|balance|priority|payee)$/)],
+  [-1, (all) => all.some((seen) => isOneOf(seen, "birth-date", "age", "birth-year", "marital", "education"))],
+];
+
+function isNumbering({ kind, cells }: Seen): boolean {
+  return (
+    kind === "record" ||
+    (cells.length > 1 && cells.every((cell, row) => row === 0 || +cell > +cells[row - 1]))
+  );
+}
+
+/** The columns that say whose row it is: the surest key, or else a whole name with all that describes its bearer. */
+export function keyOf(all: Seen[]): Seen[] {
+  const own = all.filter(({ column }) => column.different > 0 && !isBystander(column.header));
+  const rank = ({ kind }: Seen): number => (kind && (KINDS[kind] as KindEntry).keyRank) || 0;
+  const lasting = own.filter((seen) => isOneOf(seen, "gender", "birth-date"));
+  const keys = own
+    .filter((seen) => seen.kind !== "name" && rank(seen) > 0)
+    .map((seen) => ({ seen, ...tally(seen.cells) }))
+    // Pupils may be numbered anew in each school.
+    .filter(
+      ({ seen, filled }) =>
+        filled >= seen.cells.length / 2 && lasting.every(({ cells }) => fixes(seen.cells, cells)),
+    )
+    .sort((a, b) => rank(a.seen) - rank(b.seen) || b.different - a.different);
+  if (keys.length > 0) return [keys[0].seen];
+  const names = own.filter(({ kind }) => kind === "name");
+  if (names.length < 2 && names.every(({ column }) => isSingleWords(column))) return [];
+  return own.filter((seen) =>
+    isOneOf(seen, "name", "birth-date", "birth-year", "gender", "job", "postcode", "address"),
+  );
+}
+
+/** Whether people have several rows. A thin spread meets few of them twice, and none if their rows stand together. */
+export function comesAgain(key: Seen[], all: Seen[], { rows, spread }: TableSample): boolean {
+  const { filled, different } = tally(together(key.map(({ cells }) => cells)));
+  const again = filled - different;
+  const exact = key.length === 1 && key[0].kind !== "name";
+  const thinning = spread && exact && again >= 3 ? spread.rows / rows.length : 1;
+  if (again > 0 && again * thinning >= filled * MOST_REPEATS) return true;
+  const at = key.map((seen) => all.indexOf(seen));
+  const pairs = spread?.neighbours.filter(([row]) => at.some((column) => row[column])) ?? [];
+  const same = pairs.filter(([row, next]) => at.every((column) => row[column] === next[column]));
+  return same.length > pairs.length * MOST_REPEATS;
+}
+
+export function rowIsPerson(all: Seen[], sample: TableSample): boolean {
+  const key = keyOf(all);
+  if (comesAgain(key, all, sample)) return false;
+  const described = all.some((seen) => isOneOf(seen, "birth-date", "age", "birth-year", "gender"));
+  if (key.length > 0 && described && sample.rows.length >= ENOUGH_ROWS) return true;
+  // Tickets have only assignees.
+  const named = all.filter((seen) => isOneOf(seen, "name", "email", "credential"));
+  const staffOnly =
+    !described &&
+    named.length > 0 &&
+    named.every(({ column }) => isBystander(column.header) && !column.varied);
+  return !staffOnly && weigh(SIGNS_OF_EVENTS, all) < EVENTFUL;
+}
