@@ -5,7 +5,7 @@ import type { PlannedTable } from "./planned-table.ts";
 
 /** The rule of Safe Harbor that each column falls under, kept or not, by source position. */
 export const harborRules = oncePer(async (planned: PlannedTable): Promise<(SafeHarborRule | undefined)[]> => {
-  const { marks, profiles, examples, text } = await planned.judgement();
+  const { marks, profiles, examples, ranked, text } = await planned.judgement();
   const { names, origin } = planned.table.info;
   const lists = new Set(origin.keys?.flatMap(({ above, onlyInLists }) => (onlyInLists ? above : [])));
   return names.map((name, column) =>
@@ -16,6 +16,7 @@ export const harborRules = oncePer(async (planned: PlannedTable): Promise<(SafeH
       isMarkedByUser: planned.choice.marks.has(column),
       profile: profiles[column],
       examples: examples[column],
+      repeats: 2 * ranked[column].different <= ranked[column].filled,
       isText: text.includes(column),
       hasKeys: lists.has(column),
     }),

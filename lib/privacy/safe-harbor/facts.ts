@@ -14,6 +14,8 @@ export interface SafeHarborColumn {
   profile: ColumnProfile;
   /** Some of its different values. */
   examples: string[];
+  /** Its values come several times each. */
+  repeats: boolean;
   isText: boolean;
   /** It is a JSON list whose keys are columns of their own. */
   hasKeys: boolean;

@@ -1,5 +1,6 @@
 // Which identifier of 45 CFR 164.514(b)(2)(i) a column holds. docs/treatments.md gives the sources.
 import { readHeader } from "../columns/header.ts";
+import { EVENTS, includesWord } from "../columns/vocabulary.ts";
 import { is, KINDS, type Kind, type SafeHarborRule } from "../kinds.ts";
 import { hasDate } from "../text/dates-and-ages.ts";
 import { anyOf, type Facts, factsOf, type SafeHarborColumn } from "./facts.ts";
@@ -15,18 +16,31 @@ const EMPLOYER = /\b(?:employer|workplace|company|employed by|place of (?:work|e
 const PLACE =
   anyOf(`city town village county precinct borough township municipality neighbou?rhood tract fips geoid
   geocode geohash birthplace block_group census_block cbg zcta cbsa msa puma plus_code grid_ref\\w* parcel easting
-  northing utm mgrs coord\\w* geom geometry wkt`);
+  northing utm mgrs coord coordinate geom geometry wkt`);
+/** What may follow a word for a place in the name of a column of places. `county_poverty` is a figure about one. */
+const NAMES_IT = /^(?: (?:name|nm|code|cd|id|fips|number|no|desc|north|east|[mnexy]|ft|\d+))*$|^ (?:of|at) /;
+const SORT = /\b(?:type|status|size|class|category|industry|sector|of service)$/;
 const AXIS = /^(?:.* )?[xy](?: .*)?$/;
 const SHAPE = /^(?:SRID=\d+;)?(?:MULTI)?(?:POINT|POLYGON|LINESTRING) ?\(/i;
 /** These may be a state or more, or a building. HHS does not ask that a provider's name go, but it can give a town away. */
 const SOME_PLACE = anyOf("location place area district residence facility hospital clinic campus school");
 const BODY = anyOf(
-  "primary tumou?r cancer body anatom\\w* lesion injection infection wound pain biopsy metasta\\w*",
+  "primary tumou?r cancer body anatom\\w* lesion injection infection wound pain biopsy urinary gi respiratory biliary metasta\\w*",
 );
-const STATE =
-  /\b(?:state|st|province|country|nation)(?: (?:code|cd|abbr|name|fips))?$|\b(?:state|country) of\b/;
-const STATES_AND_MORE =
-  /^(?:A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]|(?:north|south|mid)[- ]?(?:east|west)|south|west)$/i;
+const STATE = /\b(?:state|province|country|nation)(?: (?:code|cd|abbr|name|fips))?$|\b(?:state|country) of\b/;
+const STATE_CODE =
+  /^(?:A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY])$/i;
+/** The states, and the regions of the census. */
+const STATE_OR_MORE = new RegExp(
+  `^${
+    anyOf(`alabama alaska arizona arkansas california colorado connecticut delaware
+  district_of_columbia florida georgia hawaii idaho illinois indiana iowa kansas kentucky louisiana maine maryland
+  massachusetts michigan minnesota mississippi missouri montana nebraska nevada new_hampshire new_jersey new_mexico
+  new_york north_carolina north_dakota ohio oklahoma oregon pennsylvania puerto_rico rhode_island south_carolina
+  south_dakota tennessee texas utah vermont virginia washington west_virginia wisconsin wyoming north_east mid_west
+  south west`).source
+  }$`,
+);
 const KEY =
   /\b(?:id|identifier|key|number|num|no|nbr|nr|ref|reference|uu?id|guid|sk|token|hash|md 5|sha \d+)s?(?: value| \d)?$/;
 const RECORD = /\b(?:mrn|csn|fin|accession|serial|barcode|npi)$/;
@@ -58,23 +72,36 @@ function isPart({ words, most }: Facts): boolean {
   );
 }
 
-function isPlace({ words, most, profile }: Facts): boolean {
-  if (most(SHAPE)) return true;
+function isPlace({ words, most }: Facts): boolean {
   // Metres or feet on a map's grid.
-  if (AXIS.test(words) && most(/^-?\d{5,8}(?:[.,]\d+)?$/)) return true;
-  // A figure about a place, such as its share of poverty, is no name for it.
-  const isFigure = profile.type === "decimal" && !/coord|easting|northing|utm|tract/.test(words);
-  return (
-    PLACE.test(words) && !STATE.test(words) && !isFigure && !/\b(?:type|size|class|category)$/.test(words)
-  );
+  if (most(SHAPE) || (AXIS.test(words) && most(/^-?\d{5,8}(?:[.,]\d+)?$/))) return true;
+  const place = PLACE.exec(words);
+  return place !== null && !BODY.test(words) && NAMES_IT.test(words.slice(place.index + place[0].length));
 }
 
-/** The key of a record, a household or a doctor.  */
-function isKey({ words, most, values }: Facts): boolean {
+/** The key of a record, a household or a doctor. */
+function isKey({ words, most, mark }: Facts): boolean {
   if (RECORD.test(words) || most(UNIQUE, 0.1)) return true;
-  if (!KEY.test(words) || values.length === 0) return false;
-  if (ORDINAL.test(words) && most(/^\d\d?$/, 0.95)) return false;
+  const isLong = most(/\d{4}/) && !most(/[.,]\d/);
+  if (isLong && (includesWord(EVENTS, words) || /^(?:id|no|num|numero) (?!of\b)/.test(words))) return true;
+  // A small number is a place in a row of visits, or a category that is stored as its key.
+  if (!KEY.test(words) || ((mark || ORDINAL.test(words)) && most(/^\d\d?$/, 0.95))) return false;
   return !LIST.test(words.replace(KEY, "").trim());
+}
+
+function isEmployer({ words, most }: Facts): boolean {
+  return EMPLOYER.test(words) && !/insur/.test(words) && !SORT.test(words) && !most(/^\d{1,3}$|\.\d/);
+}
+
+/** For a column that no rule names. */
+function isUnsure(facts: Facts, kind?: Kind): boolean {
+  const { words, most } = facts;
+  if (STATE.test(words) || BODY.test(words)) return !isHarmless(facts) && most(/\d{4}/);
+  if (kind === "region")
+    return !most((value) => STATE_CODE.test(value) || STATE_OR_MORE.test(value.toLowerCase()), 0.9);
+  const mayBePlace =
+    (kind && ruleOf(kind) === "unjudged") || PLACE.test(words) || (SOME_PLACE.test(words) && most(/^\D{3}/));
+  return mayBePlace ? !SORT.test(words) : !kind && !isHarmless(facts);
 }
 
 /** Undefined for a column that is none of the 18. */
@@ -91,32 +118,24 @@ export function safeHarborRule(column: SafeHarborColumn): SafeHarborRule | undef
     if (marked && marked !== "unjudged") return marked;
     return profile.type === "date" ? dated : column.isText ? "text" : undefined;
   }
-  if (profile.type === "boolean") return undefined;
+  const isFlag = profile.type === "boolean" || values.every((value) => value === "1");
+  if (isFlag) return is(mark, "identifying") ? marked : undefined;
   if (isPart(facts)) return "part";
   if (marked === "identifier" || mark?.kind === "id") return marked;
   if (dated) return dated;
   if (isAge(facts)) return "age";
   const kind = mark?.kind ?? kindNamed(facts);
   const rule = kind && ruleOf(kind);
-  if (rule === "zip") return rule;
-  if (/\bzip/.test(words) && most(/^\d{3,5}(?:-\d{4})?$/)) return "zip";
+  if (rule === "zip" || (/\bzip/.test(words) && most(/^\d{3,5}(?:-\d{4})?$/))) return "zip";
   if (isPlace(facts)) return "place";
-  if (
-    EMPLOYER.test(words) &&
-    !/insur|\b(?:type|size|industry|sector)\b/.test(words) &&
-    !most(/^\d{1,3}$|\.\d/)
-  )
-    return "employer";
+  if (isEmployer(facts)) return "employer";
   // "Adult" and "child" are not ages that can be pooled, and would only be blanked.
   if (rule === "age" && !values.some((value) => /\d/.test(value))) return undefined;
   if (rule && rule !== "unjudged" && !(rule === "place" && STATE.test(words))) return rule;
   if (isKey(facts)) return "code";
   if (column.isText || most(hasDate)) return "text";
-  if (most(/^(?:https?:\/\/|www\.)/i) && !/\b(?:system|profile|url)$/.test(profile.categorical ? words : ""))
-    return "identifier";
-  if (STATE.test(words) || (kind === "region" && most(STATES_AND_MORE, 0.9))) return undefined;
-  const isSomewhere = kind === "region" || rule === "unjudged" || (SOME_PLACE.test(words) && most(/^\D{3}/));
-  if (isSomewhere && !BODY.test(words) && !/\b(?:type|status|class|category)$|of service/.test(words))
-    return "unjudged";
-  return (kind && !isSomewhere) || isHarmless(facts) || BODY.test(words) ? undefined : "unjudged";
+  // The address of a list of codes, which many rows share, is nobody's.
+  if (most(/^(?:https?:\/\/|www\.)/i))
+    return profile.categorical && /\b(?:system|profile|url)$/.test(words) ? undefined : "identifier";
+  return isUnsure(facts, kind) ? "unjudged" : undefined;
 }

@@ -37,8 +37,9 @@ export const isPlainDate = (value: string): boolean =>
 
 /** In any form that a year can be read from, a bare year included. */
 function isDate(value: string): boolean {
-  const text = splitDate(value);
-  return text !== null && ORDERS.some((order) => calendarDate(text, order));
+  // The LOINC code 2093-3 is no month, and nor is the histology 8140/3.
+  const text = /^\d{4}[-/]\d$/.test(value) ? null : splitDate(value);
+  return text !== null && ORDERS.some((order) => calendarDate(text, order)) && /19|20/.test(value);
 }
 
 export const isBareYear = (value: string): boolean => /^(?:18|19|20)\d\d(?:\.0)?$/.test(value);
@@ -93,7 +94,8 @@ export function dateRule(facts: Facts): "birth" | "death" | "date" | "date-part"
     return whole;
   if (areMost(isBareYear, 0.9) && (isHinted || /year|\b(?:yr|yy+|fy|yob)\b/.test(words) || (mark && isBirth)))
     return whole;
-  if (namesPart(facts) || most(isMoment)) return "date-part";
+  if (namesPart(facts) || (most(isMoment) && !/tit(?:er|re)|ratio|dilution|duration/.test(words)))
+    return "date-part";
   if (mark?.kind === "birth-year" || (isBirth && /year|\byr\b/.test(words))) return whole;
   // No year can be read from it.
   return isNamed && !facts.isText && areMost((value) => /\d\D*\d\D*\d/.test(value)) ? "date-part" : undefined;
@@ -106,7 +108,7 @@ function isRecentEpoch(value: string): boolean {
 
 export function isAge({ name, words, mark, most }: Facts): boolean {
   const isNamed =
-    /\bage(?:mos?|months|days|yrs|years|grp|group|cat)?\b|\b(?:years|yrs) old\b|\bdays (?:to|from|since) birth\b/.test(
+    /\b(?:pt|pat|dx|[afm])?age(?!n)|age(?:yr|mo|mn|gr)|\b(?:years|yrs) old\b|\bdays (?:to|from|since) birth\b/.test(
       words,
     );
   const perYear = unitIn(name);
