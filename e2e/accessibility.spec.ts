@@ -29,8 +29,10 @@ async function tour(ui, inspect) {
   await ui.checked();
   await ui.tick("order");
   await inspect("file");
+  await visit("export-step", ui.button("Export"), () => ui.button("Export").click());
   await visit("review", ui.button("Export"), async () => {
-    await ui.button("Export").click();
+    await ui.exportToReview();
+    await ui.button("Change notes").click();
     await expect(ui.button(/^Apply/, ui.dialog)).toBeEnabled();
   });
   await visit("column-menu", ui.box("email"), () => ui.box("email").press("ArrowRight"));

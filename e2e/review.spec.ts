@@ -160,15 +160,61 @@ test("a column that only repeats a dropped one is wiped only where its line says
   expect((await review.press("Apply and export")).text).not.toContain("pat");
 });
 
-test("too few people for groups are said to be, and their columns can be dropped", async ({ ui }) => {
-  await ui.open(
-    "team.csv",
-    table("first_name,age,gender,score", 4, (n) => `Maria,${20 + 11 * n},${"FM"[n % 2]},${n}`),
-  );
+const STAFF = table("full_name,sex,age,locker,score", 120, (n) =>
+  ["Maria Garcia", n % 3 ? "F" : "M", 30 + (n % 2), n > 117 ? "top" : "low", n % 3 ? 10 : 40].join(),
+);
+
+test("suggestions follow a mark that is given after Apply, in the same step of undo", async ({ ui }) => {
+  await ui.open("staff.csv", STAFF);
+  await ui.protect();
+  const before = (await ui.export()).text;
+  expect(before).toContain("top");
+  await ui.button("Details").click();
+  await ui.banner.getByRole("listitem").filter({ hasText: "locker" }).getByRole("button").click();
+  await expect(ui.page.getByText("The suggestions have followed your mark")).toBeVisible();
+  await expect(ui.banner).toContainText("Every person shares their sex, age and locker with");
+  expect((await ui.export()).text).not.toContain("top");
+
+  await ui.columnMenu("full_name", "Mark as personal or not…");
+  await ui.dialog.getByRole("radio", { name: "No, it points to nobody" }).check();
+  await ui.button("Save").click();
+  await expect(ui.page.getByText("Back in: full_name.")).toBeVisible();
+  await ui.button("Undo").click();
+  await ui.button("Undo").click();
+  expect((await ui.export()).text).toBe(before);
+});
+
+test("stars, the order of rows and what survives are in the review, and the report prints whole", async ({
+  ui,
+  page,
+}) => {
+  const long = "score-given-by-line-manager";
+  await ui.open("staff.csv", STAFF.replace("score", long));
   await ui.exportToReview();
-  await expect(ui.dialog).toContainText("4 people are too few for groups of 5");
-  await ui.button("Drop these 2 columns").click();
-  expect((await reviewOf(ui).press("Apply and export")).text).toBe("score\n1\n2\n3\n4\n");
+  await expect(ui.button("The analysis needs sex")).toHaveAttribute("aria-pressed", "true");
+  await ui.button("The analysis needs age").click();
+  await ui.dialog.getByLabel("Compare the mean of").selectOption({ label: long });
+  await expect(ui.dialog.getByRole("table").getByRole("row").last().getByRole("cell")).toHaveText([
+    "33.3%",
+    "33.3%",
+    "40.00",
+    "40.00",
+  ]);
+  await expect(ui.dialog).toContainText("The rows are shuffled");
+  await ui.box("Keep the order").check();
+  const { text } = await reviewOf(ui).press("Apply and export");
+  expect(rowsOf(text)).toEqual(rowsOf(STAFF).map((row) => row.slice(1)));
+
+  const report = await ui.download(() => ui.button("Save a report").click());
+  await page.goto("about:blank");
+  // The width of A4 inside the report's margins.
+  await page.setViewportSize({ width: 672, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  await page.setContent(report.text);
+  await expect(page.getByText("The rows keep their order")).toBeVisible();
+  const name = page.getByRole("cell", { name: long, exact: true }).locator("span");
+  expect(await name.evaluate((span) => span.getClientRects().length)).toBe(1);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(672);
 });
 
 test("Keep answers only what was found, so another kind is asked about again", async ({ ui }) => {

@@ -158,6 +158,20 @@ function LineView({ line, handlers }: { line: Line; handlers: LineHandlers }) {
             {warning}.
           </p>
         ))}
+        {line.isUnanswered && (
+          <p>
+            <Button
+              look="small quiet link"
+              aria-label={`Let ${name} stay`}
+              onClick={({ currentTarget }) => {
+                currentTarget.closest("li")?.querySelector<HTMLElement>(".line-change")?.focus();
+                handlers.act(column, "keep");
+              }}
+            >
+              Let it stay
+            </Button>
+          </p>
+        )}
         {line.isReadable && (
           <p>
             <Button look="small quiet link" onClick={() => handlers.redact(column)}>

@@ -35,6 +35,8 @@ export interface Line {
   source?: "suggested" | "own";
   /** Whether it has a star. Absent where a star would change nothing. */
   isNeeded?: boolean;
+  /** It stays as it is with a concern that nobody has answered. */
+  isUnanswered: boolean;
   /** Changed in this review. */
   isEdited: boolean;
   /** Sentences without their full stops. */
@@ -173,6 +175,7 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
       options,
       source: isSuggested ? "suggested" : isOwn ? "own" : undefined,
       isNeeded: mayBeNeeded ? draft.needs.includes(column) : undefined,
+      isUnanswered: action === "keep" && !isEdited && open.has(column),
       isEdited,
       why: why.join(". ") || undefined,
       warnings,

@@ -119,7 +119,7 @@ export function WhatSurvives({ table, judged }: { table: TableDraft; judged?: Ch
         <div className="review-parts">
           <div className="row wrap">
             <p className="muted survival-note">
-              How the starred columns read before and after rare values are blanked.
+              What an analysis by the starred columns finds, before and after the changes.
             </p>
             {numbers.length > 0 && (
               <div className="row">

@@ -1,6 +1,10 @@
 /** Suggestions that were applied follow the marks that the user gives afterwards. */
+import { listed } from "../../lib/base/wording.ts";
 import { type Choice, isKept, setKept, treat } from "../../lib/projection/choice.ts";
+import { displayName } from "../../lib/projection/names.ts";
 import { actionIn, actionKey, sharing } from "../privacy/draft.ts";
+
+const MOST_NAMED = 5;
 
 /** The columns whose mark is not the one that the suggestions were made for. */
 function remarked({ marks, suggested }: Choice): number[] {
@@ -30,4 +34,20 @@ export function renewed(present: Choice, proposal: Choice, width: number): Choic
   // An answer about damaged rows holds only for the columns that it was given for.
   const hasOtherColumns = shared.ticked !== present.ticked || shared.treatments !== present.treatments;
   return hasOtherColumns ? { ...shared, misfits: null } : shared;
+}
+
+/** What became of the columns, since a proposal that is applied unseen may drop one. */
+export function renewalNotice(tables: { names: readonly string[]; before: Choice; after: Choice }[]): string {
+  const columns = tables.flatMap(({ names, before, after }) =>
+    names.flatMap((name, column) => {
+      const [was, now] = [before, after].map((choice) => actionKey(actionIn(choice, column)));
+      const fate = now === "drop" ? "Now dropped" : was === "drop" ? "Back in" : "Changed";
+      return was === now ? [] : { name: displayName(name, column), fate };
+    }),
+  );
+  const fates = ["Now dropped", "Back in", "Changed"].flatMap((fate) => {
+    const names = columns.filter((column) => column.fate === fate).map(({ name }) => name);
+    return names.length > 0 ? `${fate}: ${listed(names, MOST_NAMED)}.` : [];
+  });
+  return ["The suggestions have followed your mark.", ...fates].join(" ");
 }

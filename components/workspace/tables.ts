@@ -13,7 +13,7 @@ import type { ReadOptions } from "../../lib/engine/open/table.ts";
 import type { Choice } from "../../lib/projection/choice.ts";
 import { showError, tell } from "../controls/notices.tsx";
 import type { OpenDialog } from "./open-dialog.ts";
-import { isOutdated, renewed } from "./suggestions.ts";
+import { isOutdated, renewalNotice, renewed } from "./suggestions.ts";
 import { type DraftOptions, type Setup, Tab, type TabHost, type TabState } from "./tab.ts";
 import { Verdicts } from "./verdicts.ts";
 
@@ -258,18 +258,19 @@ export class Tables extends Store<TablesState> implements TabHost {
     // If a question stops it, the verdict asks that, and the answer brings it back here.
     const proposals = await this.propose({ signal }).catch(() => undefined);
     if (!proposals || revision !== this.get().revision) return;
-    const changes = this.tables.flatMap((tab, index): [Tab, Choice][] => {
-      const { choice, info } = tab.get();
-      const { choice: proposed, error } = proposals[index];
-      return error || !choice.suggested ? [] : [[tab, renewed(choice, proposed, info.names.length)]];
+    const changes = this.tables.flatMap((tab, index) => {
+      const { choice: before, info } = tab.get();
+      const { choice, error } = proposals[index];
+      if (error || !before.suggested) return [];
+      return { tab, names: info.names, before, after: renewed(before, choice, info.names.length) };
     });
     if (changes.length === 0) return;
     const { past } = this.get();
-    const step = new Map([...changes.map(([tab]) => [tab, tab.setup()] as const), ...(past.at(-1) ?? [])]);
-    for (const [tab, choice] of changes) tab.adopt({ choice });
+    const step = new Map([...changes.map(({ tab }) => [tab, tab.setup()] as const), ...(past.at(-1) ?? [])]);
+    for (const { tab, after } of changes) tab.adopt({ choice: after });
     this.set({ past: [...past.slice(0, -1), step] });
     this.reassess();
-    tell("The suggestions were made again, to follow your mark. Protect shows what they are now.");
+    tell(renewalNotice(changes));
   }
 
   /** @param record Gets the step that undoes this one. */
