@@ -56,7 +56,7 @@ test("a setting of your own is checked and tried as it is typed", async ({ ui, p
   await box.fill(" 7");
   await expect(ui.dialog).toContainText("71.26 → 70 to");
   await box.fill("25");
-  await ui.dialog.getByRole("textbox", { name: "One band from" }).fill("100");
+  await ui.dialog.getByRole("textbox", { name: "Last band starts at" }).fill("100");
   await box.press("Enter");
   await ui.box("weight").press("ArrowRight");
   await expect(item(page, "Bands of 25, with 100+ together")).toBeChecked();

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import { formatCount, listed } from "../../lib/base/wording.ts";
 import { spokenName } from "../../lib/engine/open/questions.ts";
 import type { Concern } from "../../lib/privacy/verdict.ts";
@@ -8,13 +8,17 @@ import { Dialog } from "../controls/dialog.tsx";
 import { Progress } from "../controls/progress.tsx";
 import { OpenQuestions } from "../privacy/open-questions.tsx";
 import { InTab } from "../workspace/in-tab.tsx";
-import type { TabState } from "../workspace/tab.ts";
+import { type TabState, titlesOf } from "../workspace/tab.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import { MisfitReview } from "./misfit-review.tsx";
 import { misfitsIn, needsReview, stopsExport } from "./questions.ts";
 
 const MOST_LINES = 4;
 const MOST_NAMED = 8;
+const MOST_TABLES = 3;
+
+const hasQuestion = (state: TabState): boolean =>
+  Boolean(state.question || state.failure) || misfitsIn(state) > 0;
 
 /** The columns that identify people share a line, so that the step stays short. */
 function leftIn({ verdict, info }: TabState): string[] {
@@ -87,11 +91,13 @@ function TablePart({ exporting }: { exporting: boolean }) {
 export function ExportStep({ exporting }: { exporting: boolean }) {
   const { tab, tabSet, states } = useTab();
   const { tables } = tabSet;
-  // A table stays on show once it is answered, so that the answer can be changed.
-  const [seen, setSeen] = useState(exporting && states.some(needsReview) ? [] : [tab]);
-  const added = tables.filter((each, at) => exporting && !seen.includes(each) && needsReview(states[at]));
-  if (added.length > 0) setSeen([...seen, ...added]);
-  const shown = tables.filter((each) => seen.includes(each));
+  // Questions come first, and stay on show once they are answered, so that an answer can be changed.
+  const [asked, setAsked] = useState(exporting ? [] : [tab]);
+  const added = tables.filter((each, at) => exporting && !asked.includes(each) && hasQuestion(states[at]));
+  if (added.length > 0) setAsked([...asked, ...added]);
+  const others = tables.filter((each, at) => exporting && !asked.includes(each) && needsReview(states[at]));
+  const shown = [...asked, ...others.slice(0, MOST_TABLES)];
+  const unlisted = others.slice(MOST_TABLES);
   const isStuck = states.some(
     ({ question, failure, checking }) => !checking && stopsExport(question ?? failure),
   );
@@ -102,7 +108,7 @@ export function ExportStep({ exporting }: { exporting: boolean }) {
     // The answer that is on show has been given.
     tabSet.commitChoices(
       tabSet.choices().map((choice, at) => {
-        const isShown = seen.includes(tables[at]) && misfitsIn(states[at]) > 0;
+        const isShown = asked.includes(tables[at]) && misfitsIn(states[at]) > 0;
         return isShown && choice.misfits === null ? { ...choice, misfits: "skip" } : choice;
       }),
     );
@@ -115,7 +121,7 @@ export function ExportStep({ exporting }: { exporting: boolean }) {
     void tabSet.exporter.run({ misfits: "skip" });
   };
 
-  const actions: ReactNode = exporting ? (
+  const actions = exporting ? (
     <>
       <Button
         look={isPersonal ? "" : "primary"}
@@ -155,6 +161,7 @@ export function ExportStep({ exporting }: { exporting: boolean }) {
           </InTab>
         </section>
       ))}
+      {unlisted.length > 0 && <p>There is more to decide in {titlesOf(unlisted, MOST_NAMED)}.</p>}
       {exporting && isSettled && <p className="muted">Nothing is left to decide.</p>}
     </Dialog>
   );

@@ -13,14 +13,14 @@ import { OfferExample } from "./offer-example.tsx";
 
 type Form = Coarseness["form"] | "mask";
 
-/** The ways that take numbers, which stand in the setting in the order of their fields. */
+/** The ways that take numbers, with a field for each in the setting's order. */
 const WITH_NUMBERS: Partial<Record<Form, { label: string; fields: string[]; start: string; hint: string }>> =
   {
     band: {
       label: "Put numbers or years in bands",
-      fields: ["Width of a band", "One band from (optional)", "One band under (optional)"],
+      fields: ["Width of a band", "Last band starts at", "First band ends under"],
       start: "10",
-      hint: "Use whole numbers. The width is at least 1, and “under” is no more than “from”.",
+      hint: "Use whole numbers. The width is at least 1, and the first band ends before the last starts.",
     },
     round: {
       label: "Round numbers",
@@ -36,7 +36,7 @@ const WITH_NUMBERS: Partial<Record<Form, { label: string; fields: string[]; star
     },
     postcode: {
       label: "Shorten postcodes",
-      fields: ["Characters to keep (optional)"],
+      fields: ["Characters to keep"],
       start: "",
       hint: "Type 1, 2 or 3, or nothing for the postcode's area.",
     },
@@ -109,6 +109,7 @@ export function SettingDialog({ column }: { column: number }) {
               key={label}
               grow
               label={label}
+              placeholder={at > 0 || form === "postcode" ? "Optional" : undefined}
               data-autofocus={at === 0 || undefined}
               value={numbers[at] ?? ""}
               onChange={(typed) =>

@@ -23,8 +23,8 @@ const GROUP_SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20, 25, 30, 50, 100
 /** So few columns with nothing to say are listed without being asked for. */
 const FEW = 3;
 const SEARCHED_FROM = 20;
-/** The line on the order of rows says the one, and each column's line the other. */
-const SHOWN_ELSEWHERE: Note["code"][] = ["shuffled", "blanked"];
+/** The line on the order of rows says the first, and the columns' lines the others. */
+const SHOWN_ELSEWHERE: Note["code"][] = ["shuffled", "blanked", "unjudged"];
 
 function GroupSize({ table: { draft, edit } }: { table: TableDraft }) {
   const { groupSize } = draft;
@@ -198,8 +198,6 @@ export function TableReview({ table, judged, unproposed, onRedact }: TableReview
       {!count.done && own.misfits === null && misfits.count === 0 && (
         <p className="muted">Rows are still being read. If any is damaged, it is left out and counted.</p>
       )}
-      {ofDraft && <LineList lines={lines} handlers={handlers} />}
-      {ofDraft && (draft.rows.shuffle || own.keepOrder) && <RowOrder table={table} />}
       {notes.length > 0 && (
         <ul className="review-notes stack muted" aria-label="To bear in mind">
           {notes.map((note) => (
@@ -207,6 +205,8 @@ export function TableReview({ table, judged, unproposed, onRedact }: TableReview
           ))}
         </ul>
       )}
+      {ofDraft && <LineList key={audienceOf(ofDraft.choice)} lines={lines} handlers={handlers} />}
+      {ofDraft && (draft.rows.shuffle || own.keepOrder) && <RowOrder table={table} />}
       {ofDraft && !problem && draft.needs.some((column) => isKept(draft, column)) && (
         <WhatSurvives table={table} judged={judged} />
       )}

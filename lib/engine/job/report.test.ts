@@ -45,7 +45,7 @@ test("a report's groups add up to the number of people, before and after", async
 });
 
 test("a report lists all that rests on the sender's word", async () => {
-  const text = await reportOn({ for: "partner", accept: ["email"], mark: { age: "none" } });
+  const text = await reportOn({ for: "partner", accept: ["email"], mark: ["age=none"] });
   expect(text).toContain("Who it is for A trusted partner");
   expect(text).toMatch(/Accepted email is a direct identifier.*pointing to nobody: age/);
 });
