@@ -17,7 +17,7 @@ import { onlyKeyOf } from "./only-key.ts";
 import { standingOut } from "./output-concerns.ts";
 import { checkOf } from "./planned-check.ts";
 import { joinsTables, type PlannedTable, type WholeJob } from "./planned-table.ts";
-import { applySafeHarbor } from "./safe-harbor.ts";
+import { applySafeHarbor, finishSafeHarbor } from "./safe-harbor.ts";
 import { settleGroups, settleOrder } from "./settle-groups.ts";
 import { cutsFor } from "./steps.ts";
 import { maskTrueDates } from "./true-dates.ts";
@@ -59,7 +59,9 @@ export async function propose(start: WholeJob): Promise<Proposal[]> {
     });
     await settleAll();
   }
-  await each(maskTrueDates);
+  await each((planned, draft) =>
+    (draft.choice.audience === "safe-harbor" ? finishSafeHarbor : maskTrueDates)(planned, draft),
+  );
   return drafts.map(({ choice, reasons, notes, error }, index) => ({
     choice: asSuggestion(own[index], choice),
     reasons,

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CodeList } from "../../treatments/code-list.ts";
 import { throwawayKey } from "../../treatments/key.ts";
@@ -42,6 +43,31 @@ test.each([
   expect(line).toMatch(/^None of Safe Harbor's 18 identifiers was found/);
 });
 
+test("whatever the user's treatments, an export that passes shows no more than the rules allow", async () => {
+  const settings =
+    "year month quarter day year90 age90 zip3 postcode band:5 band:10:80 first:2 first:4 first:6";
+  const allowed = {
+    zip: /^(?!036)\d{0,3}$/,
+    age: /^(?:[1-8]?\d(?: to \d+|\+)?|90\+|)$/,
+    admitted: /^(?:\d\d|\d{4}(?: to \d{4})?|[89]0\+|)$/,
+  };
+  let passed = 0;
+  const treated = fc.subarray(Object.keys(allowed), { minLength: 1, maxLength: 2 });
+  await fc.assert(
+    fc.asyncProperty(treated, fc.constantFrom(...settings.split(" ")), async (names, setting) => {
+      const coarsen = names.map((name) => `${name}=${setting}`);
+      const [{ rows, error }] = await runSet({ "in.csv": PATIENTS }, { ...HARBOR, coarsen });
+      expect(error?.code ?? "findings").toBe("findings");
+      if (error) return;
+      passed++;
+      for (const [name, pattern] of Object.entries(allowed))
+        for (const row of rows.slice(1)) expect(row[rows[0].indexOf(name)]).toMatch(pattern);
+    }),
+    { seed: 18, numRuns: 60 },
+  );
+  expect(passed).toBeGreaterThan(10);
+});
+
 test("a column that shows nothing of what it is fails until it is accepted, marked or dropped", async () => {
   const file = "mrn,hospital,dx\nMR48213,Mercy,J45\nMR55907,Mercy,I10\n";
   await expect(runOne(file, HARBOR)).rejects.toThrow("could not judge hospital");
@@ -65,12 +91,12 @@ MR61002,202204110930,1649669400,-157766400000,2025-05-12
 test("a date that only one row of many holds is found", async () => {
   const rows = Array.from({ length: 4000 }, (_, at) => [
     `MR${at + 1000}`,
-    `ok ${at % 900}`,
+    `ok ${at % 40}`,
     `${NOW - 3}-01-02`,
   ]);
   rows[3001] = ["MR9", "ok 3/4/2021", `${NOW - 95}-01-02`];
   const result = await runOne(csv([["mrn", "status", "first_seen_date"], ...rows]), HARBOR);
-  expect(withoutFirst(result).slice(3000, 3002)).toEqual([`ok 300,${NOW - 3}`, "ok [date],90+"]);
+  expect(withoutFirst(result).slice(3000, 3002)).toEqual([`ok 0,${NOW - 3}`, "ok [date],90+"]);
 });
 
 test.each([

@@ -68,61 +68,66 @@ export async function safeHarborConcerns(
     });
 }
 
+async function apply(
+  planned: PlannedTable,
+  draft: Draft,
+  column: number,
+  rule?: SafeHarborRule,
+): Promise<void> {
+  if (!rule || rule === "unjudged" || (rule === "text" && isAccepted(planned.choice, column, DATES))) return;
+  const { marks } = await planned.judgement();
+  const reason = { code: "safe-harbor-rule", rule, label: marks[column]?.label } as const;
+  const treatment = TREATMENT_FOR[rule];
+  if (treatment) return draft.treat(column, treatment, reason);
+  const before = draft.choice;
+  draft.drop(column, reason);
+  draft.choice = withListKeys(planned.table.info, before, draft.choice);
+}
+
 export async function applySafeHarbor(planned: PlannedTable, draft: Draft): Promise<void> {
   const { marks } = await planned.judgement();
   const rules = await harborRules(planned);
-  const open = await undecided(planned);
   // Paragraph (c) allows a code, which keeps a person's rows together where nothing else would.
   const linked = [...(await planned.links())].flatMap(([column, link]) => (joinsTables(link) ? column : []));
-  const keys = linked.some((column) => marks[column]?.kind === "id")
-    ? []
-    : [...linked, await onlyKeyOf(planned)];
-  const apply = (
-    column: number,
-    rule: SafeHarborRule | undefined,
-    treatment = rule && TREATMENT_FOR[rule],
-  ) => {
-    if (!rule || rule === "unjudged" || (rule === "text" && isAccepted(planned.choice, column, DATES)))
-      return;
-    const reason = { code: "safe-harbor-rule", rule, label: marks[column]?.label } as const;
-    if (treatment) return draft.treat(column, treatment, reason);
-    const before = draft.choice;
-    draft.drop(column, reason);
-    draft.choice = withListKeys(planned.table.info, before, draft.choice);
-  };
-  for (const column of open) {
+  const hasLinkedId = linked.some((column) => marks[column]?.kind === "id" && isKept(planned.choice, column));
+  const keys = hasLinkedId ? [] : [...linked, await onlyKeyOf(planned)];
+  for (const column of await undecided(planned)) {
     // It may have gone with its list.
     if (!isKept(draft.choice, column)) continue;
     const isKey = rules[column] === "identifier" && keys.includes(column);
-    apply(column, isKey ? "code" : rules[column]);
+    await apply(planned, draft, column, isKey ? "code" : rules[column]);
     if (isKey && !linked.includes(column))
       draft.choice = { ...draft.choice, person: draft.choice.person ?? column };
   }
+}
 
-  // What only some row shows.
-  const drafted = await planned.job.withChoice(planned.index, draft.choice);
-  const left = (await safeHarborConcerns(drafted)) ?? [];
-  const unjudged: string[] = [];
-  for (const { columns, note, answers } of left) {
+/** Once every table has its treatments: settles what only some row shows, and says what is left. */
+export async function finishSafeHarbor(planned: PlannedTable, draft: Draft): Promise<void> {
+  const rules = await harborRules(planned);
+  const isOpen = (column: number): boolean =>
+    draft.reasons.has(column) || planned.leaves(column, null) === "value";
+  const unjudged: number[] = [];
+  for (const { columns, note, answers } of (await safeHarborConcerns(planned)) ?? []) {
     const [column] = columns;
     if (!note || isAccepted(planned.choice, column, answers[0])) continue;
-    if (note.code === "unjudged") unjudged.push(...note.names);
-    else if (!open.includes(column)) draft.notes.push(note);
-    else if (rules[column] === "date") apply(column, "birth");
-    else apply(column, "text");
+    if (note.code === "unjudged") unjudged.push(column);
+    else if (!isOpen(column)) draft.notes.push(note);
+    else await apply(planned, draft, column, rules[column] === "date" ? "birth" : (rules[column] ?? "text"));
   }
   // Whatever else the user finds such a column to hold, its dates must go.
-  const unsure = open.filter((column) => rules[column] === "unjudged");
-  const dated = await breachesIn(
-    planned,
-    unsure.map((column) => ({ column, rule: "text" })),
-  );
-  for (const column of dated ?? []) apply(column, "text");
-  const excess = (await excessIn(drafted.job))?.[planned.index];
-  const implied = open.filter((column) => excess?.has(column)).map((column) => planned.titleOf(column));
-  if (implied.length > 0) draft.notes.push({ code: "implied-age", names: implied });
-  if (unjudged.length > 0) draft.notes.push({ code: "unjudged", names: unjudged });
-  if (open.some((column) => rules[column] === "date" || rules[column] === "death"))
+  const unsure = unjudged.filter(isOpen).map((column): Watched => ({ column, rule: "text" }));
+  for (const column of (await breachesIn(planned, unsure)) ?? []) await apply(planned, draft, column, "text");
+
+  const proposed = [...draft.reasons.keys()];
+  const excess = (await excessIn(planned.job))?.[planned.index];
+  const implied = proposed.filter((column) => excess?.has(column));
+  for (const [code, columns] of [
+    ["implied-age", implied],
+    ["unjudged", unjudged],
+  ] as const)
+    if (columns.length > 0)
+      draft.notes.push({ code, names: columns.map((column) => planned.titleOf(column)) });
+  if (proposed.some((column) => rules[column] === "date" || rules[column] === "death"))
     draft.notes.push({ code: "no-intervals" });
   draft.notes.push({ code: "safe-harbor" });
 }

@@ -70,8 +70,6 @@ async function concernsBeside(planned: PlannedTable, other: PlannedTable, hidden
 }
 
 export async function maskTrueDates(planned: PlannedTable, draft: Draft): Promise<void> {
-  // Safe Harbor has masked them, unless the user's own mask leaves them, and then its check says so.
-  if (planned.choice.audience === "safe-harbor") return;
   for (const { columns, text } of (await trueDateConcerns(planned)) ?? []) {
     const [column] = columns;
     if (isAccepted(planned.choice, column, DATES) || !isKept(draft.choice, column)) continue;

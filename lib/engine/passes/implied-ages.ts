@@ -163,7 +163,8 @@ export async function findExcess(
         // A date of birth, kept or not, shows where an age was tied to the wrong year.
         const isYounger = life.born < Infinity && latest - life.born < OLDEST;
         const excess = Math.max(isYounger ? 0 : latest - born, oldest) - OLDEST;
-        if (excess >= 0) years.set(whose, excess);
+        // Where "90+" says little enough, the person needs nothing of their own.
+        if (excess >= 0 && youngest - excess < OLDEST) years.set(whose, excess);
       }
       if (timeline && years.size > 0) found.set(column.column, { owner: timeline.owner, years });
     }

@@ -27,7 +27,7 @@ const CASES = {
     "BENE_COUNTY_CD=230",
     "home=POINT (236012 899120)",
   ],
-  zip: ["zip:postcode=02139", "zip3=021|606"],
+  zip: ["zip:postcode=02139", "zip3=021|606", "ZIP+4=02139-4307"],
   code: [
     "mrn:id=MR48213",
     "rx_id=RX500000",

@@ -10,8 +10,7 @@ import { dateRule, isAge } from "./times.ts";
 /** HHS counts a part of an identifier, and whatever is derived from one, as the identifier. */
 const PART =
   /\b(?:(?:last|first|final|l) ?(?:\d|three|four|five|six)(?: digits| chars| letters)?|suffix|prefix|partial|masked|truncated|ending|soundex|nysiis|metaphone|[34])\b/;
-const PART_ALONE =
-  /\b(?:initials|(?:first|last|middle|name) initial|area ?code|zip (?:plus )?4|plus 4)$|^last ?(?:4|four)$/;
+const PART_ALONE = /\b(?:initials|(?:first|last|middle|name) initial|area ?code)$|^last ?(?:4|four)$/;
 const EMPLOYER = /\b(?:employer|workplace|company|employed by|place of (?:work|employment)|plan sponsor)\b/;
 const PLACE =
   anyOf(`city town village county precinct borough township municipality neighbou?rhood tract fips geoid
@@ -61,7 +60,7 @@ function kindNamed(facts: Facts): Kind | undefined {
 }
 
 function isPart({ words, most }: Facts): boolean {
-  if (PART_ALONE.test(words)) return true;
+  if (PART_ALONE.test(words) || (/\b(?:zip|plus) 4$/.test(words) && most(/^\d{1,4}$/))) return true;
   if (!PART.test(words)) return false;
   const whole = words.replace(PART, "").trim();
   const { claims, personId } = readHeader(whole);
