@@ -29,6 +29,8 @@ const LONGEST_TITLE = 4;
 const MOST_CODES = 30;
 const COUNT = /^(?:n|nb|no|nr|how)$|^num/;
 const PLURAL = /[^su]s\b/;
+/** Something to agree with: "I enjoy my job". */
+const STATEMENT = /^(?:i|we) \w+ \w|^(?:my|our)(?: \w+){3}/;
 const FEW = 20;
 const NUMBERED: Kind[] = ["unit", "site", "employer", "job", "region", "county", "city", "nationality"];
 const OWN: Kind[] = ["marital", "ethnicity", "relative-age"];
@@ -45,14 +47,14 @@ const isNumber = (value: string): boolean => !Number.isNaN(amountOf(value));
 const isWhole = matches(/^-?\d+(?:\.0+)?$/);
 const isAge = between(0, 110);
 const isYears = between(-5, 80);
-const isMonths = between(0, 900);
+
 const isFew = between(0, 30);
 /** In metres, feet, inches, centimetres or millimetres. */
 const isHeight = between(0.3, 2300);
 /** `5-9`, `10+`, `under 2 years` and `5'11"`. */
 const hasFigure = matches(/^\D{0,16}\d{1,3}(?:\D{1,12}\d{1,3})?\D{0,16}$/);
 /** A school's marks, which no pay scale has. */
-const isMark = matches(/^[A-F][-+−]$|^(?:pass|fail)/i);
+const isMark = matches(/^[A-F][-+−]$|^F$|^(?:pass|fail)/i);
 const BAND = /^\D{0,10}?(\d\d?)(?:\D{1,6}(\d{2,3}))?(\D{0,16})$/;
 
 function holdsDates({ values, distinct }: Column, test = isDate): boolean {
@@ -110,14 +112,15 @@ function fits(kind: Kind, column: Column, vague: boolean): boolean {
     case "height":
       return numbers ? all(isHeight) && different > 2 : all(hasFigure) || (!vague && column.repetitive);
     case "tenure":
-      return numbers ? all(vague ? isYears : isMonths) : all(hasFigure) || (!vague && !column.varied);
+      if (all(isYear)) return false;
+      return numbers ? !vague || all(isYears) : all(hasFigure) || (!vague && !column.varied);
     case "family":
       if (numbers) return all(isFew) && all(isWhole);
       break;
     case "rank":
       if (different > MOST_CODES || column.share(isMark) > 0.1 || (numbers && !all(isWhole))) return false;
       // A ranking gives each their own number.
-      if (numbers && vague && different > values.length / 2) return false;
+      if (numbers && vague && (different > values.length / 2 || !all(isFew))) return false;
       break;
     case "education":
       if (numbers && !vague) return all(isFew) || different <= MOST_CODES;
@@ -159,7 +162,9 @@ function byHeader(pieces: Piece[], column: Column): Pick<Known, "kind" | "vague"
   const worded = !column.onlyPlaceholders && column.share(isNumber) < 0.5;
   const described = worded && column.share(isRating) < 0.5;
   const isQuestion = column.header.words.length > LONGEST_TITLE;
-  const plain = pieces.every(isPlain);
+  // What follows "in" or "at" narrows a noun, and does not replace it.
+  const narrowed = pieces.findIndex(({ preposition }, at) => preposition && pieces[at - 1]?.topic);
+  const plain = pieces.every((piece, at) => isPlain(piece) || (narrowed > 0 && at > narrowed && !isQuestion));
   const { words } = column.header;
   const counts =
     !worded && (pieces.some(({ total }) => total) || (COUNT.test(words[0]) && PLURAL.test(words.join(" "))));
@@ -168,12 +173,18 @@ function byHeader(pieces: Piece[], column: Column): Pick<Known, "kind" | "vague"
     .filter(([, { topic }]) => topic)
     .reverse()
     .sort(([, a], [, b]) => Number(b.sure) - Number(a.sure));
-  for (const [at, { topic, sure }] of named) {
+  for (const [at, { topic, sure, worded: needsWords }] of named) {
+    if ((needsWords && !worded && !isFlag(column)) || (topic === "age" && column.header.thing && !plain))
+      continue;
     const relative = topic === "age" && pieces.some(({ relative }) => relative);
     const kind = relative ? "relative-age" : (topic as Kind);
     // Figures under `school_xyz` are about the school. Under `xyz_school` they are schools.
     const isNoun = !isQuestion && (topic === "age" || pieces.slice(at + 1).every(isPlain));
-    const stands = plain || (sure ? described || (isNoun && !isFlag(column)) : isQuestion && described);
+    const stands =
+      plain ||
+      (sure
+        ? described || (isNoun && (column.different > 1 || topic === "gender"))
+        : isQuestion && described);
     // A `class` of two is what a model is to predict, and a `level` of two is no scale.
     const isSplit = !sure && (kind === "unit" || kind === "rank") && isFlag(column) && pieces.length === 1;
     const isCount = counts && kind !== "family" && kind !== "tenure" && kind !== "education";
@@ -184,7 +195,8 @@ function byHeader(pieces: Piece[], column: Column): Pick<Known, "kind" | "vague"
   // A column of yes and no may be headed by one value of a category: `female`, `is_retired`.
   const answer = pieces.findLast(({ answer }) => answer)?.answer;
   const isDummy = isFlag(column) && (plain || (!isQuestion && pieces.at(-1)?.answer === "job"));
-  return answer && isDummy ? { kind: answer, vague: answer === "unit" || answer === "job" } : undefined;
+  // `marketing` and `research` are what somebody has agreed to.
+  return answer && answer !== "unit" && isDummy ? { kind: answer, vague: answer === "job" } : undefined;
 }
 
 /** What a column would tell about a person, if its table were about people. */
@@ -192,7 +204,7 @@ export const knownOf: (column: Column) => Known | null = oncePer((column) => {
   const { header } = column;
   if (header.notes && (column.prose || column.varied)) return null;
   const pieces = piecesOf(header);
-  const measured = pieces.some(({ measure, topic }) => measure && !topic);
+  const measured = STATEMENT.test(header.text) || pieces.some(({ measure, topic }) => measure && !topic);
   const date = dateOf(pieces, column);
   if (date) return date;
   const category = categoryOf(column);

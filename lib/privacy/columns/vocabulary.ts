@@ -134,8 +134,7 @@ export const EVENTS: Set<string> =
 export const MEASURES: Set<string> =
   wordSet(`score scores rating rate ratio index scale percent percentage pct perc prop proportion share mean avg average
   median sd satisfaction satisfied satisf sat involvement engagement commitment motivation stress security fit quality
-  importance important interest attitude opinion preference preferred favorite favourite trust support climate
-  culture performance perf evaluation eval feedback agree likely recommend happy happiness feel think risk effect
+  importance important interest attitude opinion preference preferred favorite favourite trust support climate culture teamwork performance perf evaluation eval feedback agree likely recommend happy happiness feel think risk effect
   impact benefit benefits balance income inc earnings earn wage wages salary pay bonus cost costs price fee fees
   amount amt spend spending expense expenses expenditure budget tax loan debt value revenue profit hours hrs minutes
   mins seconds days weeks distance frequency freq times visits usage use weight bmi pain dose test exam result

@@ -6,14 +6,36 @@ import { wordsFor } from "../languages.ts";
 import { RULES } from "../rules.ts";
 import { ID_WORDS, MEASURES, NEUTRAL, PEOPLE, wordSet } from "../vocabulary.ts";
 import { CATEGORIES } from "./categories.ts";
-import { DATES, MILESTONES, QUALIFIERS, RELATIVES, SPANS, TOPICS, TOTALS, WORK, YEARS } from "./topics.ts";
+import {
+  DATES,
+  MILESTONES,
+  QUALIFIERS,
+  RELATIVES,
+  SPANS,
+  TOPICS,
+  TOTALS,
+  type Topic,
+  WORK,
+  YEARS,
+} from "./topics.ts";
 
-type Role = "qualifier" | "measure" | "relative" | "years" | "span" | "work" | "milestone" | "date" | "total";
+type Role =
+  | "qualifier"
+  | "measure"
+  | "relative"
+  | "years"
+  | "span"
+  | "work"
+  | "milestone"
+  | "date"
+  | "total"
+  | "preposition";
 
 /** All that one word can mean. A word that is not known has none of it. */
 export interface Piece extends Partial<Record<Role, true>> {
   topic?: Kind;
   sure?: boolean;
+  worded?: boolean;
   /** It is a value of this kind, as `female` is, and so may head a column of yes and no. */
   answer?: Kind;
 }
@@ -22,6 +44,7 @@ export const UNKNOWN: Piece = {};
 const LONGEST_PHRASE = 4;
 const LONGEST_WORD = 32;
 const MOST_PIECES = 4;
+const PREFIX = 3;
 /** A word of fewer letters turns up inside others by chance. */
 const UNMISTAKABLE = 6;
 /** Surveys put a letter before a word for whose it is: mother, father, husband, wife, parent, spouse, respondent. */
@@ -44,12 +67,10 @@ const dictionary = once(() => {
       if (piece.topic && word.length <= LONGEST_SHORTENED) byConsonants.set(consonantsOf(word), word);
     }
   };
-  for (const [topic, { sure, vague }] of Object.entries(TOPICS) as [
-    Kind,
-    { sure?: string; vague?: string },
-  ][]) {
+  for (const [topic, { sure, vague, worded }] of Object.entries(TOPICS) as [Kind, Topic][]) {
     add(sure, { topic, sure: true });
     add(vague, { topic, sure: false });
+    add(worded, { topic, sure: false, worded: true });
     add(wordsFor(topic), { topic, sure: true });
   }
   for (const { kind, headers } of RULES) if (kind in TOPICS) add(headers, { topic: kind, sure: true });
@@ -59,6 +80,7 @@ const dictionary = once(() => {
   add(TOTALS, { total: true, qualifier: true });
   add(MEASURES, { measure: true });
   add(RELATIVES, { relative: true });
+  add("in at with", { preposition: true });
   add(YEARS, { years: true, span: true });
   add(SPANS, { span: true });
   add(WORK, { work: true });
@@ -69,11 +91,9 @@ const dictionary = once(() => {
 
 function lookUp(word: string): Piece | undefined {
   const { whole } = dictionary();
-  return (
-    whole.get(word) ??
-    withoutVowels(word) ??
-    (word.length > 4 ? whole.get(word.replace(/s$/, "")) : undefined)
-  );
+  const singular = word.length > 4 ? whole.get(word.replace(/s$/, "")) : undefined;
+  // `units` and `steps` are counted.
+  return whole.get(word) ?? withoutVowels(word) ?? (singular?.sure === false ? undefined : singular);
 }
 
 /** Programs that allow few letters drop some vowels, or all: `minrty`, `cntry`. */
@@ -95,7 +115,7 @@ function cover(word: string, most: number): Piece[] | undefined {
     const first = lookUp(word.slice(0, end));
     // Two letters mean little, so they need a long word or a sure one beside them.
     if (!first || (end === 2 && !lookUp(word.slice(2))?.sure)) continue;
-    if (end === word.length - 2 && !first.sure) continue;
+    if (end === word.length - 2 && !first.sure && !(first.topic && end > 3)) continue;
     const rest = cover(word.slice(end), (best?.length ?? most + 1) - 2);
     if (rest && rest.length < (best?.length ?? most + 1) - 1) best = [first, ...rest];
   }
@@ -114,6 +134,9 @@ function split(word: string): Piece[] {
     return [{ total: true, qualifier: true }, tail];
   if (tells(tail) && WHOSE.test(word)) return [{ relative: true }, tail];
   if (head?.years || (tells(head) && !word.endsWith("s"))) return [head];
+  // A large survey starts each name with the letters of its questionnaire: `demeduc`.
+  const prefixed = word.length >= PREFIX + 4 ? cover(word.slice(PREFIX), 2) : undefined;
+  if (prefixed?.[0].sure) return [UNKNOWN, ...prefixed];
   for (let length = word.length - 2; length >= 3; length--) {
     const [last, first] = [lookUp(word.slice(-length)), lookUp(word.slice(0, length))];
     const isLong = length >= UNMISTAKABLE;

@@ -2,15 +2,17 @@
 // A bar shows how far a word may be cut short: `occ|upation` is also `occ`, `occup` and so on.
 import type { Kind } from "../../kinds.ts";
 
-interface Topic {
+export interface Topic {
   /** These name it beside words that are not known. The headers of the kind's rule do so too. */
   sure?: string;
   /** These name it only beside qualifiers, and only where a row describes its person. */
   vague?: string;
+  /** Vague words over which figures are more often scores or amounts than codes. */
+  worded?: string;
 }
 
 export const TOPICS: { [kind in Kind]?: Topic } = {
-  gender: { sure: "gend|er", vague: "gen" },
+  gender: { sure: "gend|er", worded: "gen" },
   age: { sure: "aged", vague: "generation" },
   "birth-year": { sure: "birthcohort" },
   ethnicity: {
@@ -23,9 +25,10 @@ export const TOPICS: { [kind in Kind]?: Topic } = {
     vague: "origin native foreign foreigner born",
   },
   background: {
-    sure: `relig|ion denom|ination veteran haircolor haircolour eyecolor eyecolour handedness socialclass
+    sure: `relig|ion denom|ination veteran haircolor haircolour eyecolor eyecolour handed|ness socialclass sexorient|ation
       muttersprache languematernelle lenguamaterna`,
-    vague: "lang|uage faith hair eyes military sprache langue idioma lingua taal",
+    vague: "faith hair military",
+    worded: "lang|uage eyes disability sprache langue idioma lingua taal",
   },
   marital: {
     sure: "marit|al marr|ied marriage marst|atus mstat|us cohab|iting cohabitation civilstatus partnered",
@@ -34,32 +37,35 @@ export const TOPICS: { [kind in Kind]?: Topic } = {
   education: {
     sure: `edu|cation educational schooling schoolyears yearsofschool yearsinschool yearsschool qualif|ication
       attainment almamater fieldofstudy studyfield studiengang studienfach`,
-    vague: `ed deg|ree qual diploma maj|or minor disc|ipline field subjectarea specialty speciality
-      specialization specialisation concentration studies literacy abschluss fach formation carrera`,
+    vague: `ed deg|ree qual diploma maj|or minor disci|pline subjectarea specialty speciality
+      specialization specialisation concentration studies abschluss fach formation carrera`,
+    worded: "field literacy",
   },
   job: {
     sure: "job occ|upation occupational profes|sion vocation jobfamily worktype typeofwork isco",
-    vague: "role pos|ition title post func|tion trade career work soc",
+    vague: "role position title",
+    worded: "pos post func|tion trade career work soc",
   },
   employer: {
-    sure: "employer workplace placeofwork arbeitgeber employeur empleador empregador datoredilavoro werkgever",
+    sure: "employer legalentity workplace placeofwork arbeitgeber employeur empleador empregador datoredilavoro werkgever",
     vague: `company firm org|anization organisation business agency inst|itution affil|iation firma unternehmen
       entreprise societe empresa azienda bedrijf organisatie`,
   },
   unit: {
-    sure: `dept depar|tment dpt division businessunit orgunit costcenter costcentre costctr directorate faculty team squad
+    sure: `dept depar|tment dpt division businessunit bargainingunit orgunit costcenter costcentre costctr directorate faculty team squad
       sch|ool classroom homeroom tutorgroup university sector industry abteilung kostenstelle fachbereich fakultat
       schule schulklasse branche ecole equipe secteur filiere departamento escuela colegio facultad equipo escola
       turma setor reparto dipartimento scuola settore afdeling`,
-    vague: `dep div bu unit sect|ion class form house college univ uni prog|ramme course track stream cohort crew
-      shift ward lab club regiment battalion platoon ministry bureau indus ind curriculum klasse bereich classe
-      service departement clase curso programa corso klas`,
+    worded: "dep form lab service",
+    vague: `div bu unit sect|ion class house college univ uni prog|ramme course track stream cohort crew
+      shift ward club dorm|itory regiment battalion platoon ministry bureau indus ind curriculum klasse bereich classe departement clase curso programa corso klas`,
   },
   rank: {
-    sure: `paygrade payband payscale salarygrade salaryband salaryscale joblevel jobgrade careerlevel gradelevel
+    sure: `paygrade payband payscale salarygrade salaryband salaryscale joblevel jobgrade careerlevel careerstage gradelevel
       yeargroup yearlevel schoolyear studyyear yearofstudy yearinschool classyear socialgrade dienstgrad entgeltgruppe
       besoldungsgruppe tarifgruppe jahrgangsstufe echelon`,
-    vague: "rank grade level band step standing semester rang stufe niveau nivel grado livello",
+    worded: "step standing",
+    vague: "rank grade level band semester rang stufe niveau nivel grado livello",
   },
   status: {
     sure: `employm|ent empstat|us workstat|us workingstatus workforce labourforce laborforce contracttype
@@ -69,12 +75,12 @@ export const TOPICS: { [kind in Kind]?: Topic } = {
     vague: "empl|oy emp fte contract lfp contrat contrato contratto",
   },
   tenure: {
-    sure: `tenure seniority lengthofservice servicelength timeinrole timeinjob timeingrade dienstjahre
-      betriebszugehorigkeit berufserfahrung anciennete antiguedad antiguidade anzianita`,
+    sure: `tenure seniority lengthofservice servicelength daysemployed daysofservice tenuredays timeinrole timeinjob timeingrade dienstjahre
+      zugehorigkeit berufserfahrung anciennete antiguedad antiguidade anzianita`,
     vague: "exp|erience yos yoe erfahrung experiencia esperienza ervaring",
   },
   family: {
-    sure: `children kids kid sib|lings sibling dependents dependants offspring pregnancies famsize familysize householdsize
+    sure: `children kids kid sibs sib|lings sibling dependents dependants ndep numdep offspring pregnancies famsize familysize householdsize
       hhsize hsize familymembers householdmembers birthorder livingarrangement livingsituation liveswith
       livingwith housing homeown|ership homeowner ownhome ownrent kinder geschwister haushaltsgrosse enfants hijos
       filhos figli kinderen`,
@@ -94,8 +100,9 @@ export const TOPICS: { [kind in Kind]?: Topic } = {
   site: {
     sure: `campus worksite worklocation resid|ence urbanicity rurality standort niederlassung arbeitsort wohnsitz
       lieudetravail residencia vestiging standplaats`,
+    worded: "base area place remote",
     vague: `loc|ation site office branch building floor center centre ctr clinic hosp|ital facility plant store
-      depot station base area zone place community locale metro msa smsa live lives living based filiale agence
+      depot station zone community locale metro msa smsa live lives living based filiale agence
       lieu sede oficina sucursal ubicacion filial ufficio locatie kantoor`,
   },
 };
@@ -106,13 +113,13 @@ export const RELATIVES = `moth|er mom mum ma mat|ernal fath|er dad pa pat|ernal 
 
 /** Spans of time. With `WORK`, or in years with anything, they give a length of service. */
 export const YEARS = "years yrs jahre annees anos anni jaren";
-export const SPANS = "year yr months mos mths time length duration long";
+export const SPANS = "year yr jahr annee months mos mths time length duration long";
 export const WORK = `service serv svc emp empl employed employment worked working company org organization firm current curr since
   practice teaching promotion married hire hired joined`;
 
 /** With a year, these make it one that others remember. */
 export const MILESTONES = `hire hired join joined joining start started entry enrol|lment enrolled grad|uation graduated
-  admission arrival arrived phd degree retirement retired married marriage promotion left since class`;
+  admission arrival arrived phd degree retirement retired married marriage promotion left since class eintritt eintritts embauche ingreso admissao`;
 
 export const DATES = "date dt dte dat dtc dttm datum fecha data";
 
@@ -122,7 +129,7 @@ export const TOTALS = "tot|al count cnt sum";
 /** These leave a topic as it is. */
 export const QUALIFIERS = `a an the of in at on is are was has have had do does you your my our what which where how many
   much please select choose indicate best describes following currently with and or for from to n nb nbr num number no
-  id cd code name nm desc label typ|e kind cat|egory group grp gr gp band bracket range class level lvl
+  id cd fip fips code name nm desc label typ|e kind cat|egory group grp gr gp band bracket range class level lvl
   lev stat|us size flag fl ind dummy bin rec|ode recoded new old young prev|ious prior former orig|inal cur|rent curr
   present first last main primary secondary highest high max completed attained home work own self reported base|line
   bl resp|ondent hr academic study sub under over lt gt ge le cm m in inch inches ft feet spoken identity background
