@@ -248,3 +248,17 @@ test("a column that is empty is marked by its header", async () => {
     ]),
   ).toEqual(["email", null]);
 });
+
+test("the halves of a name or a position are found in any order of the columns", async () => {
+  const columns = [
+    ["", "Xaqua", "Zorrok", "Quixa", "Rezzin"],
+    ["", "40.74112", "40.70981", "40.78230", "40.75004"],
+    ["", "a@example.com", "b@example.com", "c@example.com", "d@example.com"],
+    ["", "3.41872", "8.10293", "1.99210", "0.52114"],
+    ["", "Pierre", "Lucia", "Stefan", "Ingrid"],
+    ["", "-73.98971", "-74.01002", "-73.95110", "-73.99317"],
+  ];
+  const kinds = ["name", "coordinates", "email", null, "name", "coordinates"];
+  expect(await kindsOf(columns)).toEqual(kinds);
+  expect(await kindsOf(columns.toReversed())).toEqual(kinds.toReversed());
+});

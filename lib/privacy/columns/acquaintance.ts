@@ -122,6 +122,10 @@ function fits(kind: Kind, column: Column, vague: boolean): boolean {
       // A ranking gives each their own number.
       if (numbers && vague && (different > values.length / 2 || !all(isFew))) return false;
       break;
+    case "job":
+      // So does the `position` in a race.
+      if (numbers && vague && different > values.length / 2) return false;
+      break;
     case "education":
       if (numbers && !vague) return all(isFew) || different <= MOST_CODES;
   }

@@ -1,9 +1,19 @@
 // Values that prove nothing alone, and give themselves away in a table about people.
-import { is, type Kind } from "../kinds.ts";
+import { oncePer } from "../../base/once.ts";
+import type { Kind } from "../kinds.ts";
 import { plain } from "../text/letters.ts";
+import { knownOf } from "./acquaintance.ts";
 import type { Column } from "./column.ts";
 import { isPhoneLabel, isSingleWords } from "./evidence.ts";
-import { fitsName, isCapitalised, isFirm, isFirmOrPlace, isKnownName } from "./names.ts";
+import {
+  fitsName,
+  isCapitalised,
+  isFirm,
+  isFirmOrPlace,
+  isGivenName,
+  isKnownName,
+  isPlainWords,
+} from "./names.ts";
 import { groupedLikePhone, isCourtesyTitle, isOutline, isStreetName, matches, yearOf } from "./shapes.ts";
 import { ID_WORDS } from "./vocabulary.ts";
 
@@ -11,6 +21,9 @@ export interface Inference {
   kind: Kind;
   reason: string;
 }
+
+/** Fewer words that no list has may be anything, unless given names call for surnames. */
+const MANY_NAMES = 10;
 
 const yearIn = (value: string): number => yearOf(value.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3"));
 const isDay = (value: string): boolean => !Number.isNaN(yearIn(value));
@@ -30,8 +43,6 @@ const isScrambled = matches(/^(?=[^\s/]{6,64}$)(?=.*[a-z].*[A-Z]).*[^a-zA-Z]/);
 const ANY_DATE = /^(?:date|datum|fecha|data)$/;
 
 const FORM_OF_ADDRESS = /^(?:salutation|honorific|anrede|civilite|tratamiento|tratamento|aanhef)$/;
-const COUNTRY =
-  /^(?:(?:home|billing|shipping|mailing|address|customer|residence) )?(?:country|land|pays|pais|paese|nazione)(?: (?:code|name|of residence))?$|\b(?:which|what) country\b/;
 
 /** Dates of hire and of sale cluster in recent years. Births spread over a decade or more, further back. */
 function spreadLikeBirths({ values }: Column): boolean {
@@ -43,11 +54,16 @@ function spreadLikeBirths({ values }: Column): boolean {
   return at(0.05) >= 1900 && at(0.25) < 1997 && at(0.95) - at(0.05) >= 10;
 }
 
-/** Measurements have long decimals too, but seldom come as exactly two columns. */
-function inPairOfDegrees(index: number, columns: Column[]): boolean {
-  const holds = (offset: number): boolean => (columns[index + offset]?.share(isDegrees) ?? 0) >= 0.8;
-  return holds(1) ? !holds(-1) && !holds(2) : holds(-1) && !holds(-2);
-}
+/** Measurements have long decimals too, but seldom come as exactly two columns, or stay as close as a town's places. */
+const columnsOfDegrees = oncePer((columns: Column[]): Column[] => {
+  const all = columns.filter((column) => column.header.blank && column.share(isDegrees) >= 0.8);
+  if (all.length === 2) return all;
+  const close = all.filter(({ values }) => {
+    const sizes = values.filter(isDegrees).map((value) => Math.abs(Number(value)));
+    return Math.min(...sizes) > 1 && Math.max(...sizes) - Math.min(...sizes) < 1;
+  });
+  return close.length >= 2 ? close : [];
+});
 
 /** Numbers that a system hands out in order differ only in their last digits. */
 function startAlike({ values }: Column): boolean {
@@ -82,11 +98,11 @@ function holdsMissingNames(column: Column, kinds: (Kind | undefined)[]): boolean
   );
 }
 
-/** A column of single names, with no other beside it, lacks its other half. */
-function isHalfOfName(at: number, columns: Column[], kinds: (Kind | undefined)[]): boolean {
-  return (
-    kinds[at] === "name" && isSingleWords(columns[at]) && ![kinds[at - 1], kinds[at + 1]].includes("name")
-  );
+/** One column of single names, and no other, lacks its other half. */
+function lacksHalfOfName({ different }: Column, columns: Column[], kinds: (Kind | undefined)[]): boolean {
+  const names = columns.filter((_, at) => kinds[at] === "name");
+  if (names.length !== 1 || !isSingleWords(names[0])) return false;
+  return different >= MANY_NAMES || names[0].share(isGivenName) >= 0.5;
 }
 
 function spelledInMailbox(column: number, identities: number[], rows: string[][]): boolean {
@@ -138,10 +154,6 @@ export function infer(
   // Whatever thing the header names, its outline shows where its owner is.
   if (column.share(isOutline) >= 0.5)
     return { kind: "coordinates", reason: "The values are the outlines of places" };
-  // Left alone, a country would give away much of a town that a group size has blanked.
-  const narrows = header.words.length > 3 || kinds.some((kind) => is(kind, "place"));
-  if (different > 1 && narrows && COUNTRY.test(header.text))
-    return { kind: "region", reason: "A country narrows down where a person lives" };
   if (holdsMissingNames(column, kinds))
     return { kind: "name", reason: "The values read as full names, and no other column names the people" };
   if (different < 3 || header.thing || header.code || header.claims.some(({ loose }) => !loose)) return null;
@@ -167,19 +179,20 @@ export function infer(
   }
   if (column.share(fitsName) >= 0.9 && column.share(isFirm) < 0.1) {
     const listed = column.share(isKnownName) >= 0.15;
-    const completes = (at: number): boolean =>
-      listed ? kinds[at] === "name" : isSingleWords(column) && isHalfOfName(at, columns, kinds);
-    if (completes(index - 1) || completes(index + 1)) {
-      return { kind: "name", reason: "The values read as names, and the column beside them holds names too" };
+    const completes = listed
+      ? kinds.includes("name")
+      : isSingleWords(column) && lacksHalfOfName(column, columns, kinds);
+    if (completes && column.share(isPlainWords) < 0.3 && !knownOf(column)) {
+      return { kind: "name", reason: "The values read as names, and another column holds names too" };
     }
   }
   if (column.share(isCapitalised) >= 0.9 && spelledInMailbox(index, identities, rows)) {
     return { kind: "name", reason: "The values also appear in the email address of their row" };
   }
-  if (column.share(isDegrees) >= 0.8 && inPairOfDegrees(index, columns)) {
+  if (columnsOfDegrees(columns).includes(column)) {
     return {
       kind: "coordinates",
-      reason: "This column and the one beside it read as latitude and longitude",
+      reason: "This column and another read as latitude and longitude",
     };
   }
   if (column.share(hasGroups) >= 0.7 && column.share(groupedLikePhone) >= 0.7) {

@@ -208,6 +208,7 @@ describe("among people, each identifier has its own kind", () => {
     ["state", "MA", "NH", "region"],
     ["state", "active", "closed", "-"],
     ["title", "Head of Sales", "Welder", "job"],
+    ["title", "Cannot log in", "Refund please", "-"],
     ["Highest degree", "BSc", "PhD", "education"],
     ["Hispanic/Latino", "Yes", "No", "ethnicity"],
     ["Country of birth", "Peru", "Nepal", "nationality"],

@@ -86,23 +86,20 @@ export function judgeColumns(sample: TableSample): Judgement {
 }
 
 function addInferences(marks: (Mark | null)[], columns: Column[], rows: string[][]): void {
-  const kinds = marks.map((mark) => mark?.kind);
-  const identities = kinds
-    .flatMap((kind, index) => (kind === "name" || kind === "email" ? [index] : []))
+  const identities = marks
+    .flatMap((mark, index) => (mark?.kind === "name" || mark?.kind === "email" ? [index] : []))
     .slice(0, 4);
-  const guess = (index: number): void => {
-    const open = !marks[index] && !columns[index].header.notes;
-    const inference = open ? infer(index, columns, kinds, identities, rows) : null;
-    if (!inference) return;
-    marks[index] = markOf(inference.kind, inference.reason);
-    kinds[index] = inference.kind;
+  /** Each guess sees only the marks from before, so the order of the columns makes no difference. */
+  const guess = (): boolean => {
+    const kinds = marks.map((mark) => mark?.kind);
+    for (const [index, { header }] of columns.entries()) {
+      const inference = marks[index] || header.notes ? null : infer(index, columns, kinds, identities, rows);
+      if (inference) marks[index] = markOf(inference.kind, inference.reason);
+    }
+    return marks.some((mark, index) => mark?.kind === "name" && !kinds[index]);
   };
-  for (const index of marks.keys()) {
-    const known = kinds[index];
-    guess(index);
-    // A surname that has just been found vouches for the given name before it.
-    if (index > 0 && !known && kinds[index] === "name") guess(index - 1);
-  }
+  // A surname that has just been found vouches for a column of given names.
+  if (guess()) guess();
 }
 
 function isFreeText({ header, distinct, prose }: Column): boolean {

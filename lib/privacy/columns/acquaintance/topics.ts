@@ -43,8 +43,8 @@ export const TOPICS: { [kind in Kind]?: Topic } = {
   },
   job: {
     sure: "job occ|upation occupational profes|sion vocation jobfamily worktype typeofwork isco",
-    vague: "role position title",
-    worded: "pos post func|tion trade career work soc",
+    vague: "role position",
+    worded: "pos func|tion trade career work soc",
   },
   employer: {
     sure: "employer legalentity workplace placeofwork arbeitgeber employeur empleador empregador datoredilavoro werkgever",
@@ -129,7 +129,7 @@ export const TOTALS = "tot|al count cnt sum";
 /** These leave a topic as it is. */
 export const QUALIFIERS = `a an the of in at on is are was has have had do does you your my our what which where how many
   much please select choose indicate best describes following currently with and or for from to n nb nbr num number no
-  id cd fip fips code name nm desc label typ|e kind cat|egory group grp gr gp band bracket range class level lvl
+  id cd fip fips code name nm title desc label typ|e kind cat|egory group grp gr gp band bracket range class level lvl
   lev stat|us size flag fl ind dummy bin rec|ode recoded new old young prev|ious prior former orig|inal cur|rent curr
   present first last main primary secondary highest high max completed attained home work own self reported base|line
   bl resp|ondent hr academic study sub under over lt gt ge le cm m in inch inches ft feet spoken identity background
