@@ -22,6 +22,7 @@ const CASES = {
   place: [
     "home:county=Suffolk",
     "clinicCity=Boston",
+    "residence:site=Quincy",
     "x=236012.5|231877.1",
     "utm_north=4689011",
     "BENE_COUNTY_CD=230",
@@ -31,6 +32,8 @@ const CASES = {
   code: [
     "mrn:id=MR48213",
     "rx_id=RX500000",
+    "lab=20991234|20991377",
+    "Grp=G10442|G20981",
     "Encounter=2278392|149190",
     "No_dossier=88121",
     "CLM_ID=88121|88122",
@@ -64,7 +67,7 @@ const CASES = {
     "hospital=Lowell General",
     "v17=58186|69970",
     "c3=Quincy|Salem",
-    "lab=20991234|20991377",
+
     "county_poverty=12.5",
   ],
   none: [

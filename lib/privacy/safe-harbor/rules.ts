@@ -49,6 +49,12 @@ const LIST =
 const ORDINAL = /\b(?:number|num|no|nbr|nr)$/;
 const UNIQUE = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|^[\da-f]{32,}$/i;
 
+/** Too long for a ZIP code or a day's serial number, or a long number among letters. */
+const HANDED_OUT = /^\d{7,}$|^(?=.*\p{L})\S*\d{5}\S*$/u;
+
+const isStateOrMore = (value: string): boolean =>
+  STATE_CODE.test(value) || STATE_OR_MORE.test(value.toLowerCase());
+
 const ruleOf = (kind: Kind): SafeHarborRule | undefined =>
   KINDS[kind].safeHarbor ?? (KINDS[kind].level === "direct" ? "identifier" : undefined);
 
@@ -96,8 +102,7 @@ function isEmployer({ words, most }: Facts): boolean {
 function isUnsure(facts: Facts, kind?: Kind): boolean {
   const { words, most } = facts;
   if (STATE.test(words) || BODY.test(words)) return !isHarmless(facts) && most(/\d{4}/);
-  if (kind === "region")
-    return !most((value) => STATE_CODE.test(value) || STATE_OR_MORE.test(value.toLowerCase()), 0.9);
+  if (kind === "region") return !most(isStateOrMore, 0.9);
   const mayBePlace =
     (kind && ruleOf(kind) === "unjudged") || PLACE.test(words) || (SOME_PLACE.test(words) && most(/^\D{3}/));
   return mayBePlace ? !SORT.test(words) : !kind && !isHarmless(facts);
@@ -136,5 +141,8 @@ export function safeHarborRule(column: SafeHarborColumn): SafeHarborRule | undef
   // The address of a list of codes, which many rows share, is nobody's.
   if (most(/^(?:https?:\/\/|www\.)/i))
     return profile.categorical && /\b(?:system|profile|url)$/.test(words) ? undefined : "identifier";
-  return isUnsure(facts, kind) ? "unjudged" : undefined;
+  if (!isUnsure(facts, kind)) return undefined;
+  if (/\b(?:residence|home|lives in)$/.test(words) && !most(isStateOrMore)) return "place";
+  // Codes lose nothing of such values but the way back.
+  return most(HANDED_OUT, 0.8) ? "code" : "unjudged";
 }
