@@ -80,6 +80,7 @@ test.each([
   "post: 11|27|66",
   "ExpYear: 2025|2026|2028",
   "steps: 1|2|3",
+  "ModifiedDate: 2024-03-09|2024-05-17",
   "marketing: yes|no",
   "Vehicle age: 1|4|9",
   "number of schools: 1|2|3",

@@ -31,6 +31,8 @@ const COUNT = /^(?:n|nb|no|nr|how)$|^num/;
 const PLURAL = /[^su]s\b/;
 /** Something to agree with: "I enjoy my job". */
 const STATEMENT = /^(?:i|we) \w+ \w|^(?:my|our)(?: \w+){3}/;
+/** When a record was touched, which is nothing that happened to its person. */
+const BOOKKEEPING = /\b(?:last)?(?:modified|updated?|loaded|exported|synced)\b/;
 const FEW = 20;
 const NUMBERED: Kind[] = ["unit", "site", "employer", "job", "region", "county", "city", "nationality"];
 const OWN: Kind[] = ["marital", "ethnicity", "relative-age"];
@@ -70,6 +72,7 @@ const mayBeDate = (value: string): boolean =>
 const isYearAndPart = matches(/^(?:19|20)\d\d(?:\.\d+)?$/);
 
 function dateOf(pieces: Piece[], column: Column): Known | null {
+  if (BOOKKEEPING.test(column.header.text)) return null;
   const remembered = pieces.some(({ milestone }) => milestone);
   const named = pieces.some(({ date }) => date) || remembered;
   const isDated =

@@ -42,7 +42,7 @@ export interface Header {
 }
 
 const PEOPLE = new Set([...vocabulary.PEOPLE, ...wordsFor("people")]);
-const THINGS = new Set([...vocabulary.THINGS, ...wordsFor("things")]);
+const THINGS = new Set([...vocabulary.THINGS, ...wordsFor("things"), ...wordsFor("firms")]);
 const NEUTRAL = new Set([...vocabulary.NEUTRAL, ...wordsFor("fillers")]);
 const NOTES = new Set([...vocabulary.NOTES, ...wordsFor("notes")]);
 const ID_WORDS = new Set([...vocabulary.ID_WORDS, ...wordsFor("ids")]);
@@ -164,12 +164,14 @@ function lookUp(phrase: string): Claim | undefined {
   );
 }
 
-function splitWords(text: string): string[] {
-  const spaced = withoutCamelCase(text.slice(0, LONGEST_HEADER)).replace(
+function splitWords(header: string): string[] {
+  const spaced = withoutCamelCase(header.slice(0, LONGEST_HEADER)).replace(
     /(\p{Lu})(\p{Lu}\p{Ll}{2})/gu,
     "$1 $2",
   );
-  const runs = folded(spaced).match(RUN) ?? [];
+  const text = folded(spaced);
+  // Compiling the classes of all letters would slow a short command.
+  const runs = text.match(/^[ -~]*$/.test(text) ? /[a-z]+/g : RUN) ?? [];
   return rejoined(runs.flatMap((run) => (UNSPACED.test(run) ? segmented(run) : run))).flatMap(unglue);
 }
 

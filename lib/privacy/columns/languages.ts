@@ -4,7 +4,7 @@ import type { Kind } from "../kinds.ts";
 import { listed } from "../names/lexicon.ts";
 
 /** `fillers` leave a header as it is, `ids` make a person's ID of a word for one, and `sexes` are values. */
-type Meaning = Kind | "people" | "things" | "notes" | "ids" | "fillers" | "sexes";
+type Meaning = Kind | "people" | "things" | "firms" | "notes" | "ids" | "fillers" | "sexes";
 
 /** The words of a phrase are run together. A question mark follows a word that can mean other things too. */
 const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
@@ -34,10 +34,11 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
       ученик ученика участник участника участники пользователь пользователя покупатель покупателя получатель
       получателя работник работника контакт контакты менеджер клієнт клієнта клієнти працівник працівника
       працівники співробітник пацієнт пацієнта учень учасник користувач`,
-    things: `товар товара товары товару продукт продукта компания компании компанії организация организации магазин
-      магазина склад склада файл файла поставщик поставщика филиал филиала`,
+    things: "товар товара товары товару продукт продукта файл файла",
+    firms:
+      "компания компании компанії организация организации магазин магазина склад склада поставщик поставщика филиал филиала",
     ids: "номер код ид",
-    fillers: "номер полное контактный домашний рабочий доставки проживания регистрации повне",
+    fillers: "название назва номер полное контактный домашний рабочий доставки проживания регистрации повне",
     sexes: "м ж муж жен мужской женский мужчина женщина ч чоловіча жіноча чоловік жінка мъж жена",
   },
   Polish: {
@@ -58,9 +59,10 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     notes: "uwagi komentarz notatki opis",
     people:
       "klient klienta klienci pracownik pracownika pracownicy pacjent pacjenta uczeń uczestnik użytkownik osoba",
-    things: "produktu towar firmy sklep sklepu",
+    things: "produktu towar",
+    firms: "firmy sklep sklepu",
     ids: "numer",
-    fillers: "numer zamieszkania",
+    fillers: "nazwa numer zamieszkania",
     sexes: "k kobieta mężczyzna",
   },
   "Czech, Slovak and Croatian": {
@@ -78,7 +80,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     notes: "poznámka poznámky komentář napomena",
     people:
       "zákazník zákazníka zákazníci zaměstnanec zaměstnance zaměstnanci pacient pacienta uživatel zaposlenik",
-    things: "zboží výrobek prodejna",
+    things: "zboží výrobek",
+    firms: "prodejna",
     ids: "číslo",
     fillers: "číslo",
     sexes: "muž žena ž",
@@ -117,7 +120,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     notes: "anteckningar kommentarer bemærkninger merknad merknader kommentti lisätiedot huomautus",
     people:
       "kund kunder anställd anställda ansatt ansatte medarbejder medarbetare medlem asiakas asiakkaat työntekijä jäsen",
-    things: "företag butik virksomhed tuote yritys",
+    things: "tuote",
+    firms: "företag butik virksomhed yritys",
     sexes: "kvinna kvinde kvinne mand mies nainen",
   },
   Greek: {
@@ -135,7 +139,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     unit: "τμήμα",
     notes: "σχόλια σημειώσεις παρατηρήσεις",
     people: "πελάτης πελάτη πελάτες υπάλληλος υπαλλήλου ασθενής ασθενή μαθητής μαθητή",
-    things: "προϊόν προϊόντος εταιρεία εταιρείας κατάστημα καταστήματος",
+    things: "προϊόν προϊόντος",
+    firms: "εταιρεία εταιρείας κατάστημα καταστήματος",
     ids: "κωδικός αριθμός",
     fillers: "αριθμός",
     sexes: "άνδρας άντρας γυναίκα άρρεν θήλυ",
@@ -159,7 +164,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     notes: "notlar açıklama yorum",
     people:
       "müşteri müşteriler çalışan çalışanlar personel öğrenci öğrenciler üye üyeler kişi kullanıcı hastalar",
-    things: "ürün ürünler şirket mağaza",
+    things: "ürün ürünler",
+    firms: "şirket mağaza",
     ids: "numarası",
     fillers: "numarası",
     sexes: "erkek kadın",
@@ -184,7 +190,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     notes: "ملاحظات ملاحظة تعليق توضیحات یادداشت",
     people:
       "عميل عملاء موظف موظفين مريض مرضى طالب طلاب مستخدم عضو مشتری مشتریان کارمند کارکنان بیمار دانشجو کاربر",
-    things: "منتج منتجات شركة متجر فرع صنف محصول کالا شرکت فروشگاه",
+    things: "منتج منتجات صنف محصول کالا",
+    firms: "شركة متجر فرع شرکت فروشگاه",
     ids: "رقم شماره کد",
     fillers: "رقم شماره كامل",
     sexes: "ذكر أنثى مرد زن",
@@ -205,7 +212,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     unit: "מחלקה",
     notes: "הערות הערה",
     people: "לקוח הלקוח לקוחות עובד העובד עובדים מטופל המטופל תלמיד התלמיד משתמש",
-    things: "מוצר המוצר חברה החברה חנות סניף",
+    things: "מוצר המוצר",
+    firms: "חברה החברה חנות סניף",
     ids: "מספר",
     fillers: "מספר",
     sexes: "זכר נקבה גבר אישה",
@@ -228,7 +236,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     unit: "विभाग कक्षा",
     notes: "टिप्पणी टिप्पणियाँ विवरण",
     people: "ग्राहक कर्मचारी छात्र विद्यार्थी मरीज रोगी सदस्य लाभार्थी आवेदक पिता माता पति",
-    things: "उत्पाद कंपनी दुकान वस्तु विद्यालय",
+    things: "उत्पाद वस्तु",
+    firms: "कंपनी दुकान विद्यालय",
     ids: "संख्या क्रमांक आईडी",
     fillers: "का की के नंबर संख्या",
     sexes: "पुरुष महिला स्त्री",
@@ -248,7 +257,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     job: "পেশা",
     notes: "মন্তব্য",
     people: "গ্রাহক গ্রাহকের কর্মচারী কর্মচারীর শিক্ষার্থী শিক্ষার্থীর রোগী রোগীর সদস্য পিতার মাতার",
-    things: "পণ্য পণ্যের প্রতিষ্ঠানের",
+    things: "পণ্য পণ্যের",
+    firms: "প্রতিষ্ঠানের",
     fillers: "নম্বর নং",
     sexes: "পুরুষ মহিলা নারী",
   },
@@ -279,7 +289,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     notes: "备注 備註 评论 留言 说明 說明",
     people:
       "客户 客戶 顾客 员工 員工 患者 病人 学生 學生 会员 會員 用户 用戶 联系人 聯絡人 收件人 收货人 人员 负责人",
-    things: "商品 产品 產品 公司 企业 门店 店铺 供应商 项目 设备 仓库 文件 品牌 学校",
+    things: "商品 产品 產品 项目 设备 文件 品牌",
+    firms: "公司 企业 门店 店铺 供应商 仓库 学校",
     ids: "编号 編號 号 號",
     fillers: "号码 號碼 号 號 联系 聯絡 家庭 收货 详细 的",
     sexes: "男 女 男性 女性",
@@ -305,7 +316,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     tenure: "勤続年数",
     notes: "備考 メモ コメント 摘要 特記事項",
     people: "顧客 お客様 社員 従業員 会員 生徒 利用者 担当者 参加者 氏 名簿 ユーザー",
-    things: "製品 会社 企業 店舗 品 施設 ファイル 取引先",
+    things: "製品 品 ファイル",
+    firms: "会社 企業 店舗 施設 取引先",
     ids: "番号 コード",
     fillers: "番号 自宅 漢字 ご お の",
   },
@@ -328,7 +340,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     unit: "부서 소속 학과",
     notes: "비고 메모 의견 특이사항",
     people: "고객 직원 사원 회원 환자 학생 사용자 담당자 수령인 참가자",
-    things: "상품 제품 회사 업체 매장 품 파일",
+    things: "상품 제품 품 파일",
+    firms: "회사 업체 매장",
     ids: "번호",
     fillers: "번호 자택",
     sexes: "남 여 남자 여자 남성 여성",
@@ -350,7 +363,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     unit: "phòngban",
     notes: "ghichú nhậnxét",
     people: "kháchhàng nhânviên bệnhnhân họcsinh sinhviên thànhviên",
-    things: "sảnphẩm côngty cửahàng hànghóa",
+    things: "sảnphẩm hànghóa",
+    firms: "côngty cửahàng",
     sexes: "nam nữ",
   },
   Thai: {
@@ -370,7 +384,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     unit: "แผนก",
     notes: "หมายเหตุ ความคิดเห็น",
     people: "ลูกค้า พนักงาน ผู้ป่วย นักเรียน นักศึกษา สมาชิก",
-    things: "สินค้า บริษัท ร้าน สาขา",
+    things: "สินค้า",
+    firms: "บริษัท ร้าน สาขา",
     ids: "รหัส",
     fillers: "เบอร์ เลข เลขที่ หมายเลข",
     sexes: "ชาย หญิง",
@@ -395,7 +410,8 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     unit: "divisi departemen kelas",
     notes: "catatan keterangan komentar maoni",
     people: "pelanggan karyawan pegawai pasien pesakit siswa mahasiswa anggota peserta pengguna pekerja",
-    things: "produk barang perusahaan toko syarikat",
+    things: "produk barang",
+    firms: "perusahaan toko syarikat",
     ids: "nomor nombor",
     fillers: "nomor nombor",
     sexes: "lakilaki perempuan pria wanita lelaki",
