@@ -1,3 +1,4 @@
+import { memoised } from "../../base/memoised.ts";
 import { ceilingOf, readAge, unitIn } from "../../profile/ages.ts";
 import { byValue, type CellFunction, type TreatmentContext } from "../treatment.ts";
 
@@ -7,9 +8,10 @@ import { byValue, type CellFunction, type TreatmentContext } from "../treatment.
  */
 export async function agePooler(context: TreatmentContext): Promise<CellFunction> {
   const perYear = unitIn(context.name) ?? 1;
+  const read = memoised((value) => readAge(value, perYear));
   const pool = (text: string, excess?: number): string => {
     const value = text.trim();
-    const age = readAge(value, perYear);
+    const age = read(value);
     if (!age) return "";
     const ceiling = ceilingOf(age, excess);
     return ceiling === undefined ? value : `${Math.ceil(ceiling * perYear)}+`;
