@@ -1,7 +1,7 @@
 import { withRoom } from "../base/int-arrays.ts";
 import { IntList, intsOf } from "../base/int-list.ts";
 import type { CheckFacts, Finding } from "./findings.ts";
-import { is, KINDS, type MatchKind } from "./kinds.ts";
+import { is, KINDS, type Kind, type MatchKind } from "./kinds.ts";
 import { echoFields, formOf, Ledger, NAMESAKE } from "./ledger.ts";
 import { namesakesIn } from "./namesakes.ts";
 import { type Search, searchedColumns } from "./search.ts";
@@ -19,8 +19,11 @@ export interface CheckNotes {
 
 export interface Check {
   addHeader(cells: string[], part: Finding["inHeader"]): void;
-  /** @param row The number under which findings list this row. */
-  add(cells: string[], row: number): void;
+  /**
+   * @param row The number under which findings list this row.
+   * @param items The objects in the row's lists, each as a row with nothing but its own keys' values.
+   */
+  add(cells: string[], row: number, items?: string[][]): void;
   /** The notes on the rows added since the last call. They last until another is added. */
   take(): CheckNotes;
   record(notes: CheckNotes): void;
@@ -51,8 +54,9 @@ const LOOKED_AT = -1;
 /** In place of a kind: the note is of a cell that a mask would leave. */
 const CLEAN = -2;
 const NOTE = 5;
+const NO_ITEMS: string[][] = [];
 
-const labelOf = (kind: MatchKind): string => LABELS[kind];
+const labelOf = (kind: MatchKind): string => LABELS[kind] ?? `${KINDS[kind as Kind].label} values`;
 
 /** The number of the row after the first `count` that go out. */
 function rowAfter(count: number, skips: (row: number) => boolean): number {
@@ -98,6 +102,7 @@ export async function createCheck(
   const notesClean = marks.map(
     (mark, column) => judgement.text.includes(column) && !is(mark, "echoing") && matcher.readsAsMask(column),
   );
+  const keyed = judgement.keyed?.filter(({ column }) => columns.includes(column)) ?? [];
   const notes = new IntList();
   const kinds: MatchKind[] = [];
   let rowsNoted = 0;
@@ -172,8 +177,11 @@ export async function createCheck(
         }
       }
     },
-    add(cells, row) {
+    add(cells, row, items) {
       rowsNoted++;
+      for (const item of items ?? NO_ITEMS)
+        for (const { column, by } of keyed)
+          note(matcher.underKey(item[column] ?? "", column, item[by] ?? ""), column, row, "");
       matcher.startRow((source) => cells[source] ?? "");
       const weight = row < notedUntil ? 1 : Number(row % STRIDE === 0) * STRIDE;
       for (const column of columns) {

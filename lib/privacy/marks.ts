@@ -7,6 +7,17 @@ export interface Mark extends Pick<KindEntry, "level" | "label"> {
   reason: string;
 }
 
+/** A column whose values are named by another cell of their row. */
+export interface Keyed {
+  column: number;
+  /** The column of keys. */
+  by: number;
+  /** The keys whose values are masked, as far as the sample shows them. Others are read as they are met. */
+  kinds: [key: string, kind: Kind][];
+  /** The keys whose values are no sentences, and so are not read for names. */
+  plain: string[];
+}
+
 /** What each column of a table says about people. It holds no cell values. */
 export interface Judgement {
   marks: (Mark | null)[];
@@ -16,6 +27,8 @@ export interface Judgement {
   distinctive: number[];
   /** Columns of free text. */
   text: number[];
+  /** Those of them whose values are judged by a key. */
+  keyed?: Keyed[];
   /** Columns that are made from others. Their values hold the user's own text too, and so are not looked for elsewhere. */
   made?: number[];
   /** The column of IDs that says whose row it is. Others may hold IDs too, such as a manager's. */

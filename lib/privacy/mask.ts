@@ -74,8 +74,9 @@ export async function createMasker(
   const exempt = new Set(words.exempt.map((word) => word.trim().toLowerCase()));
   let row: CellAt | undefined;
 
-  function named({ start, end, kind, source, quote }: Found): Match {
-    const mask = typeof source === "number" ? kindOfSource(judgement, source) : (source?.kind ?? kind);
+  function named({ start, end, kind, source, quote, maskedAs }: Found): Match {
+    const mask =
+      typeof source === "number" ? kindOfSource(judgement, source) : (source?.kind ?? maskedAs ?? kind);
     return quote ? { start, end, kind: mask, quote } : { start, end, kind: mask };
   }
 

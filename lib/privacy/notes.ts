@@ -99,6 +99,7 @@ const WORDING = {
     `It leads back to people. With codes, ${linked ? "the tables can still be joined" : "one person's rows still belong together"}`,
   remnant: ({ size, lost }: { size: number; lost: number }) =>
     `Groups of ${size} would blank ${percentOf(lost)} of it, and the rest would be a biased sample`,
+  keyed: ({ by }: { by: string }) => `${by} says what each value is, and some are personal`,
   "free-text": (_: Bare) => "Free text can hold personal data",
   identifies: ({ label, last }: { label?: string; last: boolean }) =>
     `It identifies people (${label})${last ? ", and dropping it would leave no column" : ""}`,

@@ -1,10 +1,10 @@
 /** Marks are guesses. The user can overrule them, and a recipe remembers them for the month in which the guess fails. */
 
 import { ColanderError } from "../base/errors.ts";
-import type { Choice } from "../projection/choice.ts";
+import { type Audience, audienceOf, type Choice } from "../projection/choice.ts";
 import { type Plan, untouchedColumns } from "../projection/plan.ts";
-import { is, isKind, KIND_NAMES, type Kind } from "./kinds.ts";
-import { type Judgement, type Mark, markOf } from "./marks.ts";
+import { is, isKind, KIND_NAMES, KINDS, type Kind } from "./kinds.ts";
+import { type Judgement, type Keyed, type Mark, markOf } from "./marks.ts";
 
 function markNamed(kind: string, reason: string): Mark | undefined {
   return isKind(kind) ? markOf(kind, reason) : undefined;
@@ -31,8 +31,21 @@ function overruled(found: Mark | null, own?: string, remembered?: string): Mark 
   return mark.level === "indirect" && found?.level === "direct" ? found : mark;
 }
 
+/** Values under keys cannot be coarsened or grouped, so those that would be are masked. */
+function isMasked(kind: Kind, audience: Audience): boolean {
+  if (audience === "anyone" || (audience === "safe-harbor" && KINDS[kind].safeHarbor)) return true;
+  return kind === "postcode" || (is(kind, "identifying") && kind !== "record");
+}
+
+function keyedUnder(keyed: Keyed[], choice: Choice): Keyed[] {
+  return keyed
+    .filter(({ column }) => !choice.marks.has(column))
+    .map((pair) => ({ ...pair, kinds: pair.kinds.filter(([, kind]) => isMasked(kind, audienceOf(choice))) }));
+}
+
 /** A judgement with the marks that a choice gives or remembers. */
-export function withChosenMarks<Judged extends Judgement>(judgement: Judged, choice: Choice): Judged {
+export function withChosenMarks<Judged extends Judgement>(found: Judged, choice: Choice): Judged {
+  const judgement = found.keyed ? { ...found, keyed: keyedUnder(found.keyed, choice) } : found;
   const { marks: own, identifiers, person } = choice;
   if (own.size + identifiers.size === 0 && person === null) return judgement;
   const marks = judgement.marks.map((found, column) => {

@@ -41,9 +41,14 @@ export const filter: Fact<{ rows: FilterRows; encoding: string }, RowFilter> = {
 /** The rows that go out, in their shuffled order. */
 export const order: Fact<{ table: OpenTable; filter?: RowFilter; seed: number[] }, Uint32Array> = {
   async find({ table, filter, seed }, job) {
-    const kept: number[] = [];
-    await eachRow(table, { ...job, filter }, () => (row) => void kept.push(row));
-    return shuffledOrder(kept.length, Uint8Array.from(seed)).map((place) => kept[place]);
+    await finishFilter(table, { ...job, filter });
+    let rows = filter?.judged ?? table.checkpoints?.at(-1)?.row ?? 0;
+    if (!filter && !table.checkpoints) await eachRow(table, job, () => () => void rows++);
+    const order = shuffledOrder(filter?.kept ?? rows, Uint8Array.from(seed));
+    if (!filter) return order;
+    const kept = new Uint32Array(order.length);
+    for (let row = 0, place = 0; row < rows; row++) if (!filter.skips(row)) kept[place++] = row;
+    return order.map((place) => kept[place]);
   },
   large: true,
 };

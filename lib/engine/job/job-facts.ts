@@ -37,7 +37,7 @@ export const known: Fact<
     const { gatherKnown, KnownValues } = await import("../passes/known-values.ts");
     const values = new KnownValues();
     for (const [index, source] of sources.entries())
-      if (source?.columns.length)
+      if (source)
         await unlessUnreadable(
           gatherKnown(source.table, source.judgement, source.columns, values, { ...job, table: index }),
         );

@@ -19,6 +19,7 @@ export async function listChanges(
 ): Promise<Map<number, CellFunction>> {
   const changes = new Map<number, CellFunction>();
   const columns = cellTypes instanceof RecordTypes ? cellTypes.columns : [];
+  const objects = columns.map(({ path }) => JSON.stringify(path.slice(0, -1)));
   // A key that is renamed stays where it is, so the way to it is no part of its new name.
   const renames = new Map<number, string>();
   for (const [column, name] of choice.renames) {
@@ -36,7 +37,23 @@ export async function listChanges(
     for (const column of columnsIn(keys))
       if (isKept(choice, column)) treatments.set(column, (await treatmentOf(column)) ?? ((text) => text));
     changes.set(outer, (cell, cellAt, tally) =>
-      changeInside(cell, keys, (column, text) => treatments.get(column)?.(text, cellAt, tally), renames),
+      changeInside(
+        cell,
+        keys,
+        (column, text, beside) => {
+          // A mask judges a value by the key that stands beside it.
+          const inObject = (other: number): string =>
+            isListKey(info, other) && objects[other] === objects[column]
+              ? beside(columns[other].path.at(-1) ?? "")
+              : cellAt(other);
+          return treatments.get(column)?.(
+            text,
+            choice.treatments.get(column)?.name === "mask" ? inObject : cellAt,
+            tally,
+          );
+        },
+        renames,
+      ),
     );
   }
   return changes;

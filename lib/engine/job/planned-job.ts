@@ -95,12 +95,19 @@ export class PlannedJob implements WholeJob {
   /** The names and IDs of any row of any table, to look for inside cells. */
   readonly known = once(async (): Promise<KnownValues | undefined> => {
     const judged = await this.each((planned) => planned.judgement());
-    const several = this.tables.length > 1;
-    if (!several && !judged[0]?.text.length) return undefined;
     const { searchedColumns } = await import("../../privacy/search.ts");
+    const isSparing = this.tables.length === 1 && !judged[0]?.text.length;
+    const straying = isSparing
+      ? await (await import("./stray-ids.ts")).strayingColumns(this.tables[0])
+      : undefined;
+    if (straying?.length === 0) return undefined;
     const sources = judged.map(
       (judgement, index) =>
-        judgement && { table: this.tables[index].table, judgement, columns: searchedColumns(judgement) },
+        judgement && {
+          table: this.tables[index].table,
+          judgement,
+          columns: straying ?? searchedColumns(judgement),
+        },
     );
     return this.fact(this.tables[0].study, facts.known, sources);
   });

@@ -71,7 +71,7 @@ export async function propose(start: WholeJob): Promise<Proposal[]> {
 }
 
 async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<void> {
-  const { marks, text, aboutPeople } = await planned.judgement();
+  const { marks, text, keyed, aboutPeople } = await planned.judgement();
   const links = new Map([...(await planned.links())].filter(([, link]) => joinsTables(link)));
   const hasLinkedId = marks.some(
     (mark, column) => mark?.kind === "id" && links.has(column) && isKept(planned.choice, column),
@@ -94,7 +94,10 @@ async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<v
       draft.treat(column, { name: code.name }, { code: "leads-back", linked: links.has(column) });
     } else if (mark?.level === "direct") direct.push(column);
     else if (aboutPeople && text.includes(column) && !planned.choice.accepted.has(column)) {
-      draft.treat(column, { name: mask.name }, { code: "free-text" });
+      const by = keyed?.find((each) => each.column === column)?.by;
+      const reason: Note =
+        by === undefined ? { code: "free-text" } : { code: "keyed", by: planned.nameOf(by) };
+      draft.treat(column, { name: mask.name }, reason);
     }
   }
   const last = direct.length === planned.plan.columns.length;

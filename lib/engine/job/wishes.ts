@@ -82,7 +82,7 @@ const mayBeGrouped = (mark: Mark | null): boolean =>
 
 /** @param isJudged A verdict or a proposal may follow, and so groups. */
 export async function wishesFor(glance: Glance, isJudged: boolean): Promise<Omit<Wishes, "filter">> {
-  const { marks, sensitive, examples } = await glance.judgement();
+  const { marks, text, sensitive, examples } = await glance.judgement();
   const person = await glance.personColumn();
   // Protect codes every column of IDs, and each would otherwise take a pass of its own.
   const ids = [...marks.keys()].filter((column) => column === person?.column || marks[column]?.kind === "id");
@@ -95,7 +95,10 @@ export async function wishesFor(glance: Glance, isJudged: boolean): Promise<Omit
     return goesOn && !(learner instanceof IdStyle) ? column : [];
   });
   const shared = grouped.length > 0 ? [...marks.keys()].filter((column) => sensitive[column]) : [];
+  // With text, every identifier is learnt anyway.
+  const mayStray = isJudged && text.length === 0 && marks.some((mark) => is(mark, "identifying"));
   return {
+    measured: mayStray ? [...marks.keys()].filter((column) => !is(marks[column], "identifying")) : [],
     numbered: [...new Set([...grouped, ...shared, ...learnt])],
     lessons,
     person: grouped.length > 0 ? person : undefined,

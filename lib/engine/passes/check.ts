@@ -80,8 +80,9 @@ async function checkWork(
       let row = first;
       for (; reader.next(); row++) {
         const cells = text.all();
-        const searched = spread?.(cells) ?? cells;
-        if (!skips(row) && (reader.fault === null || keepsMisfits)) check.add(searched, row);
+        const items = spread && search.judgement.keyed ? [] : undefined;
+        const searched = spread?.(cells, items) ?? cells;
+        if (!skips(row) && (reader.fault === null || keepsMisfits)) check.add(searched, row, items);
         tally.add(keys?.map(({ onlyInLists }, column) => (onlyInLists ? searched : cells)[column]) ?? cells);
       }
       rows += row - first;

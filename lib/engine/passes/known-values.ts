@@ -21,6 +21,8 @@ interface Source {
   column: number;
   kind: MatchKind;
   owner: number;
+  /** Only the values under these keys are of that kind. */
+  under?: { by: number; keys: string[] };
 }
 
 /** Learns the names and values of some columns from every row, so that they are found in any other row or table. */
@@ -36,6 +38,14 @@ export async function gatherKnown(
     const owner = is(kind, "ownRow") ? undefined : into.admit({ table: job.table ?? 0, column, kind });
     return owner ? [{ column, kind, owner }] : [];
   });
+  for (const { column, by, kinds } of judgement.keyed ?? []) {
+    for (const kind of new Set(kinds.map(([, kind]) => kind))) {
+      const isSought = is(kind, "identifying") && !is(kind, "ownRow");
+      const owner = isSought && into.admit({ table: job.table ?? 0, column, kind, keyed: true });
+      const keys = kinds.flatMap(([key, its]) => (its === kind ? key : []));
+      if (owner) sources.push({ column, kind, owner, under: { by, keys } });
+    }
+  }
   if (sources.length === 0) return;
   const learn = ({ bytes }: { bytes: Uint8Array }): void => into.learn(bytes);
   await runPass(table, { task: "known", setup: sources }, knownWork(table, sources), learn, job);
@@ -53,7 +63,10 @@ export function knownWork(table: OpenTable, sources: Source[]): PartWork<{ bytes
       for (; reader.next(); row++) {
         // In a shifted row the name column may hold a sentence, whose words would all become names.
         if (reader.fault !== null || reader.cells > reader.width) continue;
-        for (let index = 0; index < sources.length; index++) readers[index](text.cell(sources[index].column));
+        for (let index = 0; index < sources.length; index++) {
+          const { column, under } = sources[index];
+          if (!under || under.keys.includes(text.cell(under.by).trim())) readers[index](text.cell(column));
+        }
       }
       return row;
     },

@@ -62,7 +62,10 @@ async function judge({ info }: OpenTable, { rows, whole, changes }: Sample): Pro
     profiles[column] = { ...profileColumns(cells, 1)[0], filled: 1 / (rows.length + 1) };
   }
   // The word lists and validators load on first use.
-  const { judgeColumns } = await import("../../privacy/columns/judge.ts");
+  const [{ judgeColumns }, { withKeyed }] = await Promise.all([
+    import("../../privacy/columns/judge.ts"),
+    import("../../privacy/columns/keyed.ts"),
+  ]);
   const all = judgeColumns(sample);
   const ranked = profiles.map((profile, column) =>
     rankColumn(
@@ -71,7 +74,7 @@ async function judge({ info }: OpenTable, { rows, whole, changes }: Sample): Pro
     ),
   );
   const facts = { profiles, examples, ranked, sampledRows: rows.length, whole };
-  if (!info.origin.keys && !info.made) return { ...all, ...facts };
+  if (!info.origin.keys && !info.made) return withKeyed({ ...all, ...facts }, sample);
 
   // The people in a firm's list of contacts do not make the firm's own row a person's, and no made column
   // changes what the file's own are taken for.
@@ -85,7 +88,13 @@ async function judge({ info }: OpenTable, { rows, whole, changes }: Sample): Pro
   });
   const marks = own.marks.map((mark, column) => (isApart(column) ? all.marks[column] : mark));
   const text = [...own.text, ...all.text.filter((column) => isApart(column))];
-  return { ...own, ...facts, marks, text, aboutPeople: own.aboutPeople || marks.some(Boolean) };
+  const judged = { ...own, ...facts, marks, text, aboutPeople: own.aboutPeople || marks.some(Boolean) };
+  const { keys } = info.origin;
+  const spread = keys && (await import("../../formats/records/inner-keys.ts")).listSpreader(keys);
+  // A key and its value may be members of an object in a list.
+  const items: string[][] = [];
+  for (const row of rows) if (items.length < MOST_ROWS) spread?.(row, items);
+  return withKeyed(judged, { ...sample, rows: [...rows.map(outside), ...items] });
 }
 
 /** A row of the wrong width may hold values in the wrong columns, so it counts only where such rows are usual. */

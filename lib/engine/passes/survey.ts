@@ -12,6 +12,7 @@ import type { Learner } from "../../treatments/treatment.ts";
 import { settledBy } from "../open/encoding.ts";
 import { rowReader } from "../open/rows.ts";
 import type { OpenTable } from "../open/table.ts";
+import { DigitRuns, type Runs } from "./digit-runs.ts";
 import { eachRow } from "./each-row.ts";
 import { NumberedColumn, RowNumbers } from "./numbered.ts";
 import type { RowFilter } from "./row-filter.ts";
@@ -31,6 +32,8 @@ export interface Wishes {
   /** Columns whose values are numbered, if they are few. */
   numbered: number[];
   lessons: Lesson[];
+  /** Columns whose runs of digits are measured. */
+  measured?: number[];
   person?: PersonColumn;
   /** It judges its rows on the way. */
   filter?: RowFilter;
@@ -55,6 +58,7 @@ export interface Survey {
   /** The rows of an odd shape. With too many, nothing is numbered. */
   odd: Map<number, RowShape>;
   learnt: Map<string, Learner>;
+  digitRuns: Map<number, Runs>;
 }
 
 const MOST_NUMBERED_BYTES = 64 * 2 ** 20;
@@ -63,7 +67,7 @@ const MOST_ODD = 100_000;
 const nameOf = ({ column, topic }: Lesson): string => `${column} ${topic}`;
 
 export async function surveyTable(table: OpenTable, aids: SurveyAids & PacedJob): Promise<Survey> {
-  const { numbered, lessons, person, filter } = await aids.wishes(table);
+  const { numbered, lessons, measured = [], person, filter } = await aids.wishes(table);
   const reader = rowReader(table);
   const text = new RowText(reader);
   const index = aids.index ?? new RowIndex(table);
@@ -72,6 +76,7 @@ export async function surveyTable(table: OpenTable, aids: SurveyAids & PacedJob)
   const room = { bytes: MOST_NUMBERED_BYTES };
   const columns = new Map(numbered.map((column) => [column, new NumberedColumn(column, room)]));
   const learnt = new Map(lessons.map((lesson) => [nameOf(lesson), lesson.start()]));
+  const runs = new DigitRuns(measured);
   const odd = new Map<number, RowShape>();
   let people = person && { of: person, rows: new RowNumbers(Int32Array, room), count: 0 };
 
@@ -111,6 +116,7 @@ export async function surveyTable(table: OpenTable, aids: SurveyAids & PacedJob)
         odd.set(row, { cells: reader.cells, fault: reader.fault });
       filter?.keeps(row, text);
       spread?.add();
+      runs.add(reader.scanner);
       for (let at = 0; at < takers.length; at++) if (takers[at](row)) takers = takers.toSpliced(at--, 1);
     }
   };
@@ -135,6 +141,7 @@ export async function surveyTable(table: OpenTable, aids: SurveyAids & PacedJob)
     people,
     odd,
     learnt,
+    digitRuns: runs.byColumn,
   };
 }
 

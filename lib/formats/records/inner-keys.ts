@@ -9,8 +9,8 @@ import { toJson } from "../json/value.ts";
 /** By key: the column that it is, if any, and the keys inside it. */
 export type InnerKeys = Map<string, { column?: number; inner: InnerKeys }>;
 
-/** A column's new text for a value, or undefined if the column is dropped. */
-type Change = (column: number, text: string) => string | undefined;
+/** A column's new text for a value, or undefined if the column is dropped. `beside` reads the other members of the value's object. */
+type Change = (column: number, text: string, beside: (key: string) => string) => string | undefined;
 
 /** For each kept column that has dropped or treated ones below it, the way to those. */
 export function innerKeys(
@@ -43,6 +43,8 @@ export function innerKeys(
   return found;
 }
 
+const textOf = (json: string): string => (json === "null" ? "" : json[0] === '"' ? JSON.parse(json) : json);
+
 /** A cell with those keys changed in each object that it lists. All else stays as it was written. */
 export function changeInside(
   cell: string,
@@ -56,12 +58,17 @@ export function changeInside(
   let changes = 0;
 
   function object(start: number, within: InnerKeys): string {
-    const members = json.object(start).members.flatMap(({ key, start, end }) => {
+    const written = json.object(start).members;
+    const beside = (name: string): string => {
+      const member = written.find(({ key }) => key === name);
+      return member ? textOf(json.slice(member.start, member.end)) : "";
+    };
+    const members = written.flatMap(({ key, start, end }) => {
       const { column, inner } = within.get(key) ?? {};
       let value: string | undefined = inner?.size ? walk(start, end, inner) : json.slice(start, end);
       if (column !== undefined && !(inner?.size && bytes[start] === OPEN_OBJECT)) {
-        const text = value === "null" ? "" : bytes[start] === QUOTE ? (JSON.parse(value) as string) : value;
-        const changed = change(column, text);
+        const text = textOf(value);
+        const changed = change(column, text, beside);
         if (changed !== text || renames?.has(column)) changes++;
         const type = bytes[start] === QUOTE ? "text" : bytes[start] === OPEN_ARRAY ? "json" : "number";
         if (changed !== text)
@@ -91,8 +98,9 @@ export function changeInside(
 /**
  * For a search of cells. It gives a row in which each key that stands only in lists has all of its values, one to a
  * line, and the lists have lost them. What is found is then found in the column that decides over it.
+ * Each object of those lists is added to `items`, as a row with nothing but its own values.
  */
-export function listSpreader(keys: readonly KeyPlace[]): (cells: string[]) => string[] {
+export function listSpreader(keys: readonly KeyPlace[]): (cells: string[], items?: string[][]) => string[] {
   const lists = [
     ...innerKeys(
       keys,
@@ -100,10 +108,13 @@ export function listSpreader(keys: readonly KeyPlace[]): (cells: string[]) => st
       (column) => keys[column].onlyInLists,
     ),
   ].filter(([list]) => !keys[list].onlyInLists);
-  return (cells) => {
+  return (cells, items) => {
+    const byObject = new Map<unknown, string[]>();
     const spread = cells.map((cell, column) => (keys[column]?.onlyInLists ? "" : cell));
     for (const [list, inner] of lists)
-      spread[list] = changeInside(cells[list], inner, (column, text) => {
+      spread[list] = changeInside(cells[list], inner, (column, text, object) => {
+        if (items && !byObject.has(object)) byObject.set(object, items[items.push([]) - 1]);
+        if (items) (byObject.get(object) as string[])[column] = text;
         if (text !== "") spread[column] += spread[column] === "" ? text : `\n${text}`;
         return "";
       });

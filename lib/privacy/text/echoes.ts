@@ -76,7 +76,7 @@ export class Echoes {
     for (const word of [...PLACEHOLDERS, ...NAME_FILLERS]) this.ignored.addWord(word, 0);
     const own = new Set(sources);
     for (const source of known?.sources ?? []) {
-      if (source.table !== table) {
+      if (source.table !== table || source.keyed) {
         if (countsElsewhere(source.table, source.column)) this.wanted.set(source, source);
       } else if (own.has(source.column)) this.wanted.set(source, source.column);
     }

@@ -2,7 +2,7 @@
 import { type Claim, readHeader } from "../columns/header.ts";
 import { isFullName, isKnownName } from "../columns/names.ts";
 import { ABOUT, ID_WORDS, NOTES } from "../columns/vocabulary.ts";
-import { KINDS, type MatchKind } from "../kinds.ts";
+import { KINDS, type Kind, type MatchKind } from "../kinds.ts";
 import { isTruePlaceholder } from "./stand-ins.ts";
 
 export interface Heading {
@@ -18,6 +18,9 @@ export interface Heading {
   isName: boolean;
 }
 
+/** The kind under which a match is counted, and switched off. */
+export const detectorOf = (kind: Kind): MatchKind => KINDS[kind].foundAs ?? KINDS[kind].nearest ?? kind;
+
 export function readHeading(text: string, aboutPeople: boolean): Heading {
   const { claims, code, thing, words, person, personId } = readHeader(text);
   const claim = thing ? undefined : claims.find((each) => identifies(each, aboutPeople));
@@ -25,11 +28,15 @@ export function readHeading(text: string, aboutPeople: boolean): Heading {
   const test = claim?.part ? claim.kind.part?.fits : claim?.vague ? claim.kind.likely : claim?.kind.fits;
   const kind = claim?.kind.kind ?? (personId && aboutPeople ? "id" : "");
   const isUsername = kind === "credential" && USERNAME.test(words.join(" "));
+  // People make up their own nickname or display name.
+  const mayBeHandle = kind === "name" && aboutPeople && /.name$/.test(words.join(""));
   return {
-    kind: isUsername ? "profile" : kind && (KINDS[kind].foundAs ?? KINDS[kind].nearest ?? kind),
+    kind: isUsername ? "profile" : kind && detectorOf(kind),
     holds: (value) =>
       (claim
-        ? test?.(value) === true || (kind === "credential" && TOKEN.test(value))
+        ? test?.(value) === true ||
+          (kind === "credential" && TOKEN.test(value)) ||
+          (mayBeHandle && HANDLE.test(value))
         : kind !== "" && /\d/.test(value)) && !isTruePlaceholder(value, kind),
     numbersThings: aboutPeople
       ? // People type their own references, and put anything in them.
@@ -49,6 +56,7 @@ export function describesGoods(names: string[], column: number): boolean {
 }
 
 const TOKEN = /^(?=.*\d)\S{6,}$/;
+const HANDLE = /^\p{L}[\p{L}\d._-]{2,30}$/u;
 const USERNAME = /^(?!.*(?:pass|pw|token|key|secret)).*(?:user|login|name|nom|handle|nick)/;
 
 function identifies({ kind, loose, vague }: Claim, aboutPeople: boolean): boolean {

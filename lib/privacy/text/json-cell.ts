@@ -8,6 +8,8 @@ export interface JsonPart {
   key: string;
   /** The key of the object that holds it. */
   outerKey: string;
+  /** The same for all the parts of one object. */
+  object: number;
 }
 
 const OPENING = /^\s*(?:\{\s*"|\[\s*["{[\d])/;
@@ -27,26 +29,35 @@ export function isJson(text: string): boolean {
 
 /** Walks valid JSON. `JSON.parse` gives no positions, and a mask must leave every other byte as it is. */
 export function* jsonParts(text: string): Generator<JsonPart> {
-  const outer: [key: string, outerKey: string][] = [];
+  const outer: [key: string, outerKey: string, object: number][] = [];
   let key = "";
   let outerKey = "";
+  let object = -1;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === "{") {
-      outer.push([key, outerKey]);
+      outer.push([key, outerKey, object]);
+      object = at;
       outerKey = key;
-    } else if (character === "}") [key, outerKey] = outer.pop() ?? ["", ""];
+    } else if (character === "}") [key, outerKey, object] = outer.pop() ?? ["", "", -1];
     else if (character === '"') {
       const start = ++at;
       while (text[at] !== '"') at += text[at] === "\\" ? 2 : 1;
       BEFORE_COLON.lastIndex = at + 1;
       const isKey = BEFORE_COLON.test(text);
-      yield { start, end: at, isNumber: false, key: isKey ? "" : key, outerKey: isKey ? "" : outerKey };
+      yield {
+        start,
+        end: at,
+        isNumber: false,
+        key: isKey ? "" : key,
+        outerKey: isKey ? "" : outerKey,
+        object,
+      };
       if (isKey) key = JSON.parse(text.slice(start - 1, at + 1));
     } else if (character === "-" || (character >= "0" && character <= "9")) {
       NUMBER.lastIndex = at;
       NUMBER.test(text);
-      yield { start: at, end: NUMBER.lastIndex, isNumber: true, key, outerKey };
+      yield { start: at, end: NUMBER.lastIndex, isNumber: true, key, outerKey, object };
       at = NUMBER.lastIndex - 1;
     }
   }

@@ -20,7 +20,7 @@ export const LENGTH_SHIFT = 18;
 export const MOST_WORDS = 12;
 export const LONGEST = 127;
 export const FEWEST_LETTERS = 4;
-const FEWEST_DIGITS = 5;
+export const FEWEST_DIGITS = 5;
 const RECENT = 1 << 14;
 
 export class KnownNotes {

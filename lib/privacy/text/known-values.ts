@@ -23,6 +23,8 @@ export interface KnownSource {
   column: number;
   /** Its mark's kind, or "identifier". */
   kind: MatchKind;
+  /** Only its values under some keys were learnt, so they count in its own other cells too. */
+  keyed?: boolean;
 }
 
 export type OnKnown = (start: number, end: number, source: KnownSource) => void;

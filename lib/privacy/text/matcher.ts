@@ -4,14 +4,16 @@ import type { IsRemoved, KindsOff, Search } from "../search.ts";
 import { type Decoded, decodeJsonString, undisguise } from "./decode.ts";
 import { DETECTORS, type Method } from "./detectors.ts";
 import { Echoes, type OnEcho } from "./echoes.ts";
-import { AT, DIGIT, ESCAPE, type Finder, NUMBER, type Place, PROSE, type Report } from "./finder.ts";
-import { describesGoods, isTitle, readHeading, readKey } from "./headings.ts";
-import { isJson, jsonParts } from "./json-cell.ts";
+import { AT, COLON, DIGIT, ESCAPE, type Finder, NUMBER, type Place, PROSE, type Report } from "./finder.ts";
+import { describesGoods, type Heading, isTitle, readHeading, readKey } from "./headings.ts";
+import { isJson, type JsonPart, jsonParts } from "./json-cell.ts";
+import { headingsBeside, type KindUnder, kindUnder } from "./keyed-values.ts";
 import type { KnownSource } from "./known-values.ts";
 import { isDigit } from "./letters.ts";
 import { isPlainValue } from "./plain-value.ts";
 import { Spared } from "./spared.ts";
 import { stemBit } from "./stems.ts";
+import { writtenPairs } from "./written-pairs.ts";
 
 export interface Found {
   start: number;
@@ -21,6 +23,8 @@ export interface Found {
   source?: number | KnownSource;
   /** The match is a number in JSON, so its mask needs this on both sides. */
   quote?: string;
+  /** What its mask says, if that is more exact than `kind`. */
+  maskedAs?: MatchKind;
 }
 
 export interface MatcherOptions {
@@ -81,6 +85,9 @@ export class Matcher {
   private readonly loaded = new Map<Method, Loaded>();
   private readonly sharedFinders: Loaded[][] = new Array(2 * PROSE);
   private readonly text: Set<number>;
+  /** By column. */
+  private readonly keyed: ({ by: number; kindOf: KindUnder; plain: Set<string> } | undefined)[];
+  private cellAt: (source: number) => string = () => "";
   private found: Found[] = [];
 
   static async create(search: Search, options: MatcherOptions): Promise<Matcher> {
@@ -112,6 +119,10 @@ export class Matcher {
     this.search = search;
     this.options = options;
     this.text = new Set(options.text);
+    this.keyed = search.names.map((_, index) => {
+      const pair = search.judgement.keyed?.find(({ column }) => column === index);
+      return pair && { by: pair.by, kindOf: kindUnder(pair), plain: new Set(pair.plain) };
+    });
     this.hasNames = names !== undefined;
     this.hasWords = search.words.mask.length > 0;
     this.spared = new Spared(search.words.exempt);
@@ -119,6 +130,7 @@ export class Matcher {
   }
 
   startRow(cellAt: (source: number) => string): void {
+    this.cellAt = cellAt;
     this.echoes.startRow(cellAt);
   }
 
@@ -127,7 +139,14 @@ export class Matcher {
    * @param echoes Whether to look for the values of other columns.
    */
   inCell(text: string, index: number, echoes = true): readonly Found[] {
-    const column = this.columns[index] ?? this.columnAt(index);
+    let column = this.columns[index] ?? this.columnAt(index);
+    const keyed = this.keyed[index];
+    if (keyed) {
+      const key = this.cellAt(keyed.by).trim();
+      const whole = this.underKey(text, index, key);
+      if (whole.length > 0) return whole;
+      if (keyed.plain.has(key)) column = { ...column, signs: 0, isText: false };
+    }
     if (column.byFormAlone && !MAY_HAVE_FORM.test(text)) return NOTHING;
     // Most cells of most tables are short numbers.
     if (text.length < SHORTEST_MATCH && !this.hasWords && isDigit(text.charCodeAt(0)) && isPlainValue(text))
@@ -136,6 +155,16 @@ export class Matcher {
     if (this.found.length === 0) return NOTHING;
     if (column.numbersThings) this.dismissCodes(text, 0);
     return this.take(text, column);
+  }
+
+  /** The whole of a value in a keyed column, if its key names something that is masked. */
+  underKey(text: string, index: number, key: string): readonly Found[] {
+    const value = text.trim();
+    const named = value === "" ? undefined : this.keyed[index]?.kindOf(key, value);
+    if (!named) return NOTHING;
+    const start = text.indexOf(value);
+    this.found.push({ start, end: start + value.length, ...named });
+    return this.take(text, this.columnAt(index));
   }
 
   /**
@@ -223,7 +252,39 @@ export class Matcher {
     const signs =
       column.signs | (echoes ? this.echoes.find(text, index, column.signs) : this.echoes.signsOf(text));
     this.run(text, column, signs);
+    if (signs & COLON) this.readPairs(text, column);
     return signs;
+  }
+
+  private readPairs(text: string, column: Column): void {
+    const parts = writtenPairs(text);
+    if (parts.length === 0) return;
+    const beside = headingsBeside(text, parts, column.aboutPeople);
+    for (const part of parts) {
+      const kind = this.namedKind(
+        text.slice(part.start, part.end).replace(/(?<=\w)\+/g, " "),
+        part,
+        beside(part),
+        column,
+      );
+      if (kind) this.onMatch(part.start, part.end, kind);
+    }
+  }
+
+  /** What a value is by its key, by that with its object's key, or by what stands beside it. */
+  private namedKind(
+    value: string,
+    { key, outerKey }: JsonPart,
+    beside: Heading[],
+    column: Column,
+  ): MatchKind | undefined {
+    const own = readKey(key, column.aboutPeople);
+    const names = ({ kind, holds }: Heading): boolean => kind !== "" && holds(value) && !column.off.has(kind);
+    if (names(own)) return own.kind as MatchKind;
+    const joined = outerKey ? [`${outerKey} ${key}`, ...(own.kind ? [`${key} ${outerKey}`] : [])] : [];
+    return (
+      [...joined.map((both) => readKey(both, column.aboutPeople)), ...beside].find(names)?.kind || undefined
+    );
   }
 
   private run(text: string, column: Column, signs: number): void {
@@ -242,18 +303,19 @@ export class Matcher {
 
   private readJson(json: string, index: number, column: Column, echoes: boolean, depth: number): void {
     const { found } = this;
-    for (const { start, end, isNumber, key, outerKey } of jsonParts(json)) {
+    const parts = [...jsonParts(json)];
+    const beside = headingsBeside(json, parts, column.aboutPeople);
+    for (const part of parts) {
+      const { start, end, isNumber, key } = part;
       const written = json.slice(start, end);
       const decoded = decodeJsonString(written);
       const value = decoded?.text ?? written;
       if (value === "") continue;
       const from = found.length;
-      const own = readKey(key, column.aboutPeople);
-      const heading = own.kind || !outerKey ? own : readKey(`${outerKey} ${key}`, column.aboutPeople);
-      if (heading.kind && heading.holds(value) && !column.off.has(heading.kind))
-        this.onMatch(0, value.length, heading.kind);
+      const kind = this.namedKind(value, part, beside(part), column);
+      if (kind) this.onMatch(0, value.length, kind);
       this.read(value, index, column, echoes, depth + 1);
-      if (own.numbersThings) this.dismissCodes(value, from);
+      if (readKey(key, column.aboutPeople).numbersThings) this.dismissCodes(value, from);
       for (let at = from; at < found.length; at++) {
         const match = found[at];
         if (isNumber) Object.assign(match, { start: 0, end: value.length, quote: '"' });

@@ -1,0 +1,192 @@
+/**
+ * Finds the columns whose values are named by another cell of their row, as in a table of settings or a log of changes.
+ * Each key is then judged as the header of a column of its own would be.
+ */
+import { is, KINDS, type Kind } from "../kinds.ts";
+import type { Judgement, Keyed, TableSample } from "../marks.ts";
+import { isPlaceholder } from "../text/stand-ins.ts";
+import { type Header, readHeader } from "./header.ts";
+import { judgeColumns } from "./judge.ts";
+import type { Rule } from "./rules.ts";
+
+/** How many columns apart a key and its value may stand. */
+const REACH = 4;
+const LONGEST_KEY = 200;
+/** In words. A longer key is a sentence, in which a word for a kind proves nothing. */
+const LONGEST_QUESTION = 8;
+/** Keys repeat, unless the table is short, or is narrow and describes one person. */
+const LONE_KEYS = { few: 30, inNarrow: 300, narrow: 6 };
+/** The rest are judged by their words alone, when they are met. */
+const MOST_JUDGED = 150;
+const MOST_TRIED = 50;
+const MOSTLY = 0.6;
+const SPELT_BY_PROGRAM = /^\S*(?:[a-z][A-Z]|\w[_.]\w)\S*$/;
+/** So many values show that a key holds no sentences. */
+const FEWEST_PLAIN = 4;
+
+interface Key {
+  header: Header;
+  rows: string[][];
+}
+
+interface Evidence {
+  /** The values differ from those under other keys. */
+  differs: boolean;
+  /** The key can be no topic, as "Mobile phones" is: a program has spelt it, it names who somebody is, or the values prove it. */
+  isSure: boolean;
+}
+
+function formOf(value: string): string {
+  if (value.includes("@")) return "email";
+  if (!/\d/.test(value)) return "words";
+  if (/\p{L}/u.test(value)) return "mixed";
+  return /^\d{1,4}([-/.])\d\d?\1\d{2,4}\b/.test(value) ? "date" : "number";
+}
+
+const shareOf = (values: string[], test: (value: string) => boolean): number =>
+  values.filter(test).length / (values.length || 1);
+
+const valuesIn = (rows: string[][], column: number): string[] =>
+  rows
+    .map((row) => (row[column] ?? "").trim().slice(0, LONGEST_KEY))
+    .filter((value) => !isPlaceholder(value));
+
+/** A column's values as keys, if some of them name a kind. */
+function keysIn({ names, rows }: TableSample, column: number): Map<string, Key> | undefined {
+  const grouped = new Map<string, string[][]>();
+  for (const row of rows) {
+    const key = (row[column] ?? "").trim();
+    if (key !== "" && !grouped.get(key)?.push(row)) grouped.set(key, [row]);
+  }
+  const isWorded = (key: string): boolean =>
+    key.length <= LONGEST_KEY && /\p{L}/u.test(key) && !/[@"]|\d{5}/.test(key);
+  const lone = names.length > LONE_KEYS.narrow ? LONE_KEYS.few : LONE_KEYS.inNarrow;
+  if (grouped.size < 2 || grouped.size > Math.max(lone, rows.length / 3)) return undefined;
+  if (shareOf([...grouped.keys()], isWorded) < MOSTLY) return undefined;
+  const keys = new Map([...grouped].map(([key, rows]) => [key, { header: readHeader(key), rows }]));
+  return [...keys.values()].some(({ header }) => header.claims.length > 0) ? keys : undefined;
+}
+
+/** For each kind that some key names and its values bear out: the best such evidence. */
+function borneOut(keys: Map<string, Key>, column: number): Map<Rule, Evidence> {
+  const all = [...keys].map(([key, { header, rows }]) => ({
+    key,
+    claim: header.words.length > LONGEST_QUESTION ? undefined : header.claims.find(({ loose }) => !loose),
+    values: valuesIn(rows.slice(0, MOST_TRIED), column),
+  }));
+  const found = new Map<Rule, Evidence>();
+  for (const { key, claim, values } of all) {
+    if (!claim) continue;
+    const { fits, likely, proof } = claim.kind;
+    const test = (claim.vague && likely) || fits;
+    if (shareOf(values, test) < MOSTLY) continue;
+    const others = all.flatMap((other) => (other.claim?.kind === claim.kind ? [] : other.values));
+    const [forms, elsewhere] = [new Set(values.map(formOf)), new Set(others)];
+    const isLike = (value: string): boolean => forms.has(formOf(value)) && test(value);
+    const differs =
+      shareOf(others, isLike) < MOSTLY && shareOf(values, (value) => elsewhere.has(value)) < 0.5;
+    const isSure =
+      SPELT_BY_PROGRAM.test(key) ||
+      (is(claim.kind.kind, "identity") && !claim.vague) ||
+      (proof?.tests ?? []).some((proves) => shareOf(values, proves) >= MOSTLY);
+    const before = found.get(claim.kind);
+    found.set(claim.kind, {
+      differs: before?.differs || (others.length > 0 && differs),
+      isSure: before?.isSure || isSure,
+    });
+  }
+  return found;
+}
+
+/** A column of topics has "Phone" and "Education" too, but what stands beside them is like what stands beside the rest. */
+function isNamedBy(keys: Map<string, Key>, found: Map<Rule, Evidence>, aboutPeople: boolean): boolean {
+  let weight = 0;
+  for (const [{ kind, trait }, { differs, isSure }] of found) {
+    if (KINDS[kind].level === "direct") weight += differs ? 1 + Number(isSure) : 0;
+    else if (aboutPeople && (differs || trait === "own")) weight++;
+  }
+  // Among values that never repeat, such as firms' names, one may hold a telling word by chance.
+  const repeat = [...keys.values()].some(({ header, rows }) => header.claims.length > 0 && rows.length > 1);
+  return weight >= (repeat ? 2 : 3);
+}
+
+/** The columns that one column's keys name. */
+function namedBy(
+  by: number,
+  keys: Map<string, Key>,
+  { names, rows }: TableSample,
+  aboutPeople: boolean,
+): number[] {
+  const near = names.flatMap((name, column) => {
+    if (column === by || Math.abs(column - by) > REACH) return [];
+    const header = readHeader(name);
+    const speaks = header.personId || header.claims.some(({ vague, loose }) => !vague && !loose);
+    return speaks ? [] : { column, noun: header.words.at(-1), found: borneOut(keys, column) };
+  });
+  const sure = near.filter(({ found }) => isNamedBy(keys, found, aboutPeople));
+  if (sure.length === 0) return [];
+  // `old_value` is mostly empty beside `new_value`, and `value_date` is filled for some keys only.
+  const isAlike = ({ column, noun, found }: (typeof near)[number]): boolean =>
+    sure.some((each) => each.column === column || (noun !== undefined && each.noun === noun)) ||
+    ([...found.keys()].some(({ kind }) => KINDS[kind].level === "direct") &&
+      shareOf([...keys.keys()], (key) => valuesIn(keys.get(key)?.rows ?? rows, column).length > 0) < MOSTLY);
+  return near.filter(isAlike).map(({ column }) => column);
+}
+
+/** Lays the judgement of a table's keys and values, if it has any, over that of its columns. */
+export function withKeyed<Judged extends Judgement>(judged: Judged, sample: TableSample): Judged {
+  const { names, rows } = sample;
+  const keyed: Keyed[] = [];
+  const spread: { keyed: Keyed; key: string; rows: Set<string[]> }[] = [];
+  const isTaken = (column: number): boolean =>
+    keyed.some((each) => each.column === column || each.by === column);
+  for (const by of names.keys()) {
+    const keys = isTaken(by) ? undefined : keysIn(sample, by);
+    if (!keys) continue;
+    const likeliest = [...keys]
+      .sort(
+        ([, a], [, b]) =>
+          Math.sign(b.header.claims.length) - Math.sign(a.header.claims.length) ||
+          b.rows.length - a.rows.length,
+      )
+      .slice(0, MOST_JUDGED);
+    for (const column of namedBy(by, keys, sample, judged.aboutPeople).filter((column) => !isTaken(column))) {
+      const pair: Keyed = { column, by, kinds: [], plain: [] };
+      keyed.push(pair);
+      for (const [key, { rows }] of likeliest) spread.push({ keyed: pair, key, rows: new Set(rows) });
+    }
+  }
+  if (keyed.length === 0) return judged;
+
+  const others = (cells: readonly string[]): string[] =>
+    names.map((_, column) => (isTaken(column) ? "" : (cells[column] ?? "")));
+  const wide = judgeColumns({
+    fileName: sample.fileName,
+    names: [...others(names), ...spread.map(({ key }) => key)],
+    labels: others(sample.labels),
+    rows: rows.map((row) => [
+      ...others(row),
+      ...spread.map((each) => (each.rows.has(row) ? (row[each.keyed.column] ?? "") : "")),
+    ]),
+  });
+  if (!wide.aboutPeople) return judged;
+  for (const [index, { keyed, key, rows }] of spread.entries()) {
+    const kind: Kind | undefined = wide.marks[names.length + index]?.kind;
+    if (kind) keyed.kinds.push([key, kind]);
+    if (!wide.text.includes(names.length + index) && (kind || rows.size >= FEWEST_PLAIN))
+      keyed.plain.push(key);
+  }
+  const marks = judged.marks.map((mark, column) => (isTaken(column) ? null : (mark ?? wide.marks[column])));
+  const values = keyed.map(({ column }) => column);
+  return {
+    ...judged,
+    keyed,
+    marks,
+    sensitive: judged.sensitive.map((topic, column) => topic ?? wide.sensitive[column]),
+    distinctive: judged.distinctive.filter((column) => !isTaken(column) && !is(marks[column], "echoing")),
+    text: [...new Set([...judged.text, ...values])].filter((column) => !marks[column]),
+    person: [judged.person, wide.person].find((column) => marks[column ?? -1]) ?? null,
+    rowIsPerson: false,
+    aboutPeople: true,
+  };
+}
