@@ -40,7 +40,8 @@ function settles(from: RankedColumn, to: RankedColumn, rows: number[]): boolean 
 
 /** Whether one rises or falls with the other, as days of service do with the day of hiring. */
 function isInStep(a: RankedColumn, b: RankedColumn, rows: number[]): boolean {
-  if (Math.min(a.different, b.different) < FEWEST_IN_STEP || (a.leadsOrder && b.leadsOrder)) return false;
+  // What rises with the rows tells no more than their order.
+  if (Math.min(a.different, b.different) < FEWEST_IN_STEP || a.rises) return false;
   const both = rows.filter((row) => a.ranks[row] > 0 && b.ranks[row] > 0);
   const centred = ({ ranks }: RankedColumn): number[] => {
     const mean = both.reduce((sum, row) => sum + ranks[row], 0) / both.length;

@@ -10,6 +10,8 @@ export interface RankedColumn {
   filled: number;
   /** The rows are sorted by it, or those with one value stand together. */
   leadsOrder: boolean;
+  /** Each row has a greater value than the last. */
+  rises: boolean;
 }
 
 const NEARLY_ALL = 0.9;
@@ -57,5 +59,11 @@ export function rankColumn(cells: string[], profile: ColumnProfile): RankedColum
   const standsTogether = values.length > 1 && NEARLY_ALL * runs <= values.length && filled.length >= 3 * runs;
   const leadsOrder =
     standsTogether || isSorted(filled) || others.some((other) => isSorted(plain.filter(Boolean).map(other)));
-  return { ranks, different: values.length, filled: filled.length, leadsOrder };
+  return {
+    ranks,
+    different: values.length,
+    filled: filled.length,
+    leadsOrder,
+    rises: ranks.every((rank, row) => rank === row + 1),
+  };
 }

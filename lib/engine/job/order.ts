@@ -20,12 +20,11 @@ export async function withheldOrder(planned: PlannedTable, blanked: number[]): P
 export async function runningNumbers(planned: PlannedTable): Promise<number[]> {
   const { ranked, profiles, marks, sensitive, aboutPeople } = await planned.judgement();
   const rows = (await planned.survey())?.index.count.rows ?? Infinity;
-  return ranked.flatMap(({ ranks, different }, column) => {
+  return ranked.flatMap(({ rises, different }, column) => {
     const { type, range: [low, high] = [0, Infinity] } = profiles[column];
     const isSpokenFor = marks[column] || sensitive[column] || planned.choice.marks.has(column);
     if (!aboutPeople || isSpokenFor || type !== "integer" || !isKept(planned.choice, column)) return [];
-    const counts =
-      different > 2 && ranks.every((rank, row) => rank === row + 1) && high - low < MOST_GAPS * rows;
+    const counts = different > 2 && rises && high - low < MOST_GAPS * rows;
     const { bare, saysKey } = namingOf(planned.table, column);
     return counts && (column === 0 || bare || saysKey) ? column : [];
   });

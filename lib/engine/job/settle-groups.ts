@@ -1,12 +1,15 @@
 /** The part of a proposal for anyone that hides each person among others. */
 import { bestSteps, MOST_LOST, rowsByValue } from "../../privacy/groups/best-steps.ts";
 import { is } from "../../privacy/kinds.ts";
-import { type Choice, isKept, treat, USUAL_GROUP } from "../../projection/choice.ts";
+import { type Choice, treat, USUAL_GROUP } from "../../projection/choice.ts";
 import type { Draft } from "./draft.ts";
 import { withheldOrder } from "./order.ts";
 import { blankingOf, groupedIn, groupsOf, sensitiveIn } from "./planned-groups.ts";
 import { PlannedTable } from "./planned-table.ts";
 import { ladderFor, type Step } from "./steps.ts";
+
+/** How many other columns the detail of a needed one outweighs. Unasked, ages in bands do. */
+const WORTH = { starred: 8, usual: 2 };
 
 /** Nearly every study needs ages and sexes. */
 async function usualNeeds(planned: PlannedTable, columns: number[]): Promise<number[]> {
@@ -16,8 +19,25 @@ async function usualNeeds(planned: PlannedTable, columns: number[]): Promise<num
   return [age ?? [], first("gender") ?? []].flat().sort((a, b) => a - b);
 }
 
+const isUsers = (draft: Draft, column: number): boolean =>
+  draft.choice.treatments.has(column) && !draft.reasons.has(column);
+
+/** Unless that would leave no column. */
+function dropRemnants(
+  planned: PlannedTable,
+  draft: Draft,
+  remnants: [column: number, lost: number][],
+): boolean {
+  if (remnants.length === 0 || remnants.length === planned.plan.columns.length) return false;
+  for (const [column, lost] of remnants) {
+    draft.drop(column, { code: "remnant", size: planned.choice.groupSize ?? USUAL_GROUP, lost });
+    draft.choice = treat(draft.choice, [column], undefined);
+  }
+  return true;
+}
+
 /** Gives each column that the user has not treated its best step. */
-async function coarsenBest(planned: PlannedTable, draft: Draft, k: number): Promise<void> {
+async function coarsenBest(planned: PlannedTable, draft: Draft, k: number, worth: number): Promise<void> {
   const columns = await groupedIn(planned);
   const counted = columns.length > 0 && (await groupsOf(planned, columns, await sensitiveIn(planned)));
   if (!counted) return;
@@ -33,13 +53,21 @@ async function coarsenBest(planned: PlannedTable, draft: Draft, k: number): Prom
   }
   const needs = columns.flatMap((column, at) => (planned.choice.needs.includes(column) ? at : []));
   const changes = ladders.map((ladder) => ladder.map(({ apply }) => apply));
-  const steps = bestSteps(counted.combinations, changes, { k, needs });
+  const fates = bestSteps(
+    counted.combinations,
+    changes,
+    { k, needs, worth },
+    (at) => !isUsers(draft, columns[at]),
+  );
   const { marks } = await planned.judgement();
-  for (const [at, column] of columns.entries()) {
-    const { treatment } = ladders[at][steps[at]];
-    if (treatment && steps[at] > 0)
-      draft.treat(column, treatment, { code: "exact", label: marks[column]?.label });
+  const remnants: [number, number][] = [];
+  for (const [at, fate] of fates.entries()) {
+    const column = columns[at];
+    const treatment = "step" in fate && fate.step > 0 && ladders[at][fate.step].treatment;
+    if ("lost" in fate) remnants.push([column, fate.lost]);
+    else if (treatment) draft.treat(column, treatment, { code: "exact", label: marks[column]?.label });
   }
+  dropRemnants(planned, draft, remnants);
 }
 
 /** The columns that the group size leaves too little of, each with the share that it blanks. */
@@ -57,7 +85,7 @@ async function remnantsIn(planned: PlannedTable): Promise<[column: number, lost:
 export async function settleGroups(start: PlannedTable, draft: Draft): Promise<void> {
   const columns = await groupedIn(start);
   if (columns.length === 0) return;
-  const { groupSize, needs, treatments } = start.choice;
+  const { groupSize, needs } = start.choice;
   const k = groupSize ?? USUAL_GROUP;
   draft.choice = {
     ...draft.choice,
@@ -67,16 +95,11 @@ export async function settleGroups(start: PlannedTable, draft: Draft): Promise<v
   // Groups and coarsening mean nothing to the other tables, so the job's links and known values stand.
   const planned = (choice: Choice = draft.choice) =>
     new PlannedTable(start.job, start.index, start.study, choice);
-  const isUsers = (column: number): boolean => treatments.has(column) && !draft.cuts.has(column);
-  await coarsenBest(planned(), draft, k);
-  for (;;) {
-    const remnants = (await remnantsIn(planned())).filter(([column]) => !isUsers(column));
-    const kept = start.plan.columns.filter(({ source }) => isKept(draft.choice, source));
-    if (remnants.length === 0 || remnants.length === kept.length) break;
-    for (const [column, lost] of remnants) {
-      draft.drop(column, { code: "remnant", size: k, lost });
-      draft.choice = treat(draft.choice, [column], undefined);
-    }
+  await coarsenBest(planned(), draft, k, needs.length > 0 ? WORTH.starred : WORTH.usual);
+  // The search only estimates.
+  for (let goesOn = true; goesOn; ) {
+    const remnants = (await remnantsIn(planned())).filter(([column]) => !isUsers(draft, column));
+    goesOn = dropRemnants(planned(), draft, remnants);
   }
   const found = await blankingOf(planned());
   const blanked = (found?.columns ?? []).flatMap((column, at) => {

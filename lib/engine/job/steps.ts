@@ -70,9 +70,10 @@ export async function ladderFor(
   const [first, ...coarser] = cuts;
   const ladder = [{ treatment: first?.treatment, apply: (value: string) => value }, ...coarser];
   const { values } = combinations.columns[at];
-  const isMeasure =
-    is(marks[column], "coarsened") ||
-    (values.length > FEWEST_BANDED && !namingOf(planned.table, column).saysKey);
+  const isLabel =
+    namingOf(planned.table, column).saysKey ||
+    (is(marks[column], "namesake") && marks[column]?.kind !== "education");
+  const isMeasure = is(marks[column], "coarsened") || (values.length > FEWEST_BANDED && !isLabel);
   const isBanded = first ? first.treatment?.setting === "year" : isMeasure && profiles[column].range;
   const rows = rowsByValue(combinations, at);
   const counted = values
