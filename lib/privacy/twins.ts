@@ -13,7 +13,7 @@ interface Sampled extends Judgement {
 /** By chance, a column that says nothing of another would have been wrong this many times. */
 const FEWEST_CHANCES = 6;
 /** Of those, the share that a twin may be wrong. Real tables have slips. */
-const SLIPS = 0.04;
+const SLIPS = 0.03;
 const IN_STEP = 0.985;
 const FEWEST_IN_STEP = 12;
 /** Every pair is compared. */
@@ -21,21 +21,25 @@ const MOST_SOURCES = 64;
 
 /** Whether rows that agree in `from` agree in `to`, far beyond chance. */
 function settles(from: RankedColumn, to: RankedColumn, rows: number[]): boolean {
-  const last = new Uint16Array(from.different + 1);
+  const pairs = new Map<number, number>();
+  /** By value of `from`: the rows with its commonest value of `to`. */
+  const commonest = new Uint16Array(from.different + 1);
   const counts = new Uint16Array(to.different + 1);
-  let [both, repeats, wrong] = [0, 0, 0];
+  let [both, values, right] = [0, 0, 0];
   for (const row of rows) {
     const given = from.ranks[row];
     const result = to.ranks[row];
     if (given === 0 || result === 0) continue;
+    const count = (pairs.get((given << 16) | result) ?? 0) + 1;
+    pairs.set((given << 16) | result, count);
     both++;
     counts[result]++;
-    if (last[given] > 0) repeats++;
-    if (last[given] > 0 && last[given] !== result) wrong++;
-    last[given] = result;
+    if (commonest[given] === 0) values++;
+    if (count > commonest[given]) [commonest[given], right] = [count, right + 1];
+    if (both - right > SLIPS * rows.length) return false;
   }
-  const chances = repeats * (1 - counts.reduce((sum, count) => sum + (count / both) ** 2, 0));
-  return chances >= FEWEST_CHANCES && wrong <= SLIPS * chances;
+  const chances = (both - values) * (1 - counts.reduce((sum, count) => sum + (count / both) ** 2, 0));
+  return chances >= FEWEST_CHANCES && both - right <= SLIPS * chances;
 }
 
 /** Whether one rises or falls with the other, as days of service do with the day of hiring. */

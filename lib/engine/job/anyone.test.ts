@@ -146,6 +146,15 @@ test("a twin is blanked with its column, and a mark of the user's takes its twin
   expect((await runOne(file, { ...PROTECT, mark: ["q=indirect", "z=none"] })).text).toContain("9931");
 });
 
+test("an answer is no twin of the column that the rows are sorted by", async () => {
+  const file = table(400, {
+    sex: STAFF.sex,
+    region: (n) => ["North", "South"][Math.floor(n / 200)],
+    likes: (n) => drawn(n, 9, 3),
+  });
+  expect((await verdictOf(file, {})).groups.columns).toEqual([0, 1]);
+});
+
 describe("what the analysis needs", () => {
   const file = table(300, {
     sex: STAFF.sex,
