@@ -39,7 +39,8 @@ function settles(from: RankedColumn, to: RankedColumn, rows: number[]): boolean 
     if (both - right > SLIPS * rows.length) return false;
   }
   const chances = (both - values) * (1 - counts.reduce((sum, count) => sum + (count / both) ** 2, 0));
-  return chances >= FEWEST_CHANCES && both - right <= SLIPS * chances;
+  // A measure that hardly ever repeats says nothing by the few rows in which it does.
+  return 2 * values <= both && chances >= FEWEST_CHANCES && both - right <= SLIPS * chances;
 }
 
 /** Whether one rises or falls with the other, as days of service do with the day of hiring. */

@@ -139,7 +139,7 @@ export function verdictLine(
     return `Kept by your choice: ${summary(accepted, demanded, names) || accepted[0].text}${recognised}`;
   if (audience === "safe-harbor")
     return `None of Safe Harbor's 18 identifiers was found in any column${recognised}`;
-  if (recognised) return `No name or ID was found${recognised}`;
+  if (recognised) return `No name or ID is left${recognised}`;
   if (!groups || groups.smallest < 2)
     return isPersonal ? "Nothing found that singles a person out" : "No personal data found";
   return `Every person shares their ${details} with at least ${counted(groups.smallest - 1, "other")}`;
