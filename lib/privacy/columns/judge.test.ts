@@ -1,18 +1,6 @@
-import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { judgeColumns } from "./judge.ts";
+import { judged, kinds } from "../testing/judged.ts";
 import { mayReferToPeople } from "./person-id.ts";
-
-/** A table written on one line, with `|` between rows, perhaps after its file's name and `> `. */
-async function judged(table) {
-  const [text, fileName = "in.csv"] = table.split("> ").reverse();
-  const [names, ...rows] = Papa.parse<string[]>(text.replaceAll("|", "\n"), { delimiter: "," }).data;
-  return { names, ...(await judgeColumns({ fileName, names, labels: [], rows })) };
-}
-
-async function kinds(table) {
-  return (await judged(table)).marks.map((mark) => mark?.kind ?? "-").join(" ");
-}
 
 describe("a table about things has no marks", () => {
   test.each([

@@ -3,8 +3,17 @@ import { is } from "../kinds.ts";
 import { isSharedMailbox } from "../text/emails.ts";
 import type { Column } from "./column.ts";
 import { isPhoneLabel, isSingleWords, OF_A_BANK } from "./evidence.ts";
-import { hasLegalForm, isFirmOrPlace, isKnownName, isPerson, isPlainWords, mayBePerson } from "./names.ts";
-import { fixes, headed, isOneOf, type Seen } from "./seen.ts";
+import {
+  hasLegalForm,
+  isFirmOrPlace,
+  isFullName,
+  isKnownName,
+  isPerson,
+  isPlainWords,
+  mayBePerson,
+} from "./names.ts";
+import { fixes, headed, isOneOf, type Seen, some, together } from "./seen.ts";
+import { isPayments, topicOf } from "./sensitive.ts";
 import { matches } from "./shapes.ts";
 import { ID_WORDS, includesWord, wordSet } from "./vocabulary.ts";
 import { type Sign, weigh } from "./weighing.ts";
@@ -12,7 +21,7 @@ import { type Sign, weigh } from "./weighing.ts";
 interface Sort {
   /** Words for one such thing. A column of them owns each column in which every thing has one value. */
   things?: Set<string>;
-  /** Header words, each of which weighs 1. */
+  /** Header words. Each weighs 1, and a column brings one at most. */
   hints?: Set<string>;
   signs?: Sign<Seen[]>[];
   /** Whether such a thing has what this column holds. */
@@ -21,9 +30,11 @@ interface Sort {
 
 /** More than one passing column, such as `rating`, can bring. */
 const PLAINLY = 2;
+const MOST_SIDES = 20;
 
 const PRIVATE = /\b(?:mobile|cell|home|residential|private|personal|handy|whatsapp)/;
 const DELIVERED = /\b(?:ship|shipping|delivery|liefer|livraison|envio|entrega|aflever)/;
+const ORDERED = /\b(?:order|qty|quantity|product|item|lineitem|delivery|customer)\b/;
 const CREDIT =
   /^(?:directed|written|composed|edited) by$|^(?:author|writer|composer|artist|director|producer|editor|illustrator|translator|cast|autor|auteur)s?(?: name)?$/;
 const ANIMAL =
@@ -33,8 +44,10 @@ const COUNT =
 const YEAR = /^(?:year|jahr|annee|ano|anno|jaar|time period|period|quarter)$/;
 const isFigure = matches(/^-?\d[\d,. ]*%?$/);
 const isTotal = matches(/^(?:total|t|all|both|both sexes|all ages|persons|all persons|insgesamt|ensemble)$/i);
+const isLocalAddress = matches(/^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\./);
+const isLastCentury = matches(/\b19\d\d\b|\D[3-9]\d$/);
 const isRange = matches(/\d\D{0,3} ?(?:[-–]|to) ?\D?\d|\d\+/);
-const isWearers = matches(/^(?:(?:wo)?men(?:'?s)?|ladies|boys|girls|kids|unisex|herren|damen)$/i);
+const isWearers = matches(/^(?:(?:wo)?men(?:'?s)?|ladies|boys|girls|kids|unisex|mixed|herren|damen)$/i);
 
 /** What each row is called: a column headed `name` or `full name`, which does not say whose. */
 export function isTitle({ column: { header } }: Seen): boolean {
@@ -46,11 +59,24 @@ const isUnlikeName = (value: string): boolean =>
   isPlainWords(value) ||
   isFirmOrPlace(value) ||
   (/^\p{sc=Latin}(?:\S*$|.*\d)/u.test(value) && !isKnownName(value));
-const isThingsName = (seen: Seen): boolean =>
-  isTitle(seen) && seen.column.share(isUnlikeName) >= 0.5 && seen.column.share(isKnownName) < 0.3;
+const readsAsThings = ({ column }: Seen): boolean =>
+  column.share(isUnlikeName) >= 0.5 && column.share(isKnownName) < 0.3 && column.share(isFullName) < 0.15;
+const isThingsName = (seen: Seen): boolean => isTitle(seen) && readsAsThings(seen);
+const isShopsName = (seen: Seen): boolean =>
+  (isTitle(seen) ||
+    (seen.text.endsWith(" name") && !seen.column.header.person && !ORDERED.test(seen.text))) &&
+  readsAsThings(seen) &&
+  seen.column.share(isPlainWords) + seen.column.share(isFirmOrPlace) >= 0.5;
+const isSharedMail = ({ kind, column }: Seen): boolean =>
+  kind === "email" && column.distinct.every(isSharedMailbox);
+const isMadeFor = ({ kind, column }: Seen): boolean =>
+  (kind === "gender" && column.share(isWearers) >= 0.8) || (kind === "age" && column.share(isRange) >= 0.5);
+const isMedical = ({ kind, column }: Seen): boolean => !kind && topicOf(column.header) === "health";
 /** Furniture, storms and pets have given names, and no surnames. */
 const isPetName = (seen: Seen): boolean =>
-  isTitle(seen) && (isSingleWords(seen.column) || isThingsName(seen));
+  isTitle(seen) &&
+  !/\b(?:first|last|given|middle)\b/.test(seen.text) &&
+  (isSingleWords(seen.column) || isThingsName(seen));
 const holdsFirms = ({ column, text }: Seen): boolean =>
   column.share(hasLegalForm) >= 0.5 &&
   column.share(isPerson) < 0.1 &&
@@ -68,9 +94,29 @@ function hasPremises(seen: Seen): boolean {
   const { column, text, kind } = seen;
   if (PRIVATE.test(text) || (column.header.person && !/^(?:contact|customer|client) (?!name)/.test(text)))
     return false;
-  if (kind === "email") return column.distinct.every(isSharedMailbox);
-  return is(kind, "premises") || isOneOf(seen, "phone", "bank", "licence") || isThingsName(seen);
+  return (
+    is(kind, "premises") ||
+    isOneOf(seen, "phone", "bank", "licence") ||
+    isSharedMail(seen) ||
+    isThingsName(seen)
+  );
 }
+
+/** Few animals live as long as the adults of any table have. */
+function isYoung({ kind, column, text }: Seen): boolean {
+  if (kind === "age")
+    return (
+      text.includes(" ") || numbersOf(column).filter((age) => age > 17).length * 2 <= column.values.length
+    );
+  return (kind === "birth-date" || kind === "birth-year") && column.share(isLastCentury) < 0.5;
+}
+
+const PREMISES =
+  wordSet(`vendor supplier manufacturer store shop branch warehouse depot factory facility site venue office
+  airport station stop school university college hospital clinic pharmacy hotel restaurant cafe museum library park building
+  property premises establishment outlet asset agency charity department dept filiale lieferant schule standort abteilung
+  magasin fournisseur ecole tienda proveedor sucursal departamento loja fornecedor negozio fornitore reparto winkel
+  leverancier afdeling`);
 
 const SORTS: Sort[] = [
   // Firms, which goods may be sent to.
@@ -82,36 +128,25 @@ const SORTS: Sort[] = [
   },
   // Places of business, and other places.
   {
-    things:
-      wordSet(`vendor supplier manufacturer store shop branch warehouse depot factory facility site venue office airport
-      station stop school university college hospital clinic pharmacy hotel restaurant cafe museum library park building
-      property agency charity department dept filiale lieferant schule standort abteilung magasin fournisseur ecole tienda
-      proveedor sucursal departamento loja fornecedor negozio fornitore reparto winkel leverancier afdeling`),
+    things: PREMISES,
     hints:
       wordSet(`opening hours cuisine founded established capacity stars rating reviews industry website revenue
       employees enrollment enrolment elevation parking wheelchair vat offnungszeiten horaires`),
     signs: [
-      [1, (all) => all.some(isThingsName)],
-      [
-        1,
-        (all) =>
-          all.some(
-            (seen) =>
-              isThingsName(seen) && seen.column.share(isPlainWords) + seen.column.share(isFirmOrPlace) >= 0.5,
-          ),
-      ],
-      [
-        1,
-        (all) => all.some(({ kind, column }) => kind === "email" && column.distinct.every(isSharedMailbox)),
-      ],
+      [1, some(isThingsName)],
+      [1, some(isShopsName)],
+      [1, some(isSharedMail)],
+      [1, some(({ column: { header } }) => header.words.length > 1 && PREMISES.has(header.words[0]))],
       [1, (all) => all.some(({ kind }) => kind === "coordinates") && all.some(isPetName)],
+      [-1, headed(ORDERED)],
+      [-2, some(isPayments)],
     ],
-    has: (seen) => hasPremises(seen) && !DELIVERED.test(seen.text),
+    has: (seen) => (hasPremises(seen) && !DELIVERED.test(seen.text)) || isMadeFor(seen),
   },
   // Homes for sale.
   {
     hints: wordSet(
-      "bedrooms beds bathrooms baths rooms sqft storeys price rent listing wohnflache zimmer kaufpreis",
+      "bedrooms beds bed bathrooms baths bath rooms sqft storeys price rent listing wohnflache zimmer kaufpreis",
     ),
     has: (seen) => (is(seen.kind, "premises") && !DELIVERED.test(seen.text)) || seen.kind === "age",
   },
@@ -119,8 +154,13 @@ const SORTS: Sort[] = [
   {
     things: wordSet("server host router switch printer sensor station node vm instance gateway logger buoy"),
     hints:
-      wordSet(`sensor device rack vlan subnet firmware datacenter uptime cpu humidity temperature temp pressure wind
+      wordSet(`sensor device rack vlan subnet firmware datacenter uptime cpu ram humidity temperature temp pressure wind
       rainfall voltage rssi pm luftfeuchtigkeit temperatur humidite humedad`),
+    signs: [
+      [1, some(({ kind, column }) => kind === "ip" && column.share(isLocalAddress) >= 0.9)],
+      [1, headed(/^(?:serial|model|manufacturer)\b/)],
+      [-2, headed(/\b(?:browser|user|session|path|url|referr?er)\b/)],
+    ],
     has: (seen) =>
       !seen.column.header.person &&
       !/remote|source|src|home/.test(seen.text) &&
@@ -132,12 +172,7 @@ const SORTS: Sort[] = [
     hints: wordSet(
       "sku ean upc gtin barcode ndc stock price brand material colour color bin preis bestand prix precio",
     ),
-    has: (seen) =>
-      !seen.kind ||
-      isPetName(seen) ||
-      isPartNumber(seen) ||
-      (seen.kind === "gender" && seen.column.share(isWearers) >= 0.8) ||
-      (seen.kind === "age" && seen.column.share(isRange) >= 0.5),
+    has: (seen) => isPetName(seen) || isPartNumber(seen) || isMadeFor(seen) || isMedical(seen),
   },
   { hints: wordSet("make model mileage odometer fuel engine"), has: ({ kind }) => kind === "vehicle" },
   // A ledger's accounts.
@@ -149,7 +184,7 @@ const SORTS: Sort[] = [
   // Books, films and other works.
   {
     hints:
-      wordSet(`title isbn issn doi publisher publication published genre pages runtime album track milliseconds year
+      wordSet(`title isbn issn doi publisher publication published genre pages runtime album track song film movie artist composer year
       vintage wine price titel verlag titre editeur titulo editorial`),
     has: ({ kind, text }) => (kind === "name" && CREDIT.test(text)) || text === "title",
   },
@@ -158,13 +193,16 @@ const SORTS: Sort[] = [
     hints: wordSet(
       "pet sire dam strain microchip herd cage wing beak flipper tail tarsus snout shell carapace",
     ),
-    signs: [[2, headed(ANIMAL)]],
+    signs: [
+      [2, headed(ANIMAL)],
+      [-1, some((seen) => isOneOf(seen, "education", "ethnicity", "job", "unit", "postcode"))],
+    ],
     has: (seen) =>
-      !seen.kind ||
-      (seen.kind === "age" && !numbersOf(seen.column).some((age) => age > 40 && /^\S+$/.test(seen.text))) ||
-      isOneOf(seen, "gender", "birth-date", "birth-year", "death-date", "coordinates", "region", "county") ||
+      isMedical(seen) ||
+      isYoung(seen) ||
+      isOneOf(seen, "gender", "death-date", "height", "coordinates", "region", "county") ||
       isPetName(seen) ||
-      /^(?:sire|dam|subject)\b/.test(seen.text),
+      /^(?:sire|dam)\b/.test(seen.text),
   },
   // Trees and other plants.
   {
@@ -176,14 +214,11 @@ const SORTS: Sort[] = [
     hints: wordSet("posted posting closing deadline apply vacancy openings requirements advert listing"),
     signs: [
       [1, headed(/^(?:company|employer)(?: name)?$/)],
-      [
-        1,
-        headed(
-          /^job (?:id|ref|url|link|description)$|^description$|\b(?:min|max|from|to|range)\b.*salary|salary (?:min|max|from|to|range)/,
-        ),
-      ],
+      [1, headed(/^job (?:id|ref|url|link|description)$|^description$/)],
+      [1, headed(/^(?=.*salary).*\b(?:min|max|from|to|range|estimate)\b/)],
     ],
-    has: (seen) => !seen.kind || is(seen.kind, "place") || isOneOf(seen, "job", "education"),
+    has: (seen) =>
+      !seen.kind || is(seen.kind, "place") || isOneOf(seen, "job", "education", "status", "tenure"),
   },
   // Figures for countries and other areas.
   {
@@ -197,29 +232,33 @@ const SORTS: Sort[] = [
   // Counts of people, by group.
   {
     signs: [
-      [1, (all) => all.some(({ text, column }) => COUNT.test(text) && column.share(isFigure) >= 0.8)],
-      [1, (all) => all.some((seen) => isOneOf(seen, "gender", "age") && seen.column.distinct.some(isTotal))],
-      [1, isCrossTable],
+      [1, some(({ text, column }) => COUNT.test(text) && column.share(isFigure) >= 0.8)],
+      [1, some((seen) => isOneOf(seen, "gender", "age") && seen.column.distinct.some(isTotal))],
+      [1, (all) => mixesPerRow(all) <= 3],
+      [
+        1,
+        (all) =>
+          all.some(({ text, kind }) => YEAR.test(text) || is(kind, "place")) &&
+          all[0].cells.length >= 12 &&
+          mixesPerRow(all) <= 1.25,
+      ],
     ],
     has: ({ kind }) => !is(kind, "identifying"),
   },
 ];
 
-/** Each mix of the categories has one row, and most mixes are there. A sample of people has some twice and most never. */
-function isCrossTable(all: Seen[]): boolean {
+/** In a cross table each mix of the categories has one row, and most are there. People have some twice and most never. */
+function mixesPerRow(all: Seen[]): number {
   const sides = all.filter(
     ({ column, kind, text }) => kind || YEAR.test(text) || column.share(isFigure) < 0.8,
   );
+  if (sides.length < 2 || sides.length > MOST_SIDES) return Infinity;
   const rows = all[0].cells.length;
   // A code and its label are one side.
-  const mixes = [...new Map(sides.map(({ cells }) => [patternOf(cells), new Set(cells).size])).values()];
-  const keys = new Set(all[0].cells.map((_, row) => sides.map(({ cells }) => cells[row]).join("\n")));
-  return (
-    mixes.length > 1 &&
-    keys.size === rows &&
-    mixes.every((size) => size < rows) &&
-    mixes.reduce((a, b) => a * b) <= 3 * rows
-  );
+  const sizes = [...new Map(sides.map(({ cells }) => [patternOf(cells), new Set(cells).size])).values()];
+  const crossed =
+    sizes.every((size) => size < rows) && new Set(together(sides.map(({ cells }) => cells))).size === rows;
+  return crossed ? sizes.reduce((a, b) => a * b) / rows : Infinity;
 }
 
 function patternOf(cells: string[]): string {
@@ -229,21 +268,23 @@ function patternOf(cells: string[]): string {
 
 /** The columns that belong to the things that a table lists. */
 export function columnsOfThings(all: Seen[]): Set<Seen> {
-  const words = new Set(all.flatMap(({ column }) => column.header.words));
   const years = all.filter(({ text }) => YEAR.test(text));
-  // Beside a column that names the firm or the school, a name or an age is somebody's.
-  const named = all.some(
-    (seen) => (isTitle(seen) && seen.column.share(mayBePerson) >= 0.5) || seen.text === "age",
-  );
+  // Rows that bear what may be people's names are not plainly anything else.
+  if (all.some((seen) => isTitle(seen) && seen.column.share(mayBePerson) >= 0.7)) return new Set();
+  // Beside a column that names the firm or the school, an age is somebody's.
+  const aged = all.some(({ text }) => text === "age");
   return new Set(
     SORTS.flatMap(({ things, hints, signs = [], has }, sort) => {
-      const weight = [...words].filter((word) => hints?.has(word)).length + weigh(signs, all);
+      const hinted = all.flatMap(({ column }) => column.header.words.find((word) => hints?.has(word)) ?? []);
+      const weight = new Set(hinted).size + weigh(signs, all);
       if (weight >= PLAINLY) return all.filter(has);
+      if (weight < 0) return [];
       const isThing = (word: string): boolean => things !== undefined && includesWord(things, word);
       const isKey = ({ header: { words } }: Column): boolean =>
         words.some(isThing) && words.every((word) => isThing(word) || ID_WORDS.has(word) || word === "name");
+      // A shop may move, and a country's figures change, from year to year.
       const keys = all
-        .filter((seen) => !named && (isKey(seen.column) || (sort === 0 && holdsFirms(seen))))
+        .filter((seen) => !aged && (isKey(seen.column) || (sort === 0 && holdsFirms(seen))))
         .map((key) => ({
           key,
           cells: key.cells.map((cell, row) => cell && cell + years.map((year) => year.cells[row])),

@@ -98,6 +98,7 @@ export function isPlainWords(value: string): boolean {
 /** Has the form of a whole name, and no word that speaks against it. The lists lack most of the world's names. */
 export function mayBePerson(value: string): boolean {
   const name = value.replace(ASIDE, "");
+  if (/^[\p{sc=Han}\p{sc=Hangul}]{2,4}$/u.test(name)) return true;
   if (!name.includes(" ") || !fitsName(name) || isFirmOrPlace(name)) return false;
   const words = wordsOf(name);
   const capitalised = /^\P{Ll}.* \P{Ll}\S*$/u.test(name);

@@ -3,7 +3,8 @@ import { KINDS, type KindEntry } from "../kinds.ts";
 import type { TableSample } from "../marks.ts";
 import { isSingleWords } from "./evidence.ts";
 import { isBystander } from "./person-id.ts";
-import { fixes, headed, isOneOf, type Seen, tally, together } from "./seen.ts";
+import { fixes, headed, isOneOf, type Seen, some, tally, together } from "./seen.ts";
+import { isPayments, isSalary } from "./sensitive.ts";
 import { EVENTS, includesWord } from "./vocabulary.ts";
 import { type Sign, weigh } from "./weighing.ts";
 
@@ -19,7 +20,7 @@ const namesEvent = ({ column: { header } }: Seen): boolean =>
 
 const SIGNS_OF_EVENTS: Sign<Seen[]>[] = [
   [
-    2,
+    3,
     (all) =>
       all.some(
         (seen) =>
@@ -34,10 +35,12 @@ const SIGNS_OF_EVENTS: Sign<Seen[]>[] = [
       ),
   ],
   [1, headed(/^(?:date|datum|fecha|data)$/)],
-  [1, headed(/^(?:amount|total|gross|price|debit|betrag|montant|importe|valor)\b/)],
+  [1, some(isPayments)],
+  [1, headed(/^(?:amount|total|gross|price|debit|betrag|bedrag|montant|importo|importe|valor)\b/)],
   [1, headed(/\b(?:qty|quantity|product|item|sku|lineitem|artikel|menge)\b/)],
   [1, headed(/^(?:action|event|path|url|currency|balance|priority|payee)$/)],
   [-1, (all) => all.some((seen) => isOneOf(seen, "birth-date", "age", "birth-year", "marital", "education"))],
+  [-1, some((seen) => isOneOf(seen, "job") || isSalary(seen.column))],
 ];
 
 function isNumbering({ kind, cells }: Seen): boolean {
@@ -63,7 +66,8 @@ export function keyOf(all: Seen[]): Seen[] {
     .sort((a, b) => rank(a.seen) - rank(b.seen) || b.different - a.different);
   if (keys.length > 0) return [keys[0].seen];
   const names = own.filter(({ kind }) => kind === "name");
-  if (names.length < 2 && names.every(({ column }) => isSingleWords(column))) return [];
+  if (names.length < 2 && names.every(({ column }) => isSingleWords(column)))
+    return own.filter((seen) => isOneOf(seen, "ip", "card", "device", "vehicle")).slice(0, 1);
   return own.filter((seen) =>
     isOneOf(seen, "name", "birth-date", "birth-year", "gender", "job", "postcode", "address"),
   );

@@ -16,10 +16,12 @@ export interface Seen {
 export const isOneOf = ({ kind }: Seen, ...kinds: Kind[]): boolean =>
   kind !== undefined && kinds.includes(kind);
 
-export const headed =
-  (words: RegExp) =>
+export const some =
+  (test: (seen: Seen) => unknown) =>
   (all: Seen[]): boolean =>
-    all.some(({ text }) => words.test(text));
+    all.some(test);
+
+export const headed = (words: RegExp): ((all: Seen[]) => boolean) => some(({ text }) => words.test(text));
 
 export function tally(cells: string[]): { filled: number; different: number } {
   const filled = cells.filter((cell) => !isPlaceholder(cell));

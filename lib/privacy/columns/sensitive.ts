@@ -61,6 +61,14 @@ export function isSalary({ header, different }: Column): boolean {
   return different > 0 && SALARY.test(header.text) && !SUMMARY.test(header.text) && topicOf(header) === "pay";
 }
 
+const isMoney = matches(/^\D{0,4}[\d., ']*\d[.,]\d\d\D{0,4}$/);
+const isDebit = matches(/^\D{0,3}[-−(]/);
+
+/** Money that goes in and out, as on a bank statement. */
+export function isPayments({ column }: { column: Column }): boolean {
+  return column.share(isMoney) >= 0.8 && column.share(isDebit) >= 0.2;
+}
+
 /** Each column's sensitive topic, in a table about people. */
 export function sensitiveTopics(file: Header, columns: Column[]): (string | null)[] {
   const clinical = [file, ...columns.map(({ header }) => header)].some(({ text }) => PATIENTS.test(text));

@@ -5,8 +5,8 @@ import { type Header, readHeader } from "./header.ts";
 import { columnsOfThings, isTitle, numbersOf } from "./listing.ts";
 import { hasLegalForm, isKnownName, isPerson, mayBePerson } from "./names.ts";
 import { isBystander } from "./person-id.ts";
-import { headed, type Seen } from "./seen.ts";
-import { isSalary, topicOf } from "./sensitive.ts";
+import { headed, type Seen, some } from "./seen.ts";
+import { isPayments, isSalary, topicOf } from "./sensitive.ts";
 import { isCourtesyTitle, matches } from "./shapes.ts";
 import { type Sign, weigh } from "./weighing.ts";
 
@@ -23,10 +23,6 @@ const VOICE =
   /\b(?:feedback|complaint|transcript|(?:customer|patient|client|case|call) (?:note|comment|message))s?\b/;
 const isWhole = matches(/^\d+(?:\.0)?$/);
 
-const some =
-  (test: (seen: Seen) => unknown) =>
-  (all: Seen[]): boolean =>
-    all.some(test);
 /** A column of one of these kinds, whose values or header would show it in any table. */
 const shown = (...kinds: Kind[]) =>
   some(({ kind, column }) => kind && kinds.includes(kind) && judge(column, "things")?.kind === kind);
@@ -71,22 +67,26 @@ const SIGNS: Sign<Seen[]>[] = [
   [6, some(({ column }) => isSalary(column))],
   [4, (all) => shown("id")(all.filter(({ column }) => !isBystander(column.header)))],
   [4, some(isAdults)],
-  [4, some(({ text }) => /\bhired?\b/.test(text))],
+  [4, headed(/\bhired?\b/)],
   [3, shown("name")],
   [3, shown("phone")],
   [3, shown("address")],
   [3, shown("card", "bank", "ip", "vehicle")],
   [3, some(hintsAtNames)],
   [3, (all) => all.filter(hintsAtNames).length > 1],
-  // The payees of a bank statement.
   [
     3,
     some(
-      ({ kind, column }) =>
-        kind === "name" && column.share(hasLegalForm) > 0 && column.share(isPerson) >= 0.25,
+      (seen) =>
+        seen.kind === "name" && seen.column.share(hasLegalForm) > 0 && seen.column.share(isPerson) >= 0.25,
     ),
   ],
-  [3, some(({ text }) => /\b(?:diagnosis|diagnose|diagnostico|symptoms?|bmi)\b/.test(text))],
+  [
+    3,
+    (all) =>
+      all.some(isPayments) && all.some(({ kind, column }) => kind === "name" && column.share(isPerson) > 0),
+  ],
+  [3, headed(/\b(?:diagnosis|diagnose|diagnostico|symptoms?|bmi)\b/)],
   [2, some((seen) => isTitle(seen) && seen.column.share(mayBePerson) >= 0.7)],
   [2, plain("age")],
   [2, plain("job")],
@@ -104,7 +104,18 @@ export function readFileName(fileName: string): Header {
   return readHeader(readHeader(fileName.replace(FOLDER_AND_ENDING, "")).text.replace(ANY_FILE, ""));
 }
 
-function weighName(file: Header): number {
+function weighName(file: Header, all: Seen[]): number {
+  // `daily_users.csv` is named after its column of figures.
+  if (
+    all.some(
+      ({ text, column }) =>
+        column.header.person &&
+        text.endsWith("s") &&
+        column.header.words.some((word) => file.words.includes(word)) &&
+        column.share(isWhole) >= 0.9,
+    )
+  )
+    return 0;
   if (file.person) return file.thing ? MENTIONS_PEOPLE : ABOUT_PEOPLE;
   return file.claims.some(({ kind }) => is(kind, "identifying")) ? MENTIONS_PEOPLE : 0;
 }
@@ -119,10 +130,12 @@ export interface Reading {
 
 export function subjectOf(file: Header, all: Seen[]): Reading {
   const ofThings = columnsOfThings(all);
-  const listed = [...ofThings].some(({ kind }) => kind);
+  const owns = (test: (kind?: Kind) => unknown): boolean => [...ofThings].some(({ kind }) => test(kind));
   const comesWith = ({ text, kind }: Seen): boolean =>
-    listed && (STAFF.test(text) || (kind === "id" && CUSTOMER.test(text)));
-  const named = weighName(file);
+    STAFF.test(text)
+      ? owns(Boolean)
+      : kind === "id" && CUSTOMER.test(text) && owns((kind) => is(kind, "identifying"));
+  const named = weighName(file, all);
   const left = weigh(
     SIGNS,
     all.filter((seen) => !ofThings.has(seen) && !comesWith(seen)),

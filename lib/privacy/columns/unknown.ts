@@ -16,16 +16,19 @@ const RECORDS =
   request application conversation meeting rx claim charge refund quote deal contract rental vorgang beleg auftrag`);
 const QUANTITY =
   /\b(?:amount|total|price|cost|salary|pay|income|balance|count|qty|quantity|sum|size|bytes|value|time|timestamp|date|year|population|score|revenue|weight|duration|ms|seconds|limit|betrag|montant|importe|valor)s?\b/;
+const GOODS = /\b(?:sku|product|item|article|ean|upc|gtin|barcode|isbn|part|model|version)\b/;
 const ENOUGH = 4;
 
 const isInteger = matches(/^\d+(?:\.0)?$/);
+const isNumbered = matches(/^#\d{3,}$/);
 const isRound = matches(/00$/);
 /** Seconds or milliseconds since 1970, or a date without its dashes. */
 const isTimeInDigits = matches(
   /^1[0-9]\d{8}(?:\d{3}){0,2}$|^(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d(?:\d{4}|\d{6})?$/,
 );
 const isTime = (value: string): boolean =>
-  !isInteger(value) && (/(?:^|[ T])\d\d?:\d\d\b/.test(value) ? value.length < 48 : splitDate(value) !== null);
+  !isInteger(value) &&
+  (/(?:^|[ T])\d\d?:\d\d\b|^\d{4}-?W\d\d$/.test(value) ? value.length < 48 : splitDate(value) !== null);
 const SIGNED = /^[^\p{L}\d]{0,3}(?:[A-Z]{3} |\p{L}{1,3}[$.] ?|PT?)?[-+]?(?=[\d.])/u;
 
 /** `12.5`, `$1,200`, `120/80`, `1h 20m` and `18-24`. */
@@ -59,16 +62,20 @@ export function isRunningNumber({ cells }: Seen): boolean {
 /** Numbers that were handed out have one length, and are long or close together. */
 function areSerials(column: Column): boolean {
   const { values, header } = column;
-  if (column.share(isInteger) < 0.9 || QUANTITY.test(header.text) || column.share(isRound) > 0.3)
+  if (
+    column.share(isInteger) < 0.9 ||
+    QUANTITY.test(header.text) ||
+    /\p{L}{3}[^s]s$/u.test(header.text) ||
+    column.share(isRound) > 0.3
+  )
     return false;
   const { length } = values[values.length >> 1];
   const alike = values.filter((value) => value.length === length).length / values.length;
   const numbers = values.map(Number).filter(Number.isFinite);
   const close = Math.max(...numbers) - Math.min(...numbers) < 2 * column.distinct.length;
   const padded = values.some((value) => /^0\d/.test(value));
-  return length >= 7
-    ? alike >= 0.9
-    : alike === 1 && (padded || (length >= 4 && close) || (length === 6 && values.length >= 8));
+  if (length >= 8) return alike >= 0.9;
+  return alike === 1 && (padded || (length >= 4 && close) || (length >= 6 && values.length >= 8));
 }
 
 /** Ticked answers, which come in many mixes of a few. */
@@ -116,6 +123,7 @@ const SIGNS: Sign<Doubted>[] = [
       it.unique >= 0.3 &&
       it.column.share(isCode) >= 0.5,
   ],
+  [4, (it) => it.column.share(isNumbered) >= 0.9],
   [1, (it) => !it.coded && it.different >= 3 && it.unique >= 0.8],
   // Nothing in the header says what the words are.
   [1, (it) => !it.coded && !it.header.words.some(isUsualWord)],
@@ -125,6 +133,7 @@ const SIGNS: Sign<Doubted>[] = [
   [
     -9,
     (it) =>
+      it.column.share(isNumbered) < 0.9 &&
       it.column.share(isMeasure) + it.column.share(isInteger) >= 0.8 &&
       it.column.share(isMeasure) > 0.1 &&
       !isKeyHeader(it.header),
@@ -157,7 +166,7 @@ export function notUnderstood(seen: Seen, all: Seen[], isText: boolean): Mark | 
   // So few cells are filled that the spread met hardly any.
   const { filled, different } = counts.filled < 2 ? tally(column.values) : counts;
   const coded = column.share(isCode) >= 0.5 || column.share(isInteger) >= 0.5;
-  const record = namesRecord(header);
+  const record = namesRecord(header) || (!header.person && column.share(isNumbered) >= 0.9);
   // The last word says what a key is of: `store_member_id`.
   const nouns = header.words.filter((word) => !ID_WORDS.has(word)).slice(isKeyHeader(header) ? -1 : 0);
   const ofThing =
@@ -170,8 +179,8 @@ export function notUnderstood(seen: Seen, all: Seen[], isText: boolean): Mark | 
     return markOf("id", "Each of these codes always comes with the same person's details");
   if (weigh(SIGNS, { column, header, different, unique: different / filled, coded }) < ENOUGH) return null;
   // A product comes again sooner or later. A thing that never does, such as a locker, is one row's own.
-  if (ofThing && !(coded && different === filled && filled >= 20)) return null;
-  if (coded && (record || ofThing || header.text === "id"))
+  if (ofThing && !(coded && different === filled && filled >= 20 && !GOODS.test(header.text))) return null;
+  if (coded && (record || (ofThing && isKeyHeader(header)) || header.text === "id"))
     return markOf("record", "These numbers stand for records, and lead back to them");
   return markOf("unknown", "No rule knows these values, and they differ enough to tell people apart");
 }
