@@ -303,16 +303,20 @@ function reasonFor({ rule, claim, column, header, proven }: Guess): string {
 
 function judgeValues(column: Column, subject: Subject): Mark | null {
   const { header } = column;
-  const context = { column, header, people: subject === "people", mentioned: subject !== "things" };
+  const [people, mentioned] = [subject === "people", subject !== "things"];
   const claims = header.claims.map((claim) => corrected(claim, column));
   let best: Guess | undefined;
   let most = ENOUGH - 1;
   // Of equal guesses the first wins, so the header's come first.
   for (const rule of new Set([...claims.map(({ kind }) => kind), ...RULES])) {
     const claim = claims.find(({ kind }) => kind === rule);
-    const guess = { ...context, kind: rule.kind, rule, claim, proven: provenShare(rule, column) };
-    const own = weigh(OWN_SIGNS[rule.kind] ?? [], guess);
-    const weight = claim || guess.proven || own > 0 ? own + weigh(SIGNS, guess) : 0;
+    const { kind } = rule;
+    const proven = provenShare(rule, column);
+    const own = OWN_SIGNS[kind] ?? [];
+    if (!claim && !proven && own.every(([weight]) => weight < 0)) continue;
+    const guess = { kind, rule, claim, column, header, proven, people, mentioned };
+    const ownWeight = weigh(own, guess);
+    const weight = claim || proven || ownWeight > 0 ? ownWeight + weigh(SIGNS, guess) : 0;
     if (weight > most) [best, most] = [guess, weight];
   }
   return best ? markOf(best.kind, reasonFor(best)) : null;

@@ -38,7 +38,7 @@ const hasGroups = matches(/\d\D+\d/);
 const isLongNumber = matches(/^(?!1[2-8]\d{8}(?:\d{3})?$)\d{9,12}$/);
 const isDiallable = matches(/^(?:1?[2-9]\d\d[2-9]\d{4}(?!00)\d\d|0[1-9]\d{8,9})$|^[2-9]\d\d5550\d{3}$/);
 const isRoundSum = matches(/^[1-9]\d*000$/);
-const isScrambled = matches(/^(?=[^\s/]{6,64}$)(?=.*[a-z].*[A-Z]).*[^a-zA-Z]/);
+const isScrambled = matches(/^(?=[^\s/;]{6,64}$)(?=.*[a-z].*[A-Z]).*[^a-zA-Z]/);
 /** Any other word in a date's header says what else it is the date of. */
 const ANY_DATE = /^(?:date|datum|fecha|data)$/;
 

@@ -1,5 +1,5 @@
 import { FreeText } from "../free-text.ts";
-import { is } from "../kinds.ts";
+import { is, type Kind } from "../kinds.ts";
 import { type Judgement, type Mark, markOf, type TableSample } from "../marks.ts";
 import { addKnown, knownOf } from "./acquaintance.ts";
 import { Column, MOST_VALUES, spreadOf } from "./column.ts";
@@ -14,70 +14,71 @@ import { sensitiveTopics } from "./sensitive.ts";
 import { readFileName, subjectOf } from "./subject.ts";
 import { notUnderstood } from "./unknown.ts";
 
+type Marks = (Mark | null)[];
+
 export function judgeColumns(sample: TableSample): Judgement {
   const { fileName, names, labels, rows, changes } = sample;
-  const all = names.map((name, index): Seen => {
+  const cells = names.map((_, index) => rows.map((row) => row[index] ?? ""));
+  const columns = names.map((name, index) => {
     const named = readHeader(name);
     const header = !labels[index] || named.claims.length > 0 ? named : readHeader(labels[index]);
-    const cells = rows.map((row) => row[index] ?? "");
-    const column = new Column(header, cells, changes?.[index]);
-    return { column, text: header.text, cells };
+    return new Column(header, cells[index], changes?.[index]);
   });
-  const columns = all.map(({ column }) => column);
-  let marks = columns.map((column) => judge(column, "people"));
-  const showMarks = (): void => {
-    for (const [index, seen] of all.entries()) seen.kind = marks[index]?.kind;
-  };
-  for (const [index, seen] of all.entries()) {
-    const known = marks[index] ? null : knownOf(seen.column);
-    seen.kind = known && !known.vague ? known.kind : marks[index]?.kind;
-  }
+  const seenAs = (kinds: ({ kind: Kind } | null)[]): Seen[] =>
+    columns.map((column, index) => ({
+      column,
+      text: column.header.text,
+      cells: cells[index],
+      kind: kinds[index]?.kind,
+    }));
 
+  // What each column would be among people is the evidence of whether there are any.
+  const supposed = columns.map((column) => judge(column, "people"));
+  const known = columns.map((column, index) => (supposed[index] ? null : knownOf(column)));
+  const evidence = seenAs(supposed.map((mark, index) => mark ?? (known[index]?.vague ? null : known[index])));
   const file = readFileName(fileName);
-  const { subject, ofThings, spoken } = subjectOf(file, all);
-  if (subject !== "people")
-    marks = all.map((seen, index) =>
-      marks[index] && !ofThings.has(seen) ? judge(seen.column, subject) : null,
-    );
-  showMarks();
-  const amongPeople = subject === "people" || (subject === "mentions people" && marks.some(Boolean));
-  const topics = amongPeople || spoken || marks.some(Boolean) ? sensitiveTopics(file, columns) : [];
-  const isText = columns.map((column, index) => !marks[index] && isFreeText(column));
-  const again = amongPeople && comesAgain(keyOf(all), all, sample);
-  if (subject === "people" || all.some(({ kind }) => kind === "age")) {
-    const ids = all.map((seen) => numbersPeople(seen, all, again));
-    marks = marks.map(
-      (mark, index) => mark ?? (ids[index] ? markOf("id", "Each of these IDs stands for one person") : null),
-    );
+  const { subject, ofThings, spoken } = subjectOf(file, evidence);
+  const marks = supposed.map((mark, index) =>
+    !mark || subject === "people"
+      ? mark
+      : ofThings.has(evidence[index])
+        ? null
+        : judge(columns[index], subject),
+  );
+  const isMarked = marks.some(Boolean);
+  const amongPeople = subject === "people" || (subject === "mentions people" && isMarked);
+  const topics = amongPeople || spoken || isMarked ? sensitiveTopics(file, columns) : [];
+
+  if (subject === "people" || marks.some((mark) => mark?.kind === "age")) {
+    addIds(marks, seenAs(marks), sample);
     addInferences(marks, columns, spreadOf(rows, MOST_VALUES));
-    showMarks();
   }
-  const doubts = all.map((seen, index) =>
-    amongPeople && !seen.kind && !topics[index] ? notUnderstood(seen, all, isText[index]) : null,
-  );
-  for (const [index, seen] of all.entries()) seen.kind ??= doubts[index]?.kind;
-  // A file's name alone does not make daily counts of visitors a table about people.
-  const shown = all.some(
-    ({ kind, column }) => kind || (subject === "people" && knownOf(column)?.vague === false),
-  );
-  const aboutPeople = spoken || shown || topics.some(Boolean);
-  const person = personColumn(all);
-  const isList = amongPeople && aboutPeople && rowIsPerson(all, sample);
-  const distinctive = [...marks.keys()].filter(
-    (index) => !marks[index] && !isText[index] && isDistinctive(columns[index]),
+  const isText = columns.map((column, index) => !marks[index] && isFreeText(column));
+  const distinctive = columns.map(
+    (column, index) => !marks[index] && !isText[index] && isDistinctive(column),
   );
   const sensitive = marks.map((mark, index) =>
     mark && mark.kind !== "background" ? null : (topics[index] ?? null),
   );
-  if (amongPeople && aboutPeople) addKnown(marks, columns, { rows, rowIsPerson: isList, person });
-  marks = marks.map((mark, index) =>
-    doubts[index]?.kind === "id" ? doubts[index] : (mark ?? doubts[index]),
+  const doubts = seenAs(marks).map((seen, index, all) =>
+    amongPeople && !seen.kind ? notUnderstood(seen, all, isText[index]) : null,
   );
+  const all = seenAs(marks.map((mark, index) => mark ?? doubts[index]));
+  // A file's name alone does not make a table one about people.
+  const aboutPeople =
+    spoken ||
+    topics.some(Boolean) ||
+    (subject === "people" ? [...all, ...evidence] : all).some(({ kind }) => kind);
+  const person = personColumn(all);
+  const isList = amongPeople && aboutPeople && rowIsPerson(all, sample);
+  if (amongPeople && aboutPeople) addKnown(marks, columns, { rows, rowIsPerson: isList, person });
+  for (const [index, doubt] of doubts.entries())
+    if (!marks[index] || doubt?.kind === "id") marks[index] = doubt;
 
   return {
     marks,
     sensitive: sensitive.map((topic, index) => (marks[index]?.kind === "ethnicity" ? "ethnicity" : topic)),
-    distinctive: distinctive.filter((index) => !is(marks[index], "echoing")),
+    distinctive: [...marks.keys()].filter((index) => distinctive[index] && !is(marks[index], "echoing")),
     text: [...marks.keys()].filter((index) => isText[index] && !marks[index]),
     person,
     rowIsPerson: isList,
@@ -85,7 +86,14 @@ export function judgeColumns(sample: TableSample): Judgement {
   };
 }
 
-function addInferences(marks: (Mark | null)[], columns: Column[], rows: string[][]): void {
+function addIds(marks: Marks, all: Seen[], sample: TableSample): void {
+  const again = comesAgain(keyOf(all), all, sample);
+  for (const [index, seen] of all.entries())
+    if (!seen.kind && numbersPeople(seen, all, again))
+      marks[index] = markOf("id", "Each of these IDs stands for one person");
+}
+
+function addInferences(marks: Marks, columns: Column[], rows: string[][]): void {
   const identities = marks
     .flatMap((mark, index) => (mark?.kind === "name" || mark?.kind === "email" ? [index] : []))
     .slice(0, 4);

@@ -12,7 +12,7 @@ import {
   isPlainWords,
   mayBePerson,
 } from "./names.ts";
-import { fixes, headed, isOneOf, type Seen, some, together } from "./seen.ts";
+import { fixes, headed, isOneOf, MOST_COMPARED, type Seen, some, together } from "./seen.ts";
 import { isPayments, topicOf } from "./sensitive.ts";
 import { matches } from "./shapes.ts";
 import { ID_WORDS, includesWord, wordSet } from "./vocabulary.ts";
@@ -234,7 +234,11 @@ const SORTS: Sort[] = [
     signs: [
       [1, some(({ text, column }) => COUNT.test(text) && column.share(isFigure) >= 0.8)],
       [1, some((seen) => isOneOf(seen, "gender", "age") && seen.column.distinct.some(isTotal))],
-      [1, (all) => mixesPerRow(all) <= 3],
+      [
+        1,
+        (all) =>
+          (all[0]?.cells.length >= 8 || all.some(({ kind }) => is(kind, "place"))) && mixesPerRow(all) <= 3,
+      ],
       [
         1,
         (all) =>
@@ -268,7 +272,7 @@ function patternOf(cells: string[]): string {
 
 /** The columns that belong to the things that a table lists. */
 export function columnsOfThings(all: Seen[]): Set<Seen> {
-  const years = all.filter(({ text }) => YEAR.test(text));
+  const years = all.filter(({ text }) => YEAR.test(text)).slice(0, MOST_COMPARED);
   // Rows that bear what may be people's names are not plainly anything else.
   if (all.some((seen) => isTitle(seen) && seen.column.share(mayBePerson) >= 0.7)) return new Set();
   // Beside a column that names the firm or the school, an age is somebody's.
@@ -285,6 +289,7 @@ export function columnsOfThings(all: Seen[]): Set<Seen> {
       // A shop may move, and a country's figures change, from year to year.
       const keys = all
         .filter((seen) => !aged && (isKey(seen.column) || (sort === 0 && holdsFirms(seen))))
+        .slice(0, MOST_COMPARED)
         .map((key) => ({
           key,
           cells: key.cells.map((cell, row) => cell && cell + years.map((year) => year.cells[row])),

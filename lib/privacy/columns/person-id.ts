@@ -2,7 +2,7 @@
 import type { Kind } from "../kinds.ts";
 import type { Column } from "./column.ts";
 import { type Header, readHeader } from "./header.ts";
-import { fixes, isOneOf, type Seen, tally, together } from "./seen.ts";
+import { fixes, ofKinds, type Seen, tally, together } from "./seen.ts";
 import { isDate, matches } from "./shapes.ts";
 import { BYSTANDERS, ID_WORDS, includesWord } from "./vocabulary.ts";
 
@@ -52,7 +52,7 @@ export function numbersPeople({ column, text, cells }: Seen, all: Seen[], comesA
       : ANY_KEY.test(text) && column.share(hasDigit) >= 0.9 && cells[0] !== "1");
   if (!(keyed || (BARE_ID.test(text) && numbered)) || column.different === 0) return false;
   const marked = (...kinds: Kind[]): Seen[] =>
-    all.filter((seen) => isOneOf(seen, ...kinds) && !isBystander(seen.column.header));
+    ofKinds(all, ...kinds).filter(({ column }) => !isBystander(column.header));
   const identity = marked("id", "email", "national-id", "name", "birth-date");
   const who = together(
     (identity.length > 0 ? identity : marked("birth-year", "gender")).map(({ cells }) => cells),

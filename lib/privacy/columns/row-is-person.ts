@@ -3,7 +3,7 @@ import { KINDS, type KindEntry } from "../kinds.ts";
 import type { TableSample } from "../marks.ts";
 import { isSingleWords } from "./evidence.ts";
 import { isBystander } from "./person-id.ts";
-import { fixes, headed, isOneOf, type Seen, some, tally, together } from "./seen.ts";
+import { fixes, headed, isOneOf, ofKinds, type Seen, some, tally, together } from "./seen.ts";
 import { isPayments, isSalary } from "./sensitive.ts";
 import { EVENTS, includesWord } from "./vocabulary.ts";
 import { type Sign, weigh } from "./weighing.ts";
@@ -54,7 +54,7 @@ function isNumbering({ kind, cells }: Seen): boolean {
 export function keyOf(all: Seen[]): Seen[] {
   const own = all.filter(({ column }) => column.different > 0 && !isBystander(column.header));
   const rank = ({ kind }: Seen): number => (kind && (KINDS[kind] as KindEntry).keyRank) || 0;
-  const lasting = own.filter((seen) => isOneOf(seen, "gender", "birth-date"));
+  const lasting = ofKinds(own, "gender", "birth-date");
   const keys = own
     .filter((seen) => seen.kind !== "name" && rank(seen) > 0)
     .map((seen) => ({ seen, ...tally(seen.cells) }))

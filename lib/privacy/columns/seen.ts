@@ -13,8 +13,14 @@ export interface Seen {
   cells: string[];
 }
 
+/** A column is compared with no more others than this, so that a wide table takes no longer than a long one. */
+export const MOST_COMPARED = 6;
+
 export const isOneOf = ({ kind }: Seen, ...kinds: Kind[]): boolean =>
   kind !== undefined && kinds.includes(kind);
+
+export const ofKinds = (all: Seen[], ...kinds: Kind[]): Seen[] =>
+  all.filter(({ kind }) => kind && kinds.includes(kind)).slice(0, MOST_COMPARED);
 
 export const some =
   (test: (seen: Seen) => unknown) =>

@@ -5,7 +5,8 @@ import { isOpaque } from "../text/packed-ids.ts";
 import type { Column } from "./column.ts";
 import type { Header } from "./header.ts";
 import { isPlainWords, isUsualWord } from "./names.ts";
-import { fixes, isOneOf, type Seen, tally } from "./seen.ts";
+import { fixes, ofKinds, type Seen, tally } from "./seen.ts";
+import { topicOf } from "./sensitive.ts";
 import { matches } from "./shapes.ts";
 import { CODES, EVENTS, ID_WORDS, includesWord, THINGS, wordSet } from "./vocabulary.ts";
 import { type Sign, weigh } from "./weighing.ts";
@@ -16,6 +17,7 @@ const RECORDS =
   request application conversation meeting rx claim charge refund quote deal contract rental vorgang beleg auftrag`);
 const QUANTITY =
   /\b(?:amount|total|price|cost|salary|pay|income|balance|count|qty|quantity|sum|size|bytes|value|time|timestamp|date|year|population|score|revenue|weight|duration|ms|seconds|limit|betrag|montant|importe|valor)s?\b/;
+const CODE_LIST = /\b(?:icd|loinc|snomed|ndc|cpt|hcpcs|rx ?norm|rxcui|atc|drg|meddra|isco|naics|nace)\b/;
 const GOODS = /\b(?:sku|product|item|article|ean|upc|gtin|barcode|isbn|part|model|version)\b/;
 const ENOUGH = 4;
 
@@ -46,6 +48,7 @@ function isMeasure(value: string): boolean {
   );
 }
 
+const isDiagnosis = matches(/^[A-TV-Z]\d\d\.\d{1,3}$/);
 const isCode = matches(/^(?=.*\d)\S{3,}$|^\p{L}+ #?\d{2,}$|^[\d -]{7,}$/u);
 const isLongCode = (value: string): boolean => isCode(value) && !isInteger(value) && value.length >= 6;
 /** A name's reading in a script without capitals, which would pass for a short sentence. */
@@ -130,6 +133,9 @@ const SIGNS: Sign<Doubted>[] = [
   [-9, (it) => it.column.share(isInteger) >= 0.5 && !isKeyHeader(it.header) && !areSerials(it.column)],
   [-9, (it) => it.column.share(isTimeInDigits) >= 0.9 && !isKeyHeader(it.header)],
   [-9, (it) => it.column.share(isTime) >= 0.5],
+  // Diagnoses, drugs and tests have published codes, which many people share.
+  [-9, (it) => CODE_LIST.test(it.header.text) || it.column.share(isDiagnosis) >= 0.3],
+  [-9, (it) => topicOf(it.header) && !/\b(?:no|nr|number|token)$/.test(it.header.text)],
   [
     -9,
     (it) =>
@@ -145,10 +151,8 @@ const SIGNS: Sign<Doubted>[] = [
 function standsForPerson(seen: Seen, all: Seen[]): boolean {
   const { filled, different } = tally(seen.cells);
   if (different < 5 || different * 2 > filled) return false;
-  const traits = all.filter(
-    (other) =>
-      isOneOf(other, "birth-date", "birth-year", "age", "gender", "name", "email") &&
-      other.column.different > 1,
+  const traits = ofKinds(all, "birth-date", "birth-year", "age", "gender", "name", "email").filter(
+    ({ column }) => column.different > 1,
   );
   return (
     traits.some(({ cells }) => tally(cells).different < different) &&
