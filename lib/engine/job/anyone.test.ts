@@ -186,6 +186,10 @@ describe("what the analysis needs", () => {
     expect(values).toHaveLength(20);
   });
 
+  test("a column of words has no mean", async () => {
+    await expect(runOne(file, { mean: "job" })).rejects.toThrow("job is no column of numbers");
+  });
+
   test("the groups add up to the people, blank rows included", async () => {
     const { groups } = await verdictOf(file, { groupSize: 5, for: "anyone" });
     expect([groups.sizes.reduce((sum, { people }) => sum + people, 0), groups.smallest]).toEqual([300, 5]);

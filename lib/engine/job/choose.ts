@@ -147,6 +147,8 @@ export async function choose(
     for (const planned of new PlannedJob(chosen, options).tables)
       await dropUnwanted(planned, chosen[planned.index], options);
   }
+  for (const planned of options.mean ? new PlannedJob(chosen, options).tables : [])
+    await requireNumbers(planned);
   // With both, what Safe Harbor leaves is protected further.
   const audiences: (Audience | undefined)[] = [
     ...(options.safeHarbor ? (["safe-harbor"] as const) : []),
@@ -350,6 +352,15 @@ async function dropUnwanted(planned: PlannedTable, chosen: Chosen, options: Choo
     if (options.dropEmpty) drop("Dropped as empty", (column) => tally[column].filled === 0);
     if (options.dropConstant) drop("Dropped as constant", (column) => tally[column].constant);
   }
+}
+
+async function requireNumbers(planned: PlannedTable): Promise<void> {
+  const { meanOf } = planned.choice;
+  if (meanOf !== undefined && !(await planned.judgement()).profiles[meanOf].range)
+    throw new ColanderError(
+      "invalid-input",
+      `${planned.nameOf(meanOf)} is no column of numbers, so it has no mean.`,
+    );
 }
 
 /** @param audience In place of each choice's own. */

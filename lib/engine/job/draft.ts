@@ -39,6 +39,9 @@ export class Draft implements Proposal {
   }
 
   treat(column: number, treatment: Treatment, ...reason: Note[]): void {
+    const present = this.choice.treatments.get(column);
+    // A proposal is made again until it no longer changes.
+    if (present?.name === treatment.name && present.setting === treatment.setting) return;
     this.choice = treat(this.choice, [column], treatment);
     this.reasons.set(column, reason);
   }

@@ -23,7 +23,7 @@ export const QUESTIONS = {
   list: "Use --without-list NAME=FILE, with an empty file if there is nobody to leave out.",
   "code-list": "Use --code-list FILE with the list from last time, or --new-codes to start afresh.",
   findings:
-    "Use --protect to settle all of it, or settle each column yourself. --accept NAME lets one stay as it is.",
+    "Use --protect to settle all of it, or settle each column yourself. --accept NAME lets one stay as it is, and --for partner asks less.",
 } satisfies Partial<Record<ErrorCode, string>>;
 
 export type Question = keyof typeof QUESTIONS;
