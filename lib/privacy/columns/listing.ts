@@ -3,6 +3,7 @@ import { is } from "../kinds.ts";
 import { isSharedMailbox } from "../text/emails.ts";
 import type { Column } from "./column.ts";
 import { isPhoneLabel, isSingleWords, OF_A_BANK } from "./evidence.ts";
+import { wordsFor } from "./languages.ts";
 import {
   hasLegalForm,
   isFirmOrPlace,
@@ -32,6 +33,7 @@ interface Sort {
 const PLAINLY = 2;
 const MOST_SIDES = 20;
 
+const NAME_WORDS = new Set(["name", ...wordsFor("name", true), ...wordsFor("fillers")]);
 const PRIVATE = /\b(?:mobile|cell|home|residential|private|personal|handy|whatsapp)/;
 const DELIVERED = /\b(?:ship|shipping|delivery|liefer|livraison|envio|entrega|aflever)/;
 const ORDERED = /\b(?:order|qty|quantity|product|item|lineitem|delivery|customer)\b/;
@@ -116,7 +118,8 @@ const PREMISES =
   airport station stop school university college hospital clinic pharmacy hotel restaurant cafe museum library park building
   property premises establishment outlet asset agency charity department dept filiale lieferant schule standort abteilung
   magasin fournisseur ecole tienda proveedor sucursal departamento loja fornecedor negozio fornitore reparto winkel
-  leverancier afdeling`);
+  leverancier afdeling
+      ${wordsFor("firms").join(" ")}`);
 
 const SORTS: Sort[] = [
   // Firms, which goods may be sent to.
@@ -285,7 +288,8 @@ export function columnsOfThings(all: Seen[]): Set<Seen> {
       if (weight < 0) return [];
       const isThing = (word: string): boolean => things !== undefined && includesWord(things, word);
       const isKey = ({ header: { words } }: Column): boolean =>
-        words.some(isThing) && words.every((word) => isThing(word) || ID_WORDS.has(word) || word === "name");
+        words.some(isThing) &&
+        words.every((word) => isThing(word) || ID_WORDS.has(word) || NAME_WORDS.has(word));
       // A shop may move, and a country's figures change, from year to year.
       const keys = all
         .filter((seen) => !aged && (isKey(seen.column) || (sort === 0 && holdsFirms(seen))))
