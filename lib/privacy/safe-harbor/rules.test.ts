@@ -18,10 +18,11 @@ const CASES = {
     "zip4=4307",
     "mrn_suffix=213",
   ],
-  employer: ["employer_name=Acme Tools", "works:employer=Acme Tools"],
+  employer: ["employer_name=Acme Tools", "works_at=Initech", "works:employer=Acme Tools"],
   place: [
     "home:county=Suffolk",
     "clinicCity=Boston",
+    "xcoord=328001",
     "residence:site=Quincy",
     "x=236012.5|231877.1",
     "utm_north=4689011",
@@ -54,6 +55,7 @@ const CASES = {
   "date-part": [
     "birth month=2|11",
     "birth_dy=14|21",
+    "onset=Winter|Summer",
     "dx_dd=14|21",
     "AMONTH=3|12",
     "seen=Monday|Friday",
@@ -61,7 +63,11 @@ const CASES = {
     "reported=2024-W10",
     "admit_date=03/14",
   ],
-  text: ["notes=Rang her son", 'visits=["2024-03-09","2024-04-11"]'],
+  text: [
+    "notes=Rang her son",
+    "next:date=declined|moved away|6/14/2025",
+    'visits=["2024-03-09","2024-04-11"]',
+  ],
   unjudged: [
     "region:region=Cape Cod",
     "hospital=Lowell General",

@@ -2,7 +2,7 @@
 import { readHeader } from "../columns/header.ts";
 import { EVENTS, includesWord } from "../columns/vocabulary.ts";
 import { is, KINDS, type Kind, type SafeHarborRule } from "../kinds.ts";
-import { hasDate } from "../text/dates-and-ages.ts";
+import { hasDate, maskDatesAndAges } from "../text/dates-and-ages.ts";
 import { anyOf, type Facts, factsOf, type SafeHarborColumn } from "./facts.ts";
 import { isHarmless } from "./harmless.ts";
 import { dateRule, isAge } from "./times.ts";
@@ -11,11 +11,12 @@ import { dateRule, isAge } from "./times.ts";
 const PART =
   /\b(?:(?:last|first|final|l) ?(?:\d|three|four|five|six)(?: digits| chars| letters)?|suffix|prefix|partial|masked|truncated|ending|soundex|nysiis|metaphone|[34])\b/;
 const PART_ALONE = /\b(?:initials|(?:first|last|middle|name) initial|area ?code)$|^last ?(?:4|four)$/;
-const EMPLOYER = /\b(?:employer|workplace|company|employed by|place of (?:work|employment)|plan sponsor)\b/;
+const EMPLOYER =
+  /\b(?:employer|workplace|company|(?:works?|employed) (?:at|by|for)|place of (?:work|employment)|plan sponsor)\b/;
 const PLACE =
   anyOf(`city town village county precinct borough township municipality neighbou?rhood tract fips geoid
   geocode geohash birthplace block_group census_block cbg zcta cbsa msa puma plus_code grid_ref\\w* parcel easting
-  northing utm mgrs coord coordinate geom geometry wkt`);
+  northing utm mgrs [xy]?coord coordinate state_plane geom geometry wkt`);
 /** What may follow a word for a place in the name of a column of places. `county_poverty` is a figure about one. */
 const NAMES_IT = /^(?: (?:name|nm|code|cd|id|fips|number|no|desc|north|east|[mnexy]|ft|\d+))*$|^ (?:of|at) /;
 const SORT = /\b(?:type|status|size|class|category|industry|sector|of service)$/;
@@ -126,6 +127,14 @@ export function safeHarborRule(column: SafeHarborColumn): SafeHarborRule | undef
   if (isFlag) return is(mark, "identifying") ? marked : undefined;
   if (isPart(facts)) return "part";
   if (marked === "identifier" || mark?.kind === "id") return marked;
+  // Cutting such a column to years would blank most of what it says.
+  if (
+    dated &&
+    most(/^\D*$/) &&
+    values.some(hasDate) &&
+    values.every((value) => !/\d/.test(maskDatesAndAges(value)))
+  )
+    return "text";
   if (dated) return dated;
   if (isAge(facts)) return "age";
   const kind = mark?.kind ?? kindNamed(facts);

@@ -45,11 +45,13 @@ function isDate(value: string): boolean {
 export const isBareYear = (value: string): boolean => /^(?:18|19|20)\d\d(?:\.0)?$/.test(value);
 const isCalendarName = (value: string): boolean =>
   value.length > 2 && Boolean(monthNamed(value) ?? weekdayNamed(value));
-/** A time of day, a week or a quarter, and a month or a day in a form that has no year to read. */
+/** A time of day, a week or a season, and a month or a day in a form that has no year to read. */
 const isMoment = (value: string): boolean =>
+  /^(?:spring|summer|autumn|fall|winter) \d{4}$|^(?:spring|summer|autumn|winter)$/i.test(value) ||
   /^(?:[01]?\d|2[0-3]):[0-5]\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|z)?$|^\d{4}-?[WM]\d\d|^--\d\d-\d\d$/i.test(
     value,
-  ) || isCalendarName(/^(?:\d\d?[-/ ])?(\p{L}+)(?:[-/ ]\d\d?)?$/u.exec(value)?.[1] ?? "");
+  ) ||
+  isCalendarName(/^(?:\d\d?[-/ ])?(\p{L}+)(?:[-/ ]\d\d?)?$/u.exec(value)?.[1] ?? "");
 
 function namesPart({ words, names, name, most }: Facts): boolean {
   const all = words.replace(GLUED_PART, "$1 $2").replace("day of year", "doy").split(" ");
