@@ -1,16 +1,24 @@
-// Scores the marks and the masks against labelled data: npx tsx bench/privacy-accuracy.ts [FOLDER] [--misses]
+// Scores the marks, Protect and the masks against labelled data: npx tsx bench/privacy-accuracy.ts [FOLDER] [--misses]
 // docs/detection.md describes the folder.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import Papa from "papaparse";
+import { type ExportFileOptions, exportFile } from "../lib/node/index.ts";
 import { judgeColumns } from "../lib/privacy/columns/judge.ts";
 import { createMasker } from "../lib/privacy/mask.ts";
 import { searchOf } from "../lib/privacy/testing/searches.ts";
+import { isPlaceholder } from "../lib/privacy/text/stand-ins.ts";
 
 interface Sentence {
   text: string;
   found: { kind: string; value: string }[];
+}
+
+interface Export {
+  headers: string[];
+  rows: unknown[][];
 }
 
 const { positionals, values: flags } = parseArgs({
@@ -19,6 +27,7 @@ const { positionals, values: flags } = parseArgs({
 });
 const [folder = "lib/privacy/testing/invented"] = positionals;
 
+const scratch = mkdtempSync(join(tmpdir(), "colander-accuracy-"));
 const scores = new Map<string, { hits: number; total: number }>();
 
 function score(check: string, hit: boolean, wanted: boolean, subject: string): void {
@@ -58,6 +67,40 @@ async function scoreTable(fileName: string, kinds: Record<string, string>): Prom
   });
 }
 
+/** What `--protect --for partner` does to a table's columns. */
+async function scoreExport(fileName: string, kinds: Record<string, string>): Promise<void> {
+  const exported = async (
+    ending: string,
+    settings: Pick<ExportFileOptions, "protect" | "for"> = {},
+  ): Promise<string> => {
+    const output = join(scratch, `out.${ending}`);
+    await exportFile(join(folder, "tables", fileName), output, { drop: [], ...settings });
+    return readFileSync(output, "utf8");
+  };
+  const before: Export = JSON.parse(await exported("json"));
+  const after: Export = JSON.parse(await exported("json", { protect: true, for: "partner" }));
+  const ofThings = Object.values(kinds).every((kind) => kind === "none");
+  if (ofThings) {
+    const same = (await exported("csv")) === (await exported("csv", { protect: true }));
+    score("Tables of things unchanged, for anyone", same, true, fileName);
+  }
+  before.headers.forEach((name, column) => {
+    const kind = kinds[name];
+    const at = after.headers.indexOf(name);
+    const filled = [...before.rows.keys()].filter(
+      (row) => !isPlaceholder(`${before.rows[row][column] ?? ""}`),
+    );
+    const same = filled.filter((row) => at >= 0 && before.rows[row][column] === after.rows[row][at]).length;
+    const subject = `${fileName} ${name}`;
+    if (kind === "none") {
+      if (!ofThings)
+        score("Other columns among people changed, for a partner", same < filled.length, false, subject);
+    } else if (kind !== undefined && kind !== "ambiguous" && kind !== "quasi") {
+      score("Direct columns with a raw cell, for a partner", same > 0, false, subject);
+    }
+  });
+}
+
 async function scoreSentences(sentences: Sentence[]): Promise<void> {
   const masker = await createMasker(searchOf([null]), []);
   for (const { text, found } of sentences) {
@@ -73,7 +116,11 @@ async function scoreSentences(sentences: Sentence[]): Promise<void> {
 }
 
 const labels: Record<string, { columns: Record<string, string> }> = JSON.parse(read("labels.json"));
-for (const [fileName, { columns }] of Object.entries(labels)) await scoreTable(fileName, columns);
+for (const [fileName, { columns }] of Object.entries(labels)) {
+  await scoreTable(fileName, columns);
+  await scoreExport(fileName, columns);
+}
+rmSync(scratch, { recursive: true });
 if (existsSync(join(folder, "sentences.jsonl"))) {
   await scoreSentences(
     read("sentences.jsonl")
@@ -84,6 +131,6 @@ if (existsSync(join(folder, "sentences.jsonl"))) {
 }
 for (const [check, { hits, total }] of [...scores].sort(([a], [b]) => a.localeCompare(b))) {
   console.log(
-    `${check.padEnd(48)}${`${hits} of ${total}`.padStart(12)}  ${((100 * hits) / total).toFixed(1)}%`,
+    `${check.padEnd(52)}${`${hits} of ${total}`.padStart(12)}  ${((100 * hits) / total).toFixed(1)}%`,
   );
 }

@@ -55,5 +55,5 @@ export interface TableSample {
   /** Where `rows` are not all: each column's changing values from the whole file, in the file's order. */
   changes?: string[][];
   /** Where `rows` are a spread: how many rows the table has, and some of them with the row that follows. */
-  spread?: { rows: number; neighbours: [string[], string[]][] };
+  thinned?: { rows: number; neighbours: [string[], string[]][] };
 }

@@ -3,7 +3,7 @@ import { detached } from "../../base/memoised.ts";
 import { feed } from "../../csv/feed.ts";
 import type { RowReader } from "../../csv/row-reader.ts";
 import { RowText } from "../../csv/row-text.ts";
-import type { Judgement } from "../../privacy/marks.ts";
+import type { Judgement, TableSample } from "../../privacy/marks.ts";
 import { type ColumnProfile, profileColumns } from "../../profile/profile.ts";
 import { type RankedColumn, rankColumn } from "../../profile/ranks.ts";
 import { isListKey } from "../../projection/list-keys.ts";
@@ -27,6 +27,7 @@ interface Sample {
   rows: string[][];
   whole: boolean;
   changes?: string[][];
+  thinned?: TableSample["thinned"];
 }
 
 const MOST_ROWS = 2000;
@@ -38,6 +39,8 @@ const FEWEST_ROWS = 30;
 const MOST_BYTES = 8 * 1024 * 1024;
 /** Of a larger file, about this many cells are decoded as whole rows. */
 const SPREAD_CELLS = 40_000;
+/** One row in this many is kept with the next, which shows whether a person's rows stand together. */
+const NEIGHBOUR_GAP = 8;
 const MOST_EXAMPLES = 100;
 
 /** Judges the columns by the first rows alone, at once. */
@@ -45,9 +48,9 @@ export async function judgeHead(table: OpenTable, job: Job = {}): Promise<Judged
   return judge(table, await readSample(table, job, mayBeWhole(table) ? MOST_ROWS : GLANCED_ROWS));
 }
 
-async function judge({ info }: OpenTable, { rows, whole, changes }: Sample): Promise<JudgedTable> {
+async function judge({ info }: OpenTable, { rows, whole, changes, thinned }: Sample): Promise<JudgedTable> {
   const { names } = info;
-  const sample = { fileName: info.origin.name, names, labels: columnLabels(info), rows, changes };
+  const sample = { fileName: info.origin.name, names, labels: columnLabels(info), rows, changes, thinned };
   const examples = names.map((_, column) => {
     const cells = new Set([...rows.map((row) => row[column] ?? ""), ...(changes?.[column] ?? [])]);
     const filled = [...cells].filter((cell) => cell.trim() !== "");
@@ -133,6 +136,9 @@ export class Spread {
   private readonly sound: string[][] = [];
   private readonly ragged: string[][] = [];
   private readonly gap: number;
+  private readonly neighbours: [string[], string[]][] = [];
+  private lonely: string[] | undefined;
+  private count = 0;
   private untilNext = 0;
   private keptBytes = 0;
   private raggedLead = 0;
@@ -153,6 +159,11 @@ export class Spread {
     const fits = reader.cells === reader.width;
     this.raggedLead += fits ? -1 : 1;
     if (fits || this.raggedLead > 0) this.changing.add();
+    this.count++;
+    if (this.lonely) {
+      this.neighbours.push([this.lonely, this.cells()]);
+      this.lonely = undefined;
+    }
     const bytes = reader.scanner.next - reader.scanner.ends[0] - 1;
     this.untilNext -= bytes;
     if (this.untilNext > 0 || this.keptBytes > MOST_BYTES) return;
@@ -162,15 +173,21 @@ export class Spread {
       this.untilNext + this.gap * (0.5 + (((sound.length + ragged.length) * 0.618) % 1)),
     );
     this.keptBytes += bytes;
-    // One by one, since a cell cut from a decoded run would keep the whole run in memory.
-    (fits ? sound : ragged).push(Array.from({ length: reader.columns }, (_, column) => this.text.at(column)));
+    const row = this.cells();
+    if ((fits ? sound : ragged).push(row) % NEIGHBOUR_GAP === 0) this.lonely = row;
+  }
+
+  /** One by one, since a cell cut from a decoded run would keep the whole run in memory. */
+  private cells(): string[] {
+    return Array.from({ length: this.reader.columns }, (_, column) => this.text.at(column));
   }
 
   async judge(job: Job): Promise<JudgedTable> {
     const { table } = this;
     const changes = this.changing.values;
     const rows = usualRows(this.sound, this.ragged);
-    if (rows.length >= FEWEST_ROWS) return judge(table, { rows, whole: false, changes });
+    const thinned = { rows: this.count, neighbours: this.neighbours };
+    if (rows.length >= FEWEST_ROWS) return judge(table, { rows, whole: false, changes, thinned });
     const first = await readSample(table, job);
     return judge(table, first.whole ? first : { ...first, changes });
   }

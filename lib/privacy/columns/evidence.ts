@@ -15,15 +15,7 @@ import {
 } from "./names.ts";
 import { holdsKeysOfPeople } from "./person-id.ts";
 import { isDirect, RULES, type Rule, ruleFor } from "./rules.ts";
-import {
-  isDate,
-  isHandle,
-  isJobTitle,
-  isStreetAddress,
-  isUnmistakablePhone,
-  isYear,
-  matches,
-} from "./shapes.ts";
+import { isDate, isHandle, isJobTitle, isStreetAddress, isUnmistakablePhone, matches } from "./shapes.ts";
 import { type Sign, weigh } from "./weighing.ts";
 
 /** What the table is about. Orders "mention people": their `city` is a customer's, their `name` may not be. */
@@ -72,6 +64,10 @@ const hasLetter = matches(/\p{L}/u);
 const isLongNumber = matches(/(?:\d\D?){6}/);
 const isFullNumber = matches(/(?:\d\D{0,2}){9}|\d[ -]\d/);
 const isAccountLength = matches(/^(?:\d ?){7,}$|\d{7}|[*x]{4}/i);
+/** A year, or a band of them such as `1980 to 1984` and `before 1950`. */
+const isYears = matches(
+  /^(?:(?:before|after|until|from) |[<>≤≥]=? ?)?(?:18|19|20)\d\d(?:\.0|\+|s| ?(?:to|[-–]) ?(?:19|20)\d\d)?$/,
+);
 const isRound = matches(/0$/);
 const isKey = matches(/^(?!\d+\.\d*[1-9]$)(?:\S{1,64}|.{0,24}\d.{0,24})$/);
 const isToken = matches(/^(?=.*[a-z*])\S{4,}$/i);
@@ -109,26 +105,23 @@ const likely = ({ kind, claim, column, header, rule }: Guess): boolean =>
   (kind !== "credential" || column.varied);
 /** The header says nothing of the kind, nor of a person. */
 const unannounced = ({ claim, header }: Guess): boolean => !claim && !header.person;
+const namesPostcode = ({ header }: Guess): boolean => header.claims[0]?.kind.kind === "postcode";
+const namesOther = ({ rule, header }: Guess): boolean =>
+  header.claims.some(({ kind, vague, loose }) => kind !== rule && !vague && !loose);
 const expectsNames = ({ claim, header }: Guess): boolean => isRole(header) || (!!claim && !claim.loose);
 
 /** Signs for and against any kind. A doubt outweighs either the header or the values, but not both. */
 const SIGNS: Sign<Guess>[] = [
   [8, (g) => g.proven],
   // Nine digits may pass as some country's ID, and a town's name as a person's, so a header that says otherwise wins.
-  [
-    -2,
-    (g) => g.proven && (g.kind === "name" || isNumeric(g) || g.header.claims[0]?.kind.kind === "postcode"),
-  ],
+  [-2, (g) => g.proven && (g.kind === "name" || isNumeric(g) || namesPostcode(g))],
   [7, (g) => (fits(g) || likely(g)) && (!g.claim?.vague || backsVague(g))],
   // Among people, a mailbox without its domain or a scrambled phone number still stands for one of them.
   [6, (g) => g.people && isDisguised(g)],
 
   // Shops and airports have towns and addresses too.
-  [
-    -20,
-    (g) =>
-      g.rule.needs && !g.header.person && (g.header.thing || (g.rule.needs === "people" && !g.mentioned)),
-  ],
+  [-20, (g) => g.rule.needs && !g.header.person && g.header.thing],
+  [-20, (g) => g.rule.needs === "people" && !g.header.person && !g.mentioned],
   // Dropping a column of notes would lose every note that is more than an identifier.
   [-20, (g) => g.header.notes && (g.proven < 1 || (g.kind === "address" && !g.people))],
   [-4, (g) => !g.claim && g.proven && g.proven < 0.9 && g.column.prose],
@@ -148,26 +141,12 @@ const SIGNS: Sign<Guess>[] = [
 /** Signs of one kind. */
 const OWN_SIGNS: { [kind in Kind]?: Sign<Guess>[] } = {
   name: [
-    // The lists hold about two in five surnames, and hardly any towns.
-    [
-      6,
-      (g) =>
-        !g.proven &&
-        g.header.blank &&
-        isSingleWords(g.column) &&
-        g.column.different >= 20 &&
-        g.column.share(isKnownName) >= 0.3,
-    ],
+    [6, (g) => !g.proven && g.header.blank && holdsSurnames(g.column)],
     [7, (g) => expectsNames(g) && g.column.share(fitsName) >= 0.7 && g.column.share(isKnownName) >= 0.3],
     [7, (g) => expectsNames(g) && (g.mentioned || g.header.role) && g.column.share(mayBePerson) >= 0.7],
     [7, (g) => isRole(g.header) && g.people && isUnlisted(g.column)],
-    [10, (g) => holdsSomePeople(g)],
-    [
-      -20,
-      (g) =>
-        g.header.text === "title" ||
-        (g.header.claims.some((c) => c.kind !== g.rule && !c.vague && !c.loose) && !fits(g)),
-    ],
+    [10, holdsSomePeople],
+    [-20, (g) => g.header.text === "title" || (namesOther(g) && !fits(g))],
     // Towns, brands, books and storms are named after people.
     [-20, (g) => g.header.thing && !g.header.person && !fits(g) && !holdsTraders(g)],
     [-8, (g) => (!g.claim || g.claim.vague) && g.column.share(isFirm) >= 0.3 && !holdsSomePeople(g)],
@@ -194,13 +173,7 @@ const OWN_SIGNS: { [kind in Kind]?: Sign<Guess>[] } = {
     [-4, (g) => unannounced(g) && g.column.share(isTimes) === 1],
     [-4, (g) => unannounced(g) && !g.people && !g.header.blank && g.column.share(isUndiallable) > 0.1],
   ],
-  ip: [
-    [
-      -4,
-      (g) =>
-        unannounced(g) && !g.header.blank && !ENDPOINT.test(g.header.text) && g.column.share(isVersion) === 1,
-    ],
-  ],
+  ip: [[-4, (g) => unannounced(g) && holdsVersions(g.column)]],
   // Passing a checksum is no accident only four times running.
   "national-id": [[-4, (g) => !g.claim && g.column.different < 4 && g.column.share(isNumber) > 0]],
   bank: [[-4, (g) => g.claim && !g.header.person && !OF_A_BANK.test(g.header.text) && isLedgers(g)]],
@@ -243,9 +216,18 @@ function isLedgers({ column, header, mentioned }: Guess): boolean {
   return header.code || round || (!mentioned && column.share(isAccountLength) < 0.5);
 }
 
+function holdsVersions(column: Column): boolean {
+  return !column.header.blank && !ENDPOINT.test(column.header.text) && column.share(isVersion) === 1;
+}
+
 function holdsUsers(column: Column): boolean {
   const { different, header } = column;
   return different >= 5 || (different > 1 && USER.test(header.text) && column.share(isSystemUser) === 0);
+}
+
+/** The lists hold about two in five surnames, and hardly any towns. */
+function holdsSurnames(column: Column): boolean {
+  return isSingleWords(column) && column.different >= 20 && column.share(isKnownName) >= 0.3;
 }
 
 function isUnlisted(column: Column): boolean {
@@ -285,7 +267,7 @@ function corrected(claim: Claim, column: Column): Claim {
   if (kind === "credential" && column.header.text.endsWith("name") && !isSingleWords(column)) {
     return column.share(isCapitalised) >= 0.5 ? { ...claim, kind: ruleFor("name") } : claim;
   }
-  const years = (kind === "birth-date" || kind === "age") && !claim.loose && column.share(isYear) >= 0.8;
+  const years = (kind === "birth-date" || kind === "age") && !claim.loose && column.share(isYears) >= 0.8;
   return years ? { ...claim, kind: ruleFor("birth-year") } : claim;
 }
 

@@ -185,6 +185,7 @@ describe("among people, each identifier has its own kind", () => {
     ["birth_year", "1971", "1988", "birth-year"],
     ["Born", "1971", "1988", "birth-year"],
     ["Year of birth", "1971", "1988", "birth-year"],
+    ["DOB", "1980 to 1984", "before 1950", "birth-year"],
     ["Birth month", "3", "11", "birth-date"],
     ["Age group", "30-39", "90+", "age"],
     ["age_at_diagnosis", "53", "96", "age"],

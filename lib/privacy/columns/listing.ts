@@ -1,6 +1,7 @@
 // Shops have phones, servers have IP addresses and cows have birth dates. A list of them is still about things.
 import { is } from "../kinds.ts";
 import { isSharedMailbox } from "../text/emails.ts";
+import { categoryOf } from "./acquaintance/categories.ts";
 import type { Column } from "./column.ts";
 import { isPhoneLabel, isSingleWords, OF_A_BANK } from "./evidence.ts";
 import { wordsFor } from "./languages.ts";
@@ -63,7 +64,8 @@ const isUnlikeName = (value: string): boolean =>
   (/^\p{sc=Latin}(?:\S*$|.*\d)/u.test(value) && !isKnownName(value));
 const readsAsThings = ({ column }: Seen): boolean =>
   column.share(isUnlikeName) >= 0.5 && column.share(isKnownName) < 0.3 && column.share(isFullName) < 0.15;
-const isThingsName = (seen: Seen): boolean => isTitle(seen) && readsAsThings(seen);
+const isThingsName = (seen: Seen): boolean =>
+  isTitle(seen) && (readsAsThings(seen) || is(categoryOf(seen.column)?.kind, "place"));
 const isShopsName = (seen: Seen): boolean =>
   (isTitle(seen) ||
     (seen.text.endsWith(" name") && !seen.column.header.person && !ORDERED.test(seen.text))) &&

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { planned } from "../../engine/testing/job.ts";
 import { judged, rowsOf } from "../testing/judged.ts";
 
 test.each([
@@ -18,3 +19,13 @@ test.each([
   [false, "time,ip|09:00,203.0.113.9|09:01,203.0.113.9|09:02,198.51.100.7"],
   [false, "sku,price|T-1,5|T-2,9"],
 ])("a row is a person: %s in %s", (expected, table) => expect(judged(table).rowIsPerson).toBe(expected));
+
+test.each([
+  ["each come once", true, (row) => row],
+  ["come back much later", false, (row) => (row * 7919) % 20_011],
+  ["have their rows together", false, (row) => row >> 2],
+])("a thin spread of a large file shows whether people %s", async (_, expected, who) => {
+  const lines = Array.from({ length: 80_000 }, (_, row) => `P${100_000 + who(row)},${row % 97}.5`);
+  const table = await planned(`patient_id,reading\n${lines.join("\n")}\n`);
+  expect(await table.judgement()).toMatchObject({ whole: false, rowIsPerson: expected });
+});

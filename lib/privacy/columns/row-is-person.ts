@@ -74,14 +74,18 @@ export function keyOf(all: Seen[]): Seen[] {
 }
 
 /** Whether people have several rows. A thin spread meets few of them twice, and none if their rows stand together. */
-export function comesAgain(key: Seen[], all: Seen[], { rows, spread }: TableSample): boolean {
-  const { filled, different } = tally(together(key.map(({ cells }) => cells)));
-  const again = filled - different;
+export function comesAgain(key: Seen[], all: Seen[], { rows, thinned }: TableSample): boolean {
+  const cells = together(key.map(({ cells }) => cells));
+  const { filled, different } = tally(cells);
+  if (different < filled && filled - different >= filled * MOST_REPEATS) return true;
+  if (!thinned) return false;
+  // By people and not by rows, since one stand-in such as `none@example.com` may fill many.
+  const met = new Set<string>();
+  const twice = new Set(cells.filter((cell) => met.has(cell) || !met.add(cell))).size;
   const exact = key.length === 1 && key[0].kind !== "name";
-  const thinning = spread && exact && again >= 3 ? spread.rows / rows.length : 1;
-  if (again > 0 && again * thinning >= filled * MOST_REPEATS) return true;
+  if (exact && twice >= 3 && (twice * thinned.rows) / rows.length >= filled * MOST_REPEATS) return true;
   const at = key.map((seen) => all.indexOf(seen));
-  const pairs = spread?.neighbours.filter(([row]) => at.some((column) => row[column])) ?? [];
+  const pairs = thinned.neighbours.filter(([row]) => at.some((column) => row[column]));
   const same = pairs.filter(([row, next]) => at.every((column) => row[column] === next[column]));
   return same.length > pairs.length * MOST_REPEATS;
 }

@@ -15,6 +15,7 @@ const TOPICS = Object.entries({
     sante handicap diagnostico enfermedad medicamento salud discapacidad alergia doenca saude diagnosi malattia
     farmaco ziekte medicatie`,
   pay: `salary wage pay income earnings compensation bonus remuneration payrate hourlyrate debt creditscore networth
+    donation savings wealth pension benefit allowance alimony spende rente vermogen
     gehalt lohn einkommen bruttogehalt bruttolohn monatsgehalt jahresgehalt salaire revenu salario sueldo ingresos
     renda stipendio reddito salaris loon inkomen`,
   religion: "religion religious faith konfession religiao religione geloof",

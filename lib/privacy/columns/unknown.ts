@@ -3,7 +3,7 @@ import { splitDate } from "../../profile/dates.ts";
 import { type Mark, markOf } from "../marks.ts";
 import { isOpaque } from "../text/packed-ids.ts";
 import type { Column } from "./column.ts";
-import type { Header } from "./header.ts";
+import { type Header, readHeader } from "./header.ts";
 import { isPlainWords, isUsualWord } from "./names.ts";
 import { fixes, ofKinds, type Seen, tally } from "./seen.ts";
 import { topicOf } from "./sensitive.ts";
@@ -95,6 +95,11 @@ const isKeyHeader = ({ words, text }: Header): boolean =>
 const namesRecord = ({ words, person }: Header): boolean =>
   !person && words.some((word) => includesWord(EVENTS, word) || RECORDS.has(word));
 
+/** `address_id` is the key of an address, in a table of them. */
+const namesKind = ({ text }: Header): boolean =>
+  text.endsWith(" id") &&
+  readHeader(text.slice(0, -3)).claims.some(({ vague, qualified }) => !vague && !qualified);
+
 interface Doubted {
   column: Column;
   header: Header;
@@ -174,17 +179,14 @@ export function notUnderstood(seen: Seen, all: Seen[], isText: boolean): Mark | 
   // The last word says what a key is of: `store_member_id`.
   const nouns = header.words.filter((word) => !ID_WORDS.has(word)).slice(isKeyHeader(header) ? -1 : 0);
   const ofThing =
-    !record &&
-    nouns.some(
-      (word) => includesWord(THINGS, word) || word === "address" || (CODES.has(word) && word !== "reference"),
-    );
+    !record && nouns.some((word) => includesWord(THINGS, word) || (CODES.has(word) && word !== "reference"));
   const keyed = column.share(isInteger) < 0.5 ? coded && column.share(isMeasure) < 0.5 : isKeyHeader(header);
   if (keyed && !ofThing && !record && column.share(isTime) < 0.5 && standsForPerson(seen, all))
     return markOf("id", "Each of these codes always comes with the same person's details");
   if (weigh(SIGNS, { column, header, different, unique: different / filled, coded }) < ENOUGH) return null;
   // A product comes again sooner or later. A thing that never does, such as a locker, is one row's own.
   if (ofThing && !(coded && different === filled && filled >= 20 && !GOODS.test(header.text))) return null;
-  if (coded && (record || (ofThing && isKeyHeader(header)) || header.text === "id"))
+  if (coded && (record || (ofThing && isKeyHeader(header)) || header.text === "id" || namesKind(header)))
     return markOf("record", "These numbers stand for records, and lead back to them");
   return markOf("unknown", "No rule knows these values, and they differ enough to tell people apart");
 }
