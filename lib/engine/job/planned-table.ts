@@ -309,8 +309,14 @@ export class PlannedTable {
   async view(): Promise<RowView> {
     const filter = await this.filter();
     const seed = await this.seed();
-    const shuffled =
-      seed && (await this.job.fact(this.study, facts.order, { table: this.table, filter, seed: [...seed] }));
+    const { table, study, job } = this;
+    if (!seed) return new RowView(table, filter);
+    const inputs = { table, filter, seed: [...seed] };
+    // Once the rows are counted it takes no pass, so even a screen in a hurry can wait for it.
+    const isCounted = filter ? filter.done : table.checkpoints !== undefined;
+    const shuffled = await (isCounted
+      ? study.find(facts.order, inputs, job.pass)
+      : job.fact(study, facts.order, inputs));
     return new RowView(this.table, filter, shuffled);
   }
 

@@ -9,6 +9,8 @@ import { FLUSH_BYTES, type RowSink } from "./output/output.ts";
 
 const PILES = 1024;
 const USUAL_ROOM = 32 * 2 ** 20;
+/** In a browser, each write waits for another process. */
+const STORED_BYTES = 2 ** 20;
 /** In a pile, each row follows its length. */
 const LENGTH_BYTES = 4;
 
@@ -137,11 +139,14 @@ export class Shuffle implements RowSink {
 
   private async store(): Promise<void> {
     this.scratch ??= await (this.spill as Spill).scratch();
+    const gathered = this.added;
+    gathered.length = 0;
     const starts = new Float64Array(PILES + 1);
     starts[0] = this.runs.at(-1)?.[PILES] ?? 0;
     for (const [index, pile] of this.piles.entries()) {
       starts[index + 1] = starts[index] + pile.length;
-      if (pile.length > 0) await this.scratch.write(pile.take());
+      gathered.append(pile.take());
+      if (gathered.length >= STORED_BYTES || index === PILES - 1) await this.scratch.write(gathered.take());
     }
     this.runs.push(starts);
     this.inMemory = 0;

@@ -2,6 +2,7 @@
  * Finds the columns whose values are named by another cell of their row, as in a table of settings or a log of changes.
  * Each key is then judged as the header of a column of its own would be.
  */
+import { memoised } from "../../base/memoised.ts";
 import { is, KINDS, type Kind } from "../kinds.ts";
 import type { Judgement, Keyed, TableSample } from "../marks.ts";
 import { isPlaceholder } from "../text/stand-ins.ts";
@@ -52,7 +53,11 @@ const valuesIn = (rows: string[][], column: number): string[] =>
     .filter((value) => !isPlaceholder(value));
 
 /** A column's values as keys, if some of them name a kind. */
-function keysIn({ names, rows }: TableSample, column: number): Map<string, Key> | undefined {
+function keysIn(
+  { names, rows }: TableSample,
+  column: number,
+  headerOf: typeof readHeader,
+): Map<string, Key> | undefined {
   const grouped = new Map<string, string[][]>();
   for (const row of rows) {
     const key = (row[column] ?? "").trim();
@@ -63,7 +68,7 @@ function keysIn({ names, rows }: TableSample, column: number): Map<string, Key> 
   const lone = names.length > LONE_KEYS.narrow ? LONE_KEYS.few : LONE_KEYS.inNarrow;
   if (grouped.size < 2 || grouped.size > Math.max(lone, rows.length / 3)) return undefined;
   if (shareOf([...grouped.keys()], isWorded) < MOSTLY) return undefined;
-  const keys = new Map([...grouped].map(([key, rows]) => [key, { header: readHeader(key), rows }]));
+  const keys = new Map([...grouped].map(([key, rows]) => [key, { header: headerOf(key), rows }]));
   return [...keys.values()].some(({ header }) => header.claims.length > 0) ? keys : undefined;
 }
 
@@ -136,12 +141,14 @@ function namedBy(
 /** Lays the judgement of a table's keys and values, if it has any, over that of its columns. */
 export function withKeyed<Judged extends Judgement>(judged: Judged, sample: TableSample): Judged {
   const { names, rows } = sample;
+  // The columns of a survey share their answers.
+  const headerOf = memoised(readHeader);
   const keyed: Keyed[] = [];
   const spread: { keyed: Keyed; key: string; rows: Set<string[]> }[] = [];
   const isTaken = (column: number): boolean =>
     keyed.some((each) => each.column === column || each.by === column);
   for (const by of names.keys()) {
-    const keys = isTaken(by) ? undefined : keysIn(sample, by);
+    const keys = isTaken(by) ? undefined : keysIn(sample, by, headerOf);
     if (!keys) continue;
     const likeliest = [...keys]
       .sort(
