@@ -82,6 +82,18 @@ describe("a value whose kind another cell names", () => {
     expect(text).toContain("Stage,Open,Won,agreed by phone with");
   });
 
+  test("is a name under a key that is a role", async () => {
+    const rows = ["Maria Schmidt", "John Miller", "Pierre Dubois", "Lucia Rossi"].flatMap((name, at) => [
+      [`OPS-${at}`, "status", "To Do", "Done"],
+      [`OPS-${at}`, "priority", "Low", "High"],
+      [`OPS-${at}`, "points", 3, 5],
+      [`OPS-${at}`, "assignee", "", name],
+    ]);
+    const { text } = await runOne(csv([["issue", "field", "from", "to"], ...rows]), PARTNER);
+    expect(text.match(/assignee,,\[name\]/g)).toHaveLength(4);
+    expect(text).toContain("status,To Do,Done");
+  });
+
   test.each([
     [
       "figures about countries",
@@ -158,10 +170,7 @@ test.each([
   ["PHP's form", (p) => `a:2:{s:9:"last_name";s:6:"${p.family}";s:4:"plan";s:4:"teal";}`],
   ["a query", (p) => `last_name=${p.family}&plan=teal&dob=${p.born}`],
 ])("keys inside a cell name their values in %s", async (_, payload) => {
-  const content = csv([
-    ["customer_id", "notes"],
-    ...people.map((each) => [each.id, quoted(payload(each))]),
-  ]);
+  const content = csv([["customer_id", "notes"], ...people.map((each) => [each.id, quoted(payload(each))])]);
   const { text } = await runOne(content, PARTNER);
   expectNobodyIn(text);
   expect(text.match(/teal/g)).toHaveLength(people.length);

@@ -6,9 +6,9 @@ import { memoised } from "../../base/memoised.ts";
 import { is, KINDS, type Kind } from "../kinds.ts";
 import type { Judgement, Keyed, TableSample } from "../marks.ts";
 import { isPlaceholder } from "../text/stand-ins.ts";
-import { type Header, readHeader } from "./header.ts";
+import { type Claim, readHeader } from "./header.ts";
 import { judgeColumns } from "./judge.ts";
-import type { Rule } from "./rules.ts";
+import { type Rule, ruleFor } from "./rules.ts";
 
 /** How many columns apart a key and its value may stand. */
 const REACH = 4;
@@ -26,7 +26,8 @@ const SPELT_BY_PROGRAM = /^\S*(?:[a-z][A-Z]|\w[_.]\w)\S*$/;
 const FEWEST_PLAIN = 4;
 
 interface Key {
-  header: Header;
+  /** The kind that its words name. */
+  claim?: Claim;
   rows: string[][];
 }
 
@@ -35,6 +36,13 @@ interface Evidence {
   differs: boolean;
   /** The key can be no topic, as "Mobile phones" is: a program has spelt it, it names who somebody is, or the values prove it. */
   isSure: boolean;
+}
+
+function claimOf(key: string): Claim | undefined {
+  const { words, claims, role } = readHeader(key);
+  // A code spells a short word by chance.
+  if (words.length > LONGEST_QUESTION || /\d\p{L}/u.test(key)) return undefined;
+  return claims.find(({ loose }) => !loose) ?? (role ? { kind: ruleFor("name"), vague: true } : undefined);
 }
 
 function formOf(value: string): string {
@@ -56,7 +64,7 @@ const valuesIn = (rows: string[][], column: number): string[] =>
 function keysIn(
   { names, rows }: TableSample,
   column: number,
-  headerOf: typeof readHeader,
+  claimBy: typeof claimOf,
 ): Map<string, Key> | undefined {
   const grouped = new Map<string, string[][]>();
   for (const row of rows) {
@@ -68,15 +76,15 @@ function keysIn(
   const lone = names.length > LONE_KEYS.narrow ? LONE_KEYS.few : LONE_KEYS.inNarrow;
   if (grouped.size < 2 || grouped.size > Math.max(lone, rows.length / 3)) return undefined;
   if (shareOf([...grouped.keys()], isWorded) < MOSTLY) return undefined;
-  const keys = new Map([...grouped].map(([key, rows]) => [key, { header: headerOf(key), rows }]));
-  return [...keys.values()].some(({ header }) => header.claims.length > 0) ? keys : undefined;
+  const keys = new Map([...grouped].map(([key, rows]) => [key, { claim: claimBy(key), rows }]));
+  return [...keys.values()].some(({ claim }) => claim) ? keys : undefined;
 }
 
 /** For each kind that some key names and its values bear out: the best such evidence. */
 function borneOut(keys: Map<string, Key>, column: number): Map<Rule, Evidence> {
-  const all = [...keys].map(([key, { header, rows }]) => ({
+  const all = [...keys].map(([key, { claim, rows }]) => ({
     key,
-    claim: header.words.length > LONGEST_QUESTION ? undefined : header.claims.find(({ loose }) => !loose),
+    claim,
     values: valuesIn(rows.slice(0, MOST_TRIED), column),
   }));
   const found = new Map<Rule, Evidence>();
@@ -111,7 +119,7 @@ function isNamedBy(keys: Map<string, Key>, found: Map<Rule, Evidence>, aboutPeop
     else if (aboutPeople && (differs || trait === "own")) weight++;
   }
   // Among values that never repeat, such as firms' names, one may hold a telling word by chance.
-  const repeat = [...keys.values()].some(({ header, rows }) => header.claims.length > 0 && rows.length > 1);
+  const repeat = [...keys.values()].some(({ claim, rows }) => claim && rows.length > 1);
   return weight >= (repeat ? 2 : 3);
 }
 
@@ -142,20 +150,16 @@ function namedBy(
 export function withKeyed<Judged extends Judgement>(judged: Judged, sample: TableSample): Judged {
   const { names, rows } = sample;
   // The columns of a survey share their answers.
-  const headerOf = memoised(readHeader);
+  const claimBy = memoised(claimOf);
   const keyed: Keyed[] = [];
   const spread: { keyed: Keyed; key: string; rows: Set<string[]> }[] = [];
   const isTaken = (column: number): boolean =>
     keyed.some((each) => each.column === column || each.by === column);
   for (const by of names.keys()) {
-    const keys = isTaken(by) ? undefined : keysIn(sample, by, headerOf);
+    const keys = isTaken(by) ? undefined : keysIn(sample, by, claimBy);
     if (!keys) continue;
     const likeliest = [...keys]
-      .sort(
-        ([, a], [, b]) =>
-          Math.sign(b.header.claims.length) - Math.sign(a.header.claims.length) ||
-          b.rows.length - a.rows.length,
-      )
+      .sort(([, a], [, b]) => Number(!a.claim) - Number(!b.claim) || b.rows.length - a.rows.length)
       .slice(0, MOST_JUDGED);
     for (const column of namedBy(by, keys, sample, judged.aboutPeople).filter((column) => !isTaken(column))) {
       const pair: Keyed = { column, by, kinds: [], plain: [] };
@@ -176,7 +180,12 @@ export function withKeyed<Judged extends Judgement>(judged: Judged, sample: Tabl
       ...spread.map((each) => (each.rows.has(row) ? (row[each.keyed.column] ?? "") : "")),
     ]),
   });
-  if (!wide.aboutPeople) return judged;
+  if (!wide.aboutPeople) {
+    if (judged.marks.some((mark, column) => mark && !isTaken(column))) return judged;
+    // A sensor's address is no person's, under a key as under a header.
+    const none = names.map(() => null);
+    return { ...judged, marks: none, sensitive: none, person: null, rowIsPerson: false, aboutPeople: false };
+  }
   for (const [index, { keyed, key, rows }] of spread.entries()) {
     const kind: Kind | undefined = wide.marks[names.length + index]?.kind;
     if (kind) keyed.kinds.push([key, kind]);
