@@ -98,7 +98,9 @@ export async function wishesFor(glance: Glance, isJudged: boolean): Promise<Omit
   // With text, every identifier is learnt anyway.
   const mayStray = isJudged && text.length === 0 && marks.some((mark) => is(mark, "identifying"));
   return {
-    measured: mayStray ? [...marks.keys()].filter((column) => marks[column]?.level !== "direct") : [],
+    measured: mayStray
+      ? [...marks.keys()].filter((column) => marks[column]?.level !== "direct" && column !== person?.column)
+      : [],
     numbered: [...new Set([...grouped, ...shared, ...learnt])],
     lessons,
     person: grouped.length > 0 ? person : undefined,
