@@ -11,6 +11,7 @@ import {
   isFullName,
   isKnownName,
   isPerson,
+  isPlainWords,
   mayBePerson,
 } from "./names.ts";
 import { holdsKeysOfPeople } from "./person-id.ts";
@@ -148,8 +149,9 @@ const OWN_SIGNS: { [kind in Kind]?: Sign<Guess>[] } = {
     [10, holdsSomePeople],
     [-20, (g) => g.header.text === "title" || (namesOther(g) && !fits(g))],
     // Towns, brands, books and storms are named after people.
-    [-20, (g) => g.header.thing && !g.header.person && !fits(g) && !holdsTraders(g)],
+    [-20, (g) => g.header.thing && !g.header.person && !fits(g) && !holdsTraders(g) && !holdsHosts(g)],
     [-8, (g) => (!g.claim || g.claim.vague) && g.column.share(isFirm) >= 0.3 && !holdsSomePeople(g)],
+    [-8, (g) => g.claim?.vague && !g.header.person && holdsGoods(g.column)],
     [-4, (g) => g.proven && !expectsNames(g) && !g.header.person && isThinProof(g)],
   ],
   id: [
@@ -249,8 +251,17 @@ function holdsSomePeople(guess: Guess): boolean {
   return people >= 0.2 && backed && header.claims.every(({ loose }) => loose);
 }
 
+function holdsGoods(column: Column): boolean {
+  return !isSingleWords(column) && column.different >= 8 && column.share(isPlainWords) >= 0.8;
+}
+
 function holdsTraders({ column, header }: Guess): boolean {
   return TRADER.test(header.text) && column.share(hasLegalForm) > 0 && column.share(isFullName) >= 0.25;
+}
+
+/** A host is a machine or a person. */
+function holdsHosts({ column, header }: Guess): boolean {
+  return /^host\b/.test(header.text) && column.share(isCapitalised) >= 0.9;
 }
 
 /** Under a header that does not announce names, they must be many, and more so if they are single words. */

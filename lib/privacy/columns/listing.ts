@@ -13,6 +13,7 @@ import {
   isPerson,
   isPlainWords,
   mayBePerson,
+  startAlike,
 } from "./names.ts";
 import { fixes, headed, isOneOf, MOST_COMPARED, type Seen, some, together } from "./seen.ts";
 import { isPayments, topicOf } from "./sensitive.ts";
@@ -63,7 +64,8 @@ const isUnlikeName = (value: string): boolean =>
   isFirmOrPlace(value) ||
   (/^\p{sc=Latin}(?:\S*$|.*\d)/u.test(value) && !isKnownName(value));
 const readsAsThings = ({ column }: Seen): boolean =>
-  column.share(isUnlikeName) >= 0.5 && column.share(isKnownName) < 0.3 && column.share(isFullName) < 0.15;
+  startAlike(column.distinct) ||
+  (column.share(isUnlikeName) >= 0.5 && column.share(isKnownName) < 0.3 && column.share(isFullName) < 0.15);
 const isThingsName = (seen: Seen): boolean =>
   isTitle(seen) && (readsAsThings(seen) || is(categoryOf(seen.column)?.kind, "place"));
 const isShopsName = (seen: Seen): boolean =>
@@ -98,6 +100,7 @@ function hasPremises(seen: Seen): boolean {
   const { column, text, kind } = seen;
   if (PRIVATE.test(text) || (column.header.person && !/^(?:contact|customer|client) (?!name)/.test(text)))
     return false;
+  if (kind === "national-id") return /\b(?:tax|vat|ein)\b/.test(text);
   return (
     is(kind, "premises") ||
     isOneOf(seen, "phone", "bank", "licence") ||
@@ -139,7 +142,7 @@ const SORTS: Sort[] = [
       employees enrollment enrolment elevation parking wheelchair vat offnungszeiten horaires`),
     signs: [
       [1, some(isThingsName)],
-      [1, some(isShopsName)],
+      [1, some((seen) => isShopsName(seen) || (isTitle(seen) && startAlike(seen.column.distinct)))],
       [1, some(isSharedMail)],
       [1, some(({ column: { header } }) => header.words.length > 1 && PREMISES.has(header.words[0]))],
       [1, (all) => all.some(({ kind }) => kind === "coordinates") && all.some(isPetName)],
@@ -157,7 +160,9 @@ const SORTS: Sort[] = [
   },
   // Machines and their readings.
   {
-    things: wordSet("server host router switch printer sensor station node vm instance gateway logger buoy"),
+    things: wordSet(
+      "server host router switch printer sensor station node vm instance gateway logger buoy camera meter",
+    ),
     hints:
       wordSet(`sensor device rack vlan subnet firmware datacenter uptime cpu ram humidity temperature temp pressure wind
       rainfall voltage rssi pm luftfeuchtigkeit temperatur humidite humedad`),
@@ -200,6 +205,7 @@ const SORTS: Sort[] = [
     ),
     signs: [
       [2, headed(ANIMAL)],
+      [1, headed(/^(?:animal|pet|dog|cat) /)],
       [-1, some((seen) => isOneOf(seen, "education", "ethnicity", "job", "unit", "postcode"))],
     ],
     has: (seen) =>
@@ -219,7 +225,8 @@ const SORTS: Sort[] = [
     hints: wordSet("posted posting closing deadline apply vacancy openings requirements advert listing"),
     signs: [
       [1, headed(/^(?:company|employer)(?: name)?$/)],
-      [1, headed(/^job (?:id|ref|url|link|description)$|^description$/)],
+      [1, headed(/^job (?:id|ref|url|link)$/)],
+      [1, some(({ text, column }) => /^(?:job )?description$/.test(text) && column.prose)],
       [1, headed(/^(?=.*salary).*\b(?:min|max|from|to|range|estimate)\b/)],
     ],
     has: (seen) =>
@@ -232,6 +239,7 @@ const SORTS: Sort[] = [
     has: (seen) =>
       !seen.kind ||
       isOneOf(seen, "region", "county", "city", "coordinates", "background", "education", "nationality") ||
+      (seen.kind === "ethnicity" && seen.column.varied && seen.column.share(isFigure) >= 0.8) ||
       isThingsName(seen),
   },
   // Counts of people, by group.
@@ -279,7 +287,8 @@ function patternOf(cells: string[]): string {
 export function columnsOfThings(all: Seen[]): Set<Seen> {
   const years = all.filter(({ text }) => YEAR.test(text)).slice(0, MOST_COMPARED);
   // Rows that bear what may be people's names are not plainly anything else.
-  if (all.some((seen) => isTitle(seen) && seen.column.share(mayBePerson) >= 0.7)) return new Set();
+  if (all.some((seen) => isTitle(seen) && seen.column.share(mayBePerson) >= 0.7 && !readsAsThings(seen)))
+    return new Set();
   // Beside a column that names the firm or the school, an age is somebody's.
   const aged = all.some(({ text }) => text === "age");
   return new Set(

@@ -4,6 +4,8 @@ import { ANY_LANGUAGE, EVERYDAY, FAMILY, GIVEN } from "../names/traits.ts";
 import { plain } from "../text/letters.ts";
 import { NAME_FILLERS } from "../text/stand-ins.ts";
 
+import { includesWord, PEOPLE } from "./vocabulary.ts";
+
 const NAMES = new Lexicon(SHORT_WORD_LIST);
 const has = (word: string, trait: number): boolean => (NAMES.traits(word) & trait) !== 0;
 
@@ -93,6 +95,14 @@ export function isPlainWords(value: string): boolean {
     ordinary.length * 2 > words.length ||
     (ordinary.length * 2 === words.length && ordinary.some(({ length }) => length > 3));
   return mostly && !isKnownName(value) && !isPerson(value);
+}
+
+/** Nearly all start with one word that is no name or title, such as the word for a pharmacy in any language. */
+export function startAlike(values: string[]): boolean {
+  const [word] = wordsOf(values[values.length >> 1] ?? "");
+  const alike = values.filter((value) => value.includes(" ") && wordsOf(value)[0] === word);
+  const isLabel = word?.length > 4 && !isListed(word) && !includesWord(PEOPLE, word);
+  return isLabel && alike.length >= Math.max(5, values.length * 0.7);
 }
 
 /** Has the form of a whole name, and no word that speaks against it. The lists lack most of the world's names. */

@@ -21,6 +21,14 @@ const PEOPLE = [
   "gender,token|F,5e9a41c07b3d2f0a18c6e774|M,60b7d2e8f1a94c3357d0b1a9",
 ];
 
+test.each([
+  "Date,Description,Amount|2024-01-02,To Maria Schmidt,-40.00|2024-01-03,Tesco,-3.15",
+  rowsOf("host_name,price", 10, (at) => [
+    "Maria Peter Susan David Ingrid Pierre Lucia Stefan Laura Daniel".split(" ")[at],
+    40 + at,
+  ]),
+])("names people: %s", (table) => expect(judged(table).aboutPeople).toBe(true));
+
 test.each(PEOPLE)("is about people: %s", (table) => expect(judged(table).aboutPeople).toBe(true));
 
 const UNRELATED = {
@@ -95,6 +103,11 @@ describe("what plainly belongs to things is not personal", () => {
     "Name,Date of Birth,Animal Type,Sex|Bella,2021-03-04,Dog,Female|Leo,2019-06-11,Cat,Male",
     "Common name,Age,Latitude|Hazel,64,51.50101|Rowan,47,51.50144|Holly,40,51.50210",
     "Job Title,Salary Estimate,Company Name,Location|Analyst,$50K-$70K,Acme,Leeds|Engineer,$80K-$99K,Globex,York",
+    rowsOf("nom,adresse", 5, (at) => [
+      `Pharmacie ${["Dubois", "Perrin", "Morel", "Faure", "Roux"][at]}`,
+      `${at + 1} rue Haute`,
+    ]),
+    "Vendor,Address,Email,Tax ID|Acme,12 Mill Lane,ap@acme.example,12-3456789|Globex,3 Dock Road,invoices@globex.example,98-7654321",
     "Plate,Make,Model|AB12CDE,Ford,Transit|LM68XYZ,Kia,Niro",
     "track_name,artist_name,bpm|Blue Morning,Maria Schmidt,92|Harbour Lights,John Miller,120",
     "geo,sex,year,value|AT,M,2020,5.1|AT,F,2020,4.9|AT,T,2020,5.0|BE,M,2020,6.2",

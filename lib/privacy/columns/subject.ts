@@ -3,7 +3,7 @@ import { is, type Kind } from "../kinds.ts";
 import { isSingleWords, judge, SUMMARY, type Subject } from "./evidence.ts";
 import { type Header, readHeader } from "./header.ts";
 import { columnsOfThings, isTitle, numbersOf } from "./listing.ts";
-import { hasLegalForm, isKnownName, isPerson, mayBePerson } from "./names.ts";
+import { hasLegalForm, isFullName, isKnownName, isPerson, mayBePerson } from "./names.ts";
 import { isBystander } from "./person-id.ts";
 import { headed, type Seen, some } from "./seen.ts";
 import { isPayments, isSalary, topicOf } from "./sensitive.ts";
@@ -44,6 +44,9 @@ const hintsAtNames = (seen: Seen): boolean =>
   (seen.column.header.blank || isTitle(seen)) &&
   seen.column.different > 1 &&
   seen.column.share(isKnownName) + seen.column.share(isCourtesyTitle) >= 0.5;
+const holdsFullName = (value: string): boolean =>
+  value.split(" ", 12).some((word, at, words) => at > 0 && isFullName(`${words[at - 1]} ${word}`));
+const namesPayees = ({ column }: Seen): boolean => column.header.notes && column.share(holdsFullName) >= 0.1;
 const isAdults = ({ kind, column }: Seen): boolean =>
   kind === "age" && column.share(isWhole) >= 0.9 && numbersOf(column).every((age) => age >= 15 && age <= 100);
 
@@ -140,7 +143,9 @@ export function subjectOf(file: Header, all: Seen[]): Reading {
     SIGNS,
     all.filter((seen) => !ofThings.has(seen) && !comesWith(seen)),
   );
-  const spoken = all.some(({ text, column }) => VOICE.test(text) && column.prose);
+  const spoken =
+    all.some(({ text, column }) => VOICE.test(text) && column.prose) ||
+    (all.some(namesPayees) && all.some(isPayments));
   // Firms are customers too, and a count of students is no list of them.
   const owned = weigh(SIGNS, [...ofThings]) > 0;
   if (left + (owned ? Math.min(named, 2) : named) < MENTIONS_PEOPLE)

@@ -66,6 +66,12 @@ test("codes that always come with the same age and sex are people's IDs", () => 
   expect(kinds(trials)).toBe("id age gender -");
 });
 
+test("the ID beside a column of names is those people's, whatever they are called", () => {
+  expect(
+    kinds("email,host_id,host_name|a@example.com,48213,Maria Schmidt|b@example.com,55907,John Miller"),
+  ).toBe("email id name");
+});
+
 test("a partner gets the numbers of records, and no unknown code, even inside a packed cell", async () => {
   const table = rowsOf("Issue key,Reporter email,Watcher,Comment", 4, (at) => [
     `WEB-${31 + at}`,

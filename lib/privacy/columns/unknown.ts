@@ -181,6 +181,13 @@ export function notUnderstood(seen: Seen, all: Seen[], isText: boolean): Mark | 
   const ofThing =
     !record && nouns.some((word) => includesWord(THINGS, word) || (CODES.has(word) && word !== "reference"));
   const keyed = column.share(isInteger) < 0.5 ? coded && column.share(isMeasure) < 0.5 : isKeyHeader(header);
+  const whose = header.text.replace(/ (?:id|no|number|key)$/, "");
+  if (
+    coded &&
+    whose !== header.text &&
+    ofKinds(all, "name").some(({ text }) => text === whose || text === `${whose} name`)
+  )
+    return markOf("id", "It is the ID of the people whom another column names");
   if (keyed && !ofThing && !record && column.share(isTime) < 0.5 && standsForPerson(seen, all))
     return markOf("id", "Each of these codes always comes with the same person's details");
   if (weigh(SIGNS, { column, header, different, unique: different / filled, coded }) < ENOUGH) return null;

@@ -6,7 +6,7 @@ const DOMAIN =
   /(?:[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d-]{1,63}\.){1,8}(?!(?:png|jpe?g|gif|svg|webp)\b)(?:xn--[a-z\d]{2,20}|[a-z]{2,24}|\p{sc=Cyrillic}{2,8})/iuy;
 
 const SHARED =
-  /^(?:info|contact|hello|office|sales|orders?|support|help|service|admin|mail|enquir\w+|inquir\w+|reception|bookings?|reservations?|accounts|billing|team|store|shop|branch|library|kontakt|accueil|contacto|contato|ventas|finance|marketing|payroll|purchasing|einkauf|vertrieb|buchhaltung|verkoop|inkoop)[^@]{0,20}@|^(?:hr|it|legal|press)@/i;
+  /^(?:info|contact|hello|office|sales|orders?|support|help|service|admin|mail|enquir\w+|inquir\w+|reception|bookings?|reservations?|accounts|accounting|invoices?|billing|team|store|shop|branch|library|kontakt|accueil|contacto|contato|ventas|finance|marketing|payroll|purchasing|einkauf|vertrieb|buchhaltung|verkoop|inkoop)[^@]{0,20}@|^(?:hr|it|ap|ar|legal|press)@/i;
 
 export function isSharedMailbox(address: string): boolean {
   return SHARED.test(address);
