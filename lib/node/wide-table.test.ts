@@ -20,7 +20,12 @@ function survey(width, answer) {
 }
 
 async function protect({ path }, options = {}) {
-  await exportFile(path("in.csv"), path("out.csv"), { drop: [], protect: true, check: true, ...options });
+  await exportFile(path("in.csv"), path("out.csv"), {
+    drop: ["full name"],
+    protect: true,
+    check: true,
+    ...options,
+  });
   return readFileSync(path("out.csv"), "utf8").trimEnd().split("\n");
 }
 
