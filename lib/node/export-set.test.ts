@@ -9,7 +9,7 @@ import { folderWith, PEOPLE } from "./testing/folder.ts";
 
 const FILES = {
   "patients.csv":
-    "Id,name,ward\nP-4100,Ilse Marrow,north\nP-4101,Tobias Quill,south\nP-4102,Nadia Ferrant,trial\n",
+    "Id,name,result\nP-4100,Ilse Marrow,north\nP-4101,Tobias Quill,south\nP-4102,Nadia Ferrant,trial\n",
   "visits.csv":
     "PATIENT,<b>mg</b>,note\nP-4101,5,The falcon project went well this week\nP-4100,7,Nothing to report from this visit\n",
 };
@@ -49,7 +49,7 @@ test.each(["set.zip", "set.xlsx"])(
     const [patients, visits] = folder
       .list("april")
       .map((name) => folder.text(`april/${name}`).split(/\r?\n/));
-    expect(patients[0]).toBe("Id,ward");
+    expect(patients[0]).toBe("Id,result");
     expect(patients[2]).toMatch(/^id_\w+,south$/);
     expect(visits[1].split(",")[0]).toBe(patients[2].split(",")[0]);
   },
@@ -75,7 +75,7 @@ test("a report and receipts give the hashes and what was done, and no value, fil
   await exportFiles(inputs(folder), folder.path("out/"), {
     drop: [],
     protect: true,
-    without: ["ward=trial"],
+    without: ["result=trial"],
     withoutList: [`Id=${folder.path("gone.txt")}`],
     maskWords: ["Falcon"],
     receipt: true,

@@ -12,10 +12,11 @@ export async function breachesIn(planned: PlannedTable, watched: Watched[]): Pro
   const cells = await planned.cells.of(watched.map(({ column }) => column));
   const filter = await planned.filter();
   const found: number[] = [];
-  // Apart, so that changing a treatment does not have the many columns without one read again.
-  for (const isTreated of [false, true]) {
+  // Under Safe Harbor, so that changing a treatment does not have the many columns without one read again.
+  const isApart = ({ column, rule }: Watched): boolean => cells.has(column) && rule !== "no-date";
+  for (const apart of [false, true]) {
     const columns = watched
-      .filter(({ column }) => cells.has(column) === isTreated)
+      .filter((each) => isApart(each) === apart)
       .map((each) => ({ ...each, cell: cells.get(each.column) }))
       .sort((a, b) => a.column - b.column);
     if (columns.length === 0) continue;

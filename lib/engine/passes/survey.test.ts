@@ -43,7 +43,10 @@ async function readsOf(source, options) {
 }
 
 test.each([
-  [{ protect: true }, 4],
+  [{ protect: true, for: "partner" }, 4],
+  [{ protect: true, drop: ["seen"] }, 4],
+  // Its text is also searched for the days that are cut from `seen`.
+  [{ protect: true }, 5],
   [{ code: ["patient_id"], coarsen: ["birth_date=month", "seen=day"], only: ["sex=F"] }, 2],
   [{ shift: ["seen"], mask: ["notes=only:email"] }, 2],
 ])("%j reads a table %i times", async (options, times) => {
