@@ -4,7 +4,7 @@ import { folderWith } from "./testing/folder.ts";
 
 const FILES = {
   "patients.csv": "patient_id,email\nP-101,ann@example.com\nP-102,raj@example.com\nP-103,tom@example.com\n",
-  "visits.csv": "visit_id,patient_id,ward\n1,P-101,north\n2,P-102,south\n3,P-101,east\n",
+  "visits.csv": "visit_id,patient_id,result\n1,P-101,north\n2,P-102,south\n3,P-101,east\n",
   "gone.txt": '\ufeff"E-mail","Since"\r\n"ANN@example.com",2024-01-05\r\n"zoe@example.com",2024-02-01\r\n',
   "nobody.txt": "zoe@example.com\n",
   "empty.txt": "\r\n",
@@ -15,7 +15,7 @@ const FIRST = `drop --code patient_id -c email --save-recipe r.json --without-li
 test("the command shows a listed value that matches no row, and no record holds it", async () => {
   const folder = folderWith(FILES);
   const { stderr } = await colander(folder, `${FIRST} --receipt --report r.html`);
-  expect(folder.text("out/visits-cleaned.csv")).toMatch(/^visit_id,patient_id,ward\n2,id_\w+,south\n$/);
+  expect(folder.text("out/visits-cleaned.csv")).toMatch(/^visit_id,patient_id,result\n2,id_\w+,south\n$/);
   expect(stderr).toContain('No row has the email "zoe@example.com".');
   const records = ["r.json", "r.html", ...folder.list("out").map((name) => `out/${name}`)].map(folder.text);
   expect(records.join()).toContain("2 rows left out, since their patient_id belongs to rows");

@@ -16,7 +16,7 @@ test.each(["recipe-version-1.json", "recipe-version-2-from-1.json"])(
     const run = (options) => exportFile(stored("orders.csv"), folder.path("out.csv"), { recipe, ...options });
     const { notes } = await run({});
     expect(folder.text("out.csv")).toBe(text("orders-cleaned.csv"));
-    expect(notes.at(-1)).toBe("Kept by your choice: 3 of 3 people can be singled out.");
+    expect(notes.at(-1)).toMatch(/^Kept by your choice: 3 of 3 people can be singled out/);
     await expect(run({ check: true })).rejects.toThrow("singled out");
     for (const options of [{ protect: true }, { groupSize: 2 }]) {
       await run(options);
@@ -29,8 +29,10 @@ test("a recipe of version 2 opens whole, and gives the bytes that it gave", asyn
   const folder = folderWith({});
   const recipe = await readRecipe(stored("recipe-version-2.json"));
   expect(recipe).toEqual({ ...JSON.parse(text("recipe-version-2.json")), version: 3 });
-  await exportFile(stored("orders.csv"), folder.path("out.csv"), { recipe });
+  const run = (options) => exportFile(stored("orders.csv"), folder.path("out.csv"), { recipe, ...options });
+  expect((await run({})).notes.at(-1)).toMatch(/^Warning: order holds numbers/);
   expect(folder.text("out.csv")).toBe(text("orders-version-2.csv"));
+  await expect(run({ check: true })).rejects.toThrow("order holds numbers");
 });
 
 test("a receipt of version 2 opens whole, with its recipe brought up to date", () => {

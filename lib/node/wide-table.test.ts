@@ -23,6 +23,7 @@ async function protect({ path }, options = {}) {
   await exportFile(path("in.csv"), path("out.csv"), {
     drop: ["full name"],
     protect: true,
+    keepOrder: true,
     check: true,
     ...options,
   });

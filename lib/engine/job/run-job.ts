@@ -180,7 +180,9 @@ async function requireAnswers(planned: PlannedTable, recipe?: TableToExport["rec
   const { assess } = await import("./assess.ts");
   const { concerns, accepted, line } = await assess(planned);
   if (concerns.length === 0) return recipe && accepted.length > 0 ? [`${line}.`] : [];
-  if (recipe?.source === "step") return concerns.map(({ text }) => `Warning: ${text}.`);
+  // A record's number may stay for a partner, and this recipe does not say who its files are for.
+  const mayStay = recipe && !planned.choice.audience && concerns.every(({ kind }) => kind === "record");
+  if (mayStay || recipe?.source === "step") return concerns.map(({ text }) => `Warning: ${text}.`);
   const { job, index } = planned;
   const spoken = await job.with(
     job.tables.map(({ choice }) => choice),
