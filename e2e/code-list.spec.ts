@@ -36,7 +36,7 @@ test("a code list keeps people's codes from month to month, and stays out of the
   await ui.columnMenu("name", "Replace with codes");
   await expect(ui.row(1).nth(1)).toContainText("id_");
   await ui.button("Undo").click();
-  await ui.protect();
+  await ui.protect({ audience: "A trusted partner" });
   await expect(ui.row(1).first()).toContainText("id_");
   const shown = await ui.row(1).first().textContent();
   const march = await exportBoth(ui);

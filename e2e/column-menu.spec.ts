@@ -74,6 +74,7 @@ test("a mark is corrected and taken back, the verdict follows, and sensitive col
   await ui.tick("name", "email", "religion");
   await ui.columnMenu("locker", "Mark as personal or not…");
   await ui.dialog.getByRole("radio", { name: /together with other details/ }).check();
+  await ui.dialog.getByLabel("Kind").selectOption("Something else");
   await ui.button("Save").click();
   await expect(entry(ui, "locker")).toContainText("indirect identifier");
   await expect(ui.banner).toContainText("12 of 12 people");
@@ -88,7 +89,7 @@ test("a mark is corrected and taken back, the verdict follows, and sensitive col
   await ui.button("Let Colander judge").click();
   await expect(entry(ui, "locker")).not.toContainText("device number");
   await ui.checked();
-  expect((await ui.export()).text).toBe(table("locker", 12, (n) => `${"ab"[n % 2]}${n}`));
+  expect((await ui.download(ui.startExport)).text).toBe(table("locker", 12, (n) => `${"ab"[n % 2]}${n}`));
 });
 
 test("the column that tells whose row it is keeps each person's dates the same distance apart", async ({

@@ -42,7 +42,7 @@ test("the sample singles everyone out, and after Protect nobody, with no cell bl
   await expect(ui.status).toHaveText("7 → 7 columns · 120 rows");
   await expect(ui.banner).toContainText("120 of 120 people can be singled out");
   await ui.protect();
-  await expect(ui.banner).toContainText("Every person shares their details with at least");
+  await expect(ui.banner).toContainText("Every person shares their birth_date and zip with at least");
   const { text } = await ui.export();
   expect(text).toMatch(/^customer_id,birth_date,zip,plan,notes\nid_\w+,19/);
   expect(text).not.toMatch(/Amara|Whitaker|example\.com|555-|C-10|,,/);

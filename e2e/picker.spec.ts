@@ -57,12 +57,14 @@ test("columns are filtered by kind, and empty and constant are judged on the who
     Date: "day",
     Empty: "none",
     Constant: "same",
-    Personal: "email",
   })) {
     await ui.menu("Filter by kind", kind);
     await expect(ui.boxes).toHaveCount(1);
     await expect(ui.box(name)).toBeVisible();
   }
+  await ui.menu("Filter by kind", "Personal");
+  await expect(ui.box("email")).toBeVisible();
+  await expect(ui.box("same")).toBeHidden();
   await ui.menu("Filter by kind", "Categorical");
   await expect(ui.box("group")).toBeVisible();
   await ui.button("Drop 1 empty column").click();

@@ -94,6 +94,7 @@ test("treated, blanked and unreadable cells each look their own way, and hold wh
   await expect(ui.row(1).nth(1)).toHaveAttribute("title", "Coarsened");
   await expect.poll(() => word(ui.row(3).nth(1))).toBe('"unreadable"');
   await ui.button("Protect").click();
+  await ui.box("Keep the order").check();
   await ui.button("Apply", ui.dialog).click();
   await ui.checked();
   await expect.poll(() => word(ui.row(2).last())).toBe('"blanked"');
@@ -127,7 +128,7 @@ test("while a treatment waits for an answer, the preview says that it is not the
     .getByRole("radio", { name: /day first|day.*month/i })
     .first()
     .check();
-  await ui.button("Apply", ui.dialog).click();
+  await ui.button("Done", ui.dialog).click();
   await expect(ui.grid.getByRole("gridcell")).toHaveText(["2024-02", "5", "2024-04", "6"]);
   await expect(ui.button(/^Not the result yet/)).toHaveCount(0);
 });

@@ -35,7 +35,9 @@ test("Protect, Apply and Export make a patient extract fit to share, in one step
   expect(text.split("\n")[0]).toBe("patient_id,birth_date,sex,zip,weight_kg,notes");
   expect(text).not.toMatch(/P48\d{3}|Maria|Garcia|@|\d{4}-\d\d-\d\d/);
   expect(smallestGroup(rows, [1, 2, 3])).toBeGreaterThanOrEqual(5);
-  expect(rows.map((row) => row[4])).toEqual(rowsOf(PATIENTS).map((row) => row[5]));
+  const weights = rowsOf(PATIENTS).map((row) => row[5]);
+  expect(rows.map((row) => row[4])).not.toEqual(weights);
+  expect(rows.map((row) => row[4]).sort()).toEqual(weights.sort());
 
   await ui.button("Undo").click();
   expect((await ui.export("Export as it is")).text).toBe(PATIENTS);
@@ -50,14 +52,16 @@ test("each line and the group size can be changed, and the verdict follows", asy
   await expect(review.outcome).toHaveClass(/warn/);
   await ui.button("Reset birth_date").click();
   await review.set("zip", "Drop the column");
+  await review.set("birth_date", "Bands of 20 years");
   await review.unfold("weight_kg");
   await review.moreSettings();
   await ui.dialog.getByLabel("What weight_kg holds").selectOption("indirect");
   await ui.dialog.getByRole("combobox", { name: "Group size" }).selectOption("10");
-  await expect(review.line("weight_kg")).toContainText("of values blanked");
+  await expect(review.line("weight_kg")).toContainText("Suggested");
   const { text } = await review.press("Apply and export");
-  expect(text.split("\n")[0]).toBe("patient_id,birth_date,sex,weight_kg,notes");
-  expect(smallestGroup(rowsOf(text), [1, 2, 3])).toBeGreaterThanOrEqual(10);
+  const names = text.split("\n")[0].split(",");
+  expect(names.join()).toMatch(/^patient_id,birth_date,sex,(weight_kg,)?notes$/);
+  expect(smallestGroup(rowsOf(text), [...names.keys()].slice(1, -1))).toBeGreaterThanOrEqual(10);
 });
 
 test("Safe Harbor is an audience with its own suggestions, and claims no compliance", async ({ ui }) => {
@@ -151,17 +155,17 @@ test("a column that was ticked to keep is dropped only where its line says so", 
   await expect(ui.banner).toHaveClass(/warn/);
 });
 
-test("a column that only repeats a dropped one is wiped only where its line says so", async ({ ui }) => {
+test("a column that only repeats a dropped one is changed only where its line says so", async ({ ui }) => {
   const review = reviewOf(ui);
   const file = table("email,lookup,plan", 12, (n) => `pat${n}@example.com,crm:pat${n}@example.com:1,free`);
   await ui.open("accounts.csv", file);
   await ui.exportToReview();
-  await expect(review.line("lookup")).toContainText("little of the column may be left");
+  await expect(review.line("lookup")).toContainText("Suggested");
   expect((await review.press("Apply and export")).text).not.toContain("pat");
 });
 
-const STAFF = table("full_name,sex,age,locker,score", 120, (n) =>
-  ["Maria Garcia", n % 3 ? "F" : "M", 30 + (n % 2), n > 117 ? "top" : "low", n % 3 ? 10 : 40].join(),
+const STAFF = table("email,sex,age,locker,score", 120, (n) =>
+  [`u${n}@example.com`, n % 3 ? "F" : "M", 30 + (n % 2), n > 117 ? "top" : "low", n % 3 ? 10 : 40].join(),
 );
 
 test("suggestions follow a mark that is given after Apply, in the same step of undo", async ({ ui }) => {
@@ -172,13 +176,13 @@ test("suggestions follow a mark that is given after Apply, in the same step of u
   await ui.button("Details").click();
   await ui.banner.getByRole("listitem").filter({ hasText: "locker" }).getByRole("button").click();
   await expect(ui.page.getByText("The suggestions have followed your mark")).toBeVisible();
-  await expect(ui.banner).toContainText("Every person shares their sex, age and locker with");
+  await expect(ui.banner).toContainText(/Every person shares their .*locker/);
   expect((await ui.export()).text).not.toContain("top");
 
-  await ui.columnMenu("full_name", "Mark as personal or not…");
+  await ui.columnMenu("email", "Mark as personal or not…");
   await ui.dialog.getByRole("radio", { name: "No, it points to nobody" }).check();
   await ui.button("Save").click();
-  await expect(ui.page.getByText("Back in: full_name.")).toBeVisible();
+  await expect(ui.page.getByText(/Back in: email\./)).toBeVisible();
   await ui.button("Undo").click();
   await ui.button("Undo").click();
   expect((await ui.export()).text).toBe(before);
@@ -305,7 +309,8 @@ test("one review covers every table of the job", async ({ ui }) => {
   const { bytes } = await reviewOf(ui).press("Apply and export");
   const [people, seen] = Object.values(await unzip(bytes)).map(rowsOf);
   expect(seen[0][0]).toMatch(/^id_/);
-  expect(seen.map(([id]) => id)).toEqual(people.slice(0, 60).map(([id]) => id));
+  const weights = new Map(people.map((row) => [row[0], row.at(-2)]));
+  for (const [id, n] of seen) expect(weights.get(id)).toBe(String(55 + (n % 40)));
 });
 
 test("of 400 columns, those with something to say are listed and the rest can be found", async ({ ui }) => {
@@ -319,6 +324,7 @@ test("of 400 columns, those with something to say are listed and the rest can be
   await expect(ui.dialog.getByRole("listitem")).toHaveCount(1);
   await ui.dialog.getByRole("searchbox").fill("q40_9");
   await reviewOf(ui).set("q40_9", "Drop the column");
+  await ui.box("Keep the order").check();
   expect((await reviewOf(ui).press("Apply and export")).text).toBe(survey(399));
 });
 

@@ -30,8 +30,9 @@ test("a second worker shares a long job, whose download is the same with it and 
   const { input, output } = letters();
   const { leader, helped } = await watchHelpers(page);
   await ui.open("letters.csv", input);
+  await ui.tick("name");
   await ui.checked();
-  await ui.protect();
+  await ui.protect({ audience: "A trusted partner" });
   expect((await ui.export()).text === output).toBe(true);
   const rows = await helped();
   expect(rows).toBeGreaterThan(0);

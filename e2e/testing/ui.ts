@@ -50,8 +50,9 @@ export function uiOf(page, testInfo) {
       await expect(ui.banner).toHaveAttribute("aria-busy", "false", { timeout: 45_000 });
     },
     /** Applies what Protect proposes. */
-    async protect() {
+    async protect({ audience = "" } = {}) {
       await button("Protect").click();
+      if (audience) await ui.dialog.getByRole("radio", { name: audience }).check();
       await button("Apply", ui.dialog).click();
       await expect(ui.dialog).toBeHidden();
       await ui.checked();

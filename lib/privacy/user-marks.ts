@@ -22,7 +22,8 @@ function overruled(found: Mark | null, own?: string, remembered?: string): Mark 
   if (own !== undefined) {
     requireMarkName(own);
     // Calling a postcode indirect, or an email direct, should not lose what it is.
-    if (own === found?.kind || (own === found?.level && found.kind !== "id")) return found;
+    const isCode = found?.kind === "id" || found?.kind === "unknown" || found?.kind === "record";
+    if (own === found?.kind || (own === found?.level && !isCode)) return found;
     return markNamed(own, "You marked it so") ?? null;
   }
   if (remembered === undefined || remembered === found?.kind) return found;
