@@ -138,6 +138,7 @@ for (const [button, answer, expected] of [
     await ui.open("plans.csv", DAMAGED);
     await (button === "Apply and export" ? ui.exportToReview() : ui.button("Export").click());
     await ui.dialog.getByRole("radio", { name: answer }).check();
+    if (button === "Apply and export") await ui.box("Keep the order").check();
     expect((await reviewOf(ui).press(button)).text).toBe(expected);
   });
 }
