@@ -75,6 +75,10 @@ test("in a note, the row's name is judged by its use where it is also a word", a
   expect(await beside("name", "Will Tarrant", text, PROSE)).not.toMatch(/will/i);
 });
 
+test("in a note, the row's ID is masked without its letters too", async () => {
+  expect(await beside("id", "Z7180023", "was 7180023, not 7180024", PROSE)).toBe("was [id], not 7180024");
+});
+
 test("in a note, a username made of the row's name and a number is masked", async () => {
   expect(await beside("name", "Ilse Marrow", "as ilse_marrow77 or ilsemarrow1", PROSE)).toBe(
     "as [name]_[name] or [name]",

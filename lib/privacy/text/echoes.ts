@@ -1,5 +1,5 @@
 import { memoised } from "../../base/memoised.ts";
-import type { MatchKind } from "../kinds.ts";
+import { is, type MatchKind } from "../kinds.ts";
 import type { NameFinder } from "../names/finder.ts";
 import { kindOfSource, type Search } from "../search.ts";
 import { findSameDate } from "./birth-dates.ts";
@@ -25,6 +25,8 @@ const DAY = "2000-01-31".length;
 const LONGEST_WORD = 12;
 const NO_ERA = -1;
 const SEVEN_DIGITS = /\d(?:[ ()./-]{0,3}\d){6}/;
+/** Enough of an ID to find it by, without its letters. */
+const LONG_NUMBER = /(?<![\d.,])\d{6,}(?![.,]?\d)/g;
 const NUMBERED = /(?<![a-zà-ÿ\d])([a-zà-ÿ]{4,40})\d{1,4}(?![a-z\d])/iy;
 const ONE_WORD = /^[a-zà-ÿ]+$/i;
 
@@ -38,6 +40,7 @@ export class Echoes {
   private readonly isDirect: boolean[];
   private readonly phones: number[];
   private readonly birthDates: number[];
+  private readonly ids: number[];
   private readonly allKnown?: KnownValues;
   /** Absent unless some of its values count. */
   private readonly known?: KnownValues;
@@ -71,6 +74,9 @@ export class Echoes {
     this.isDirect = judgement.marks.map((mark) => mark?.level === "direct");
     this.phones = sources.filter((source) => this.kinds[source] === "phone");
     this.birthDates = sources.filter((source) => this.kinds[source] === "birth-date");
+    this.ids = sources.filter(
+      (source) => is(judgement.marks[source], "personal") && is(judgement.marks[source], "serial"),
+    );
     this.waiting = this.kinds.map(() => "");
     this.phrases.unmarked = judgement.marks.map((mark) => !mark);
     for (const word of [...PLACEHOLDERS, ...NAME_FILLERS]) this.ignored.addWord(word, 0);
@@ -184,6 +190,10 @@ export class Echoes {
       }
     }
     if ((signs & PROSE) === 0) return;
+    for (const { 0: digits, index } of this.ids.length > 0 ? text.matchAll(LONG_NUMBER) : []) {
+      const source = this.ids.find((id) => id !== column && this.cellAt(id).replace(/\D/g, "") === digits);
+      if (source !== undefined) this.report(index, index + digits.length, source);
+    }
     for (const source of this.birthDates) {
       if (source !== column)
         findSameDate(this.cellAt(source), text, (start, end) => this.report(start, end, source));
