@@ -53,8 +53,9 @@ const JOBS = {
   async "a large file of text is protected"(ui) {
     const { input, output } = letters();
     await ui.open({ "letters.csv": input });
+    await ui.press("name");
     await ui.checked();
-    await ui.press("Protect", "Apply");
+    await ui.press("Protect", "A trusted partner", "Apply");
     expect(String(await ui.export("letters-cleaned.csv")) === output).toBe(true);
   },
 
