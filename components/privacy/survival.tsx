@@ -2,6 +2,7 @@ import { useState } from "react";
 import { formatCount } from "../../lib/base/wording.ts";
 import type { Figures, Survival } from "../../lib/engine/job/survival.ts";
 import { is } from "../../lib/privacy/kinds.ts";
+import { gapText } from "../../lib/privacy/notes.ts";
 import { type Choice, isKept } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { Dropdown } from "../controls/fields.tsx";
@@ -19,7 +20,7 @@ const shareText = ({ share }: Figures): string => `${(100 * share).toFixed(1)}%`
 
 function ColumnSurvival({ survival, name, meanOf }: { survival: Survival; name: string; meanOf?: string }) {
   const [all, setAll] = useState(false);
-  const { blanked, values } = survival;
+  const { blanked, values, gap } = survival;
   const largest = Math.max(...values.map(({ before }) => Math.abs(before.mean ?? 0)));
   const digits = largest >= 1000 ? 0 : largest >= 1 ? 2 : 4;
   const meanText = ({ mean }: Figures): string =>
@@ -77,6 +78,11 @@ function ColumnSurvival({ survival, name, meanOf }: { survival: Survival; name: 
           ))}
         </tbody>
       </table>
+      {meanOf && gap && (
+        <p className={Math.abs(gap.after - gap.before) >= NOTABLE / 2 ? "moved" : "muted"}>
+          Gap from <bdi>{gap.highest}</bdi> down to <bdi>{gap.lowest}</bdi>: {gapText(gap)}
+        </p>
+      )}
       {folds && (
         <Button look="small quiet link" onClick={() => setAll(!all)}>
           {all ? "Show fewer" : `Show ${formatCount(values.length - FIRST_SHOWN)} more`}

@@ -11,6 +11,9 @@ const MOST_NAMED = 12;
 export const percentOf = (share: number): string =>
   `${Number((100 * share).toPrecision(share < 0.1 ? 2 : 3))}%`;
 
+export const gapText = ({ before, after }: { before: number; after: number }): string =>
+  [before, after].map((share) => `${(100 * share).toFixed(1)}%`).join(" → ");
+
 export function singledOutText({ singledOut, people }: { singledOut: number; people: number }): string {
   return `${formatCount(singledOut)} of ${counted(people, "person", "people")} can be singled out`;
 }
@@ -100,6 +103,8 @@ const WORDING = {
   remnant: ({ size, lost }: { size: number; lost: number }) =>
     `Groups of ${size} would blank ${percentOf(lost)} of it, and the rest would be a biased sample`,
   keyed: ({ by }: { by: string }) => `${by} says what each value is, and some are personal`,
+  "few-amounts": (_: Bare) => "Too few people have a higher amount than the rest to share a mean",
+  "moves-means": (_: Bare) => "The sum stays, but a mean for one group, and so a pay gap, can move",
   "free-text": (_: Bare) => "Free text can hold personal data",
   identifies: ({ label, last }: { label?: string; last: boolean }) =>
     `It identifies people (${label})${last ? ", and dropping it would leave no column" : ""}`,

@@ -13,7 +13,7 @@ interface Sampled extends Judgement {
 /** By chance, a column that says nothing of another would have been wrong this many times. */
 const FEWEST_CHANCES = 6;
 /** Of those, the share that a twin may be wrong. Real tables have slips. */
-const SLIPS = 0.03;
+const SLIPS = 0.12;
 const IN_STEP = 0.985;
 const FEWEST_IN_STEP = 12;
 /** Every pair is compared. */
@@ -45,8 +45,7 @@ function settles(from: RankedColumn, to: RankedColumn, rows: number[]): boolean 
 
 /** Whether one rises or falls with the other, as days of service do with the day of hiring. */
 function isInStep(a: RankedColumn, b: RankedColumn, rows: number[]): boolean {
-  // What rises with the rows tells no more than their order.
-  if (Math.min(a.different, b.different) < FEWEST_IN_STEP || a.rises) return false;
+  if (Math.min(a.different, b.different) < FEWEST_IN_STEP) return false;
   const both = rows.filter((row) => a.ranks[row] > 0 && b.ranks[row] > 0);
   const centred = ({ ranks }: RankedColumn): number[] => {
     const mean = both.reduce((sum, row) => sum + ranks[row], 0) / both.length;
@@ -66,24 +65,41 @@ function firstRows(ranked: RankedColumn[], person: number): number[] {
   });
 }
 
-const knownOf = oncePer((_: RankedColumn[]) => new Map<string, number[]>());
+type Twins = Record<"settled" | "inStep", number[]>;
+const knownOf = oncePer((_: RankedColumn[]) => new Map<string, Twins>());
 
-function twinsOf({ ranked, profiles }: Sampled, source: number, person: number): number[] {
+function twinsOf({ ranked, profiles }: Sampled, source: number, person: number): Twins {
   const known = knownOf(ranked);
   const key = `${source} ${person}`;
   if (!known.has(key)) {
     const rows = firstRows(ranked, person);
-    const isOrdered = (column: number): boolean => profiles[column].type !== "text";
-    const isTwin = (other: RankedColumn, column: number): boolean =>
-      settles(other, ranked[source], rows) ||
-      settles(ranked[source], other, rows) ||
-      (isOrdered(source) && isOrdered(column) && isInStep(other, ranked[source], rows));
-    known.set(
-      key,
-      ranked.flatMap((other, column) => (isTwin(other, column) ? column : [])),
-    );
+    const own = ranked[source];
+    // A running number tells no more than the order of the rows.
+    const isOrdered = (column: number): boolean =>
+      profiles[column].type !== "text" && !(ranked[column].rises && (profiles[column].range?.[0] ?? 2) <= 1);
+    known.set(key, {
+      settled: ranked.flatMap((other, column) =>
+        settles(other, own, rows) || settles(own, other, rows) ? column : [],
+      ),
+      inStep: ranked.flatMap((other, column) =>
+        isOrdered(source) && isOrdered(column) && isInStep(other, own, rows) ? column : [],
+      ),
+    });
   }
-  return known.get(key) as number[];
+  return known.get(key) as Twins;
+}
+
+/** A tax that rises with pay gives the pay back. */
+function withTwinsOfPay(judgement: Sampled): Judgement["sensitive"] {
+  const { sensitive, marks, profiles } = judgement;
+  const pays = [...sensitive.keys()].filter(
+    (column) => sensitive[column] === "pay" && profiles[column].range,
+  );
+  const twins = new Set(pays.slice(0, MOST_SOURCES).flatMap((pay) => twinsOf(judgement, pay, -1).inStep));
+  return sensitive.map(
+    (topic, column) =>
+      topic ?? (twins.has(column) && !marks[column] && profiles[column].range ? "pay" : null),
+  );
 }
 
 /** @param isSpokenFor The user has marked the column. */
@@ -92,7 +108,8 @@ export function withTwins<Judged extends Sampled>(
   isSpokenFor: (column: number) => boolean,
   nameOf: (column: number) => string,
 ): Judged {
-  const { marks: found, sensitive, text, made, rowIsPerson } = judgement;
+  const { marks: found, text, made, rowIsPerson } = judgement;
+  const sensitive = withTwinsOfPay(judgement);
   const marks = [...found];
   const person = rowIsPerson ? -1 : (judgement.person ?? found.findIndex((mark) => is(mark, "identity")));
   const sources = found.flatMap((mark, column) =>
@@ -100,12 +117,16 @@ export function withTwins<Judged extends Sampled>(
   );
   for (const source of sources.slice(0, MOST_SOURCES)) {
     const kind = KINDS[(found[source] ?? { kind: "indirect" }).kind].safeHarbor ? "indirect" : "twin";
-    for (const twin of twinsOf(judgement, source, person)) {
+    for (const twin of Object.values(twinsOf(judgement, source, person)).flat()) {
       // Amounts and findings are what the table is shared for, whatever they go with.
       if (marks[twin] || sensitive[twin] || text.includes(twin) || isSpokenFor(twin)) continue;
       marks[twin] = markOf(kind, `It gives ${nameOf(source)} away`);
     }
   }
-  if (marks.every((mark, column) => mark === found[column])) return judgement;
-  return { ...judgement, marks, distinctive: judgement.distinctive.filter((column) => !marks[column]) };
+  return {
+    ...judgement,
+    marks,
+    sensitive,
+    distinctive: judgement.distinctive.filter((column) => !marks[column]),
+  };
 }

@@ -4,6 +4,7 @@ const CURRENCY =
   "USD|EUR|GBP|CHF|CAD|AUD|NZD|JPY|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN|CZK|ZAR|kr\\.?|zł|Fr\\.|US\\$";
 const YEARS = "y|yo|yrs?|years?(?: old)?|Jahre?|ans?|años?|anos?|anni|jaar";
 const UNIT = new RegExp(`^(?:${CURRENCY})\\s?|\\s?(?:${CURRENCY}|${YEARS}|°|[.,]-)$`, "gi");
+const FIRST_NUMBER = /(-?\d(?:[\d.,']|[ \u00a0\u202f](?=\d{3}))*(?<=\d))(?: ?([km])\b)?/i;
 const PLAIN_INTEGER = /^\d{1,15}$/;
 
 /** `readNumber` for a column known to hold numbers, where `07`, `34 years`, `CHF 80.-` and `12-` are numbers too. */
@@ -16,6 +17,16 @@ export function readAmount(value: string, mark: DecimalMark): number {
     .replace(/^(.*\d)-$/, "-$1")
     .replace(/^(-?)0+(?=\d)/, "$1");
   return readNumber(bare, mark);
+}
+
+/** The first number among words, as in `£31,000 pro rata` and `189k`. */
+export function amountAmongWords(value: string, mark: DecimalMark): number {
+  const whole = readAmount(value.trim(), mark);
+  if (!Number.isNaN(whole)) return whole;
+  const [, digits, unit = ""] = FIRST_NUMBER.exec(value) ?? [];
+  return digits === undefined
+    ? Number.NaN
+    : readAmount(digits, mark) * ({ k: 1e3, m: 1e6 }[unit.toLowerCase()] ?? 1);
 }
 
 /** Learns a column's one decimal mark from its values. */

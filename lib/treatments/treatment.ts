@@ -60,6 +60,8 @@ export interface Highest {
   isWhole: boolean;
   /** There are as many people again below them. */
   hasRest: boolean;
+  /** The share of all amounts that are as high, since others may have the same. */
+  share: number;
 }
 
 /** One column's setting, and the facts that a treatment may ask for first. Each is read from the file only if asked for. */

@@ -77,6 +77,11 @@ describe("for a partner", () => {
   });
 });
 
+test("namesakes in a list of people are not taken for one person", async () => {
+  const file = table(100, { ...STAFF, name: (n) => nameOf(n % 80), age: (n) => 20 + drawn(n, 5, 45) });
+  expect((await runOne(file, { ...PROTECT, for: "partner" })).rows[0]).toEqual(["sex", "salary", "age"]);
+});
+
 describe("order", () => {
   const file = table(60, { line: (n) => n + 1, ...STAFF });
   const inOrder = Array.from({ length: 60 }, (_, n) => `${STAFF.salary(n)}`);
@@ -124,6 +129,34 @@ describe("extreme amounts", () => {
     const top = Math.max(...columnOf(result, "salary").map(Number));
     const theirs = result.rows.filter((row) => row[2] === `${top}`).map(([id]) => id);
     expect([top < 207_040, new Set(theirs).size]).toEqual([true, 5]);
+  });
+
+  test("words among them, and a tax beside them, give nothing back", async () => {
+    const pounds = (amount) => `"£${amount.toLocaleString("en")}"`;
+    const file = table(40, {
+      name: nameOf,
+      salary: (n) => ({ 3: "TBC", 4: "£30k pro rata" })[n] ?? pounds(salary(n)),
+      q7: (n) => pounds(9000 + Math.round(salary(n) / 100)),
+    });
+    const { text } = await runOne(file, PROTECT);
+    expect(text).not.toMatch(/207,040|11,070/);
+    for (const kept of ["TBC", "£30k pro rata", "£66,518"]) expect(text).toContain(kept);
+  });
+
+  test("the others' bonus in one month does not hide who has most in every month", async () => {
+    const file = table(120, {
+      employee_id: (n) => `E${4100 + (n % 40)}`,
+      salary: (n) => salary(n % 40) * (n >= 80 && n % 40 !== 7 ? 6 : 1),
+    });
+    const { rows } = await runOne(file, { ...PROTECT, keepOrder: true });
+    expect(rows.slice(1, 41).filter(([, amount]) => amount === rows[8][1]).length).toBeGreaterThanOrEqual(5);
+  });
+
+  test("a bonus that only one person has is dropped, and not spread over everybody", async () => {
+    const file = table(40, { ...STAFF, bonus: (n) => (n === 7 ? 9000 : 0) });
+    expect((await runOne(file, PROTECT)).rows[0]).toEqual(["sex", "salary"]);
+    const sparse = table(40, { ...STAFF, salary, bonus: (n) => (n === 7 ? 9000 : "") });
+    expect((await runOne(sparse, PROTECT)).rows[0]).toEqual(["sex", "salary"]);
   });
 
   test("the user's bands get an open end", async () => {

@@ -33,9 +33,9 @@ export class Draft implements Proposal {
     this.choice = choice;
   }
 
-  drop(column: number, reason: Note): void {
+  drop(column: number, ...reason: Note[]): void {
     this.choice = setKept(this.choice, [column], false);
-    this.reasons.set(column, this.choice.mode === "select" ? [reason, { code: "overrules" }] : [reason]);
+    this.reasons.set(column, this.choice.mode === "select" ? [...reason, { code: "overrules" }] : reason);
   }
 
   treat(column: number, treatment: Treatment, ...reason: Note[]): void {

@@ -15,6 +15,8 @@ export async function onlyKeyOf(planned: PlannedTable): Promise<number | undefin
   const [key, next] = own.sort((a, b) => rankOf(a) - rankOf(b));
   // A given name alone is nobody's key.
   if (marks[key]?.level !== "direct" || (marks[key].kind === "name" && next !== undefined)) return undefined;
+  // A list of people has namesakes.
+  if (rowIsPerson && marks[key].kind === "name") return undefined;
   const { different, filled } = ranked[key];
   // A thin spread of rows meets few people twice.
   return different <= (1 - LEAST_REPEATS) * filled || (!whole && !rowIsPerson && different < filled)

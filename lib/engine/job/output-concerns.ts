@@ -1,20 +1,18 @@
 /** What is left of single columns once their treatments have run. */
 import { is } from "../../privacy/kinds.ts";
 import type { Note } from "../../privacy/notes.ts";
-import { readAmount } from "../../profile/amounts.ts";
+import { amountAmongWords } from "../../profile/amounts.ts";
 import { audienceOf } from "../../projection/choice.ts";
 import { decimalMarkOf } from "../../treatments/coarsen/numbers.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import type { Highest } from "../../treatments/treatment.ts";
+import { STANDS_OUT } from "../passes/highest.ts";
 import { MOST_SURVIVORS } from "../passes/survivors.ts";
 import * as facts from "./facts.ts";
 import { runningNumbers } from "./order.ts";
 import type { PlannedTable } from "./planned-table.ts";
 
 type Found = { column: number; note: Note & { code: "survives" | "extreme" | "running" } };
-
-/** The highest stands out if it is this many times the lowest of the few below it. */
-const STANDS_OUT = 1.25;
 
 /** Identifiers whose treatment leaves them readable, as a mask that spares names does a name. */
 async function survivors(planned: PlannedTable): Promise<Found[]> {
@@ -41,27 +39,38 @@ async function survivors(planned: PlannedTable): Promise<Found[]> {
   return found;
 }
 
-/** The highest amounts of a column, if the very highest can still be told from the others. */
-export async function standingOut(planned: PlannedTable, column: number): Promise<Highest | undefined> {
+/** A column's highest amounts, and how many times the highest is the lowest of them: in the file, and once treated. */
+export async function highestIn(
+  planned: PlannedTable,
+  column: number,
+): Promise<Highest & { raw: number; left: number }> {
   const mark = await decimalMarkOf(planned.cells.contextFor(column));
   const highest = await planned.highest(column, mark);
   const change = (await planned.cells.of([column])).get(column)?.ofValue;
-  const [most, from] = [highest.most, highest.from].map((amount) => {
-    const changed = change?.(String(amount).replace(".", mark));
-    return changed === undefined ? amount : readAmount(/-?[\d.,]+/.exec(changed)?.[0] ?? "", mark);
-  });
-  return highest.hasRest && most > 0 && most > STANDS_OUT * from ? highest : undefined;
+  const leadOf = (read: (amount: number) => number): number => {
+    const [most, from] = [highest.most, highest.from].map(read);
+    return most > 0 ? most / Math.max(0, from) : 1;
+  };
+  const raw = leadOf((amount) => amount);
+  const left = change
+    ? leadOf((amount) => amountAmongWords(change(String(amount).replace(".", mark)), mark))
+    : raw;
+  return { ...highest, raw, left };
 }
 
 async function extremes(planned: PlannedTable): Promise<Found[]> {
-  const { marks, sensitive, profiles } = await planned.judgement();
-  const found: Found[] = [];
+  const { marks, sensitive, examples } = await planned.judgement();
+  const amounts: [number, Awaited<ReturnType<typeof highestIn>>][] = [];
   for (const { source: column } of planned.plan.columns) {
-    const isAmount = sensitive[column] === "pay" && profiles[column].range && !marks[column];
-    if (isAmount && planned.shows(column, null) && (await standingOut(planned, column)))
-      found.push({ column, note: { code: "extreme", name: planned.titleOf(column) } });
+    const isAmount = sensitive[column] === "pay" && examples[column].some((value) => /\d/.test(value));
+    if (isAmount && !marks[column] && planned.shows(column, null))
+      amounts.push([column, await highestIn(planned, column)]);
   }
-  return found;
+  // Where one amount stands out, any other may give it back, as net pay does gross.
+  const standsOut = amounts.some(([, { hasRest, raw }]) => hasRest && raw > STANDS_OUT);
+  return amounts
+    .filter(([, { left, hasRest, most }]) => standsOut && (left > 1 || (!hasRest && most > 0)))
+    .map(([column]) => ({ column, note: { code: "extreme", name: planned.titleOf(column) } }));
 }
 
 export async function outputConcerns(planned: PlannedTable): Promise<Found[]> {

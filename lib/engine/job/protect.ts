@@ -1,9 +1,9 @@
 /** Proposes a choice that leaves nothing to decide, and changes as little as it can. */
 
 import { ColanderError } from "../../base/errors.ts";
+import { MOST_LOST } from "../../privacy/groups/best-steps.ts";
 import { is } from "../../privacy/kinds.ts";
 import type { Note } from "../../privacy/notes.ts";
-import type { Treatment } from "../../projection/choice.ts";
 import { audienceOf, type Choice, isKept, rename } from "../../projection/choice.ts";
 import { asSuggestion, withoutSuggestions } from "../../projection/suggested.ts";
 import { parseCoarseness } from "../../treatments/coarsen/setting.ts";
@@ -14,7 +14,7 @@ import { labelOf } from "../../treatments/registry.ts";
 import { columnConcerns, isAnswered } from "./assess.ts";
 import { Draft, type Proposal, undecided } from "./draft.ts";
 import { onlyKeyOf } from "./only-key.ts";
-import { standingOut } from "./output-concerns.ts";
+import { highestIn } from "./output-concerns.ts";
 import { checkOf } from "./planned-check.ts";
 import { joinsTables, type PlannedTable, type WholeJob } from "./planned-table.ts";
 import { applySafeHarbor, finishSafeHarbor } from "./safe-harbor.ts";
@@ -109,16 +109,16 @@ async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<v
 }
 
 /** Bands that the user chose get an open end, and otherwise the highest amounts become their mean. */
-async function hideExtreme(planned: PlannedTable, column: number): Promise<Treatment> {
+async function hideExtreme(planned: PlannedTable, draft: Draft, column: number, reason: Note): Promise<void> {
   const present = planned.choice.treatments.get(column);
   const how = present?.name === coarsen.name ? parseCoarseness(present.setting) : null;
-  const highest = await standingOut(planned, column);
-  if (how?.form !== "band" || !highest) return { name: coarsen.name, setting: "top" };
-  const top = Math.floor(highest.from / how.size) * how.size;
-  return {
-    name: coarsen.name,
-    setting: `band:${how.size}:${top}${(how.bottom ?? Infinity) <= top ? `:${how.bottom}` : ""}`,
-  };
+  const { from, share } = await highestIn(planned, column);
+  if (how?.form === "band") {
+    const top = Math.floor(from / how.size) * how.size;
+    const setting = `band:${how.size}:${top}${(how.bottom ?? Infinity) <= top ? `:${how.bottom}` : ""}`;
+    draft.treat(column, { name: coarsen.name, setting }, reason);
+  } else if (share > MOST_LOST) draft.drop(column, reason, { code: "few-amounts" });
+  else draft.treat(column, { name: coarsen.name, setting: "top" }, reason, { code: "moves-means" });
 }
 
 async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void> {
@@ -131,7 +131,7 @@ async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void
       draft.choice = rename(draft.choice, column, `Column ${column + 1}`);
       draft.reasons.set(column, [{ ...reason, renamed: true }]);
     } else if (concern.kind === "identifier" || concern.kind === "copy") draft.drop(column, reason);
-    else if (concern.kind === "extreme") draft.treat(column, await hideExtreme(planned, column), reason);
+    else if (concern.kind === "extreme") await hideExtreme(planned, draft, column, reason);
     else if (concern.kind === "survives" && (await planned.judgement()).marks[column]?.level === "direct")
       draft.drop(column, reason);
     else if (concern.kind !== "finding") draft.treat(column, { name: code.name }, reason);

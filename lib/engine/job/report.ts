@@ -1,7 +1,7 @@
 /** Receipts made readable: one page that prints, and loads and runs nothing. */
 import { capitalised, counted, formatCount, listed } from "../../base/wording.ts";
 import { AUDIENCE_WORDS } from "../../privacy/audiences.ts";
-import { percentOf } from "../../privacy/notes.ts";
+import { gapText, percentOf } from "../../privacy/notes.ts";
 import { displayName } from "../../projection/names.ts";
 import type { Receipt, ReceiptColumn, ReceiptGroups } from "./receipt.ts";
 import { STAND_IN } from "./table-to-export.ts";
@@ -124,13 +124,18 @@ function survivalTable({ survives, recipe }: Receipt): Part {
       "Column",
       "Values blanked",
       "Largest move of a value's share",
-      ...(hasMean ? [`Largest move of a value's mean ${displayName(recipe.columns[at].name, at)}`] : []),
+      ...(hasMean
+        ? [
+            `Largest move of a value's mean ${displayName(recipe.columns[at].name, at)}`,
+            "Gap between the highest and the lowest mean",
+          ]
+        : []),
     ],
-    survives.map(({ name, blanked, share_shift: share, mean_shift: mean }) => [
+    survives.map(({ name, blanked, share_shift: share, mean_shift: mean, gap }) => [
       whole(name),
       percentOf(blanked),
       whole(`${(100 * share).toFixed(1)} points`),
-      ...(hasMean ? [mean === undefined ? "–" : percentOf(mean)] : []),
+      ...(hasMean ? [mean === undefined ? "–" : percentOf(mean), gap ? whole(gapText(gap)) : "–"] : []),
     ]),
     "figures",
   )}\n`;

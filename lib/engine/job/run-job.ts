@@ -178,8 +178,8 @@ async function describeExport(
  */
 async function requireAnswers(planned: PlannedTable, recipe?: TableToExport["recipe"]): Promise<string[]> {
   const { assess } = await import("./assess.ts");
-  const { concerns, accepted, line } = await assess(planned);
-  if (concerns.length === 0) return recipe && accepted.length > 0 ? [`${line}.`] : [];
+  const { concerns, accepted, line, groups } = await assess(planned);
+  if (concerns.length === 0) return (recipe && accepted.length > 0) || groups?.singledOut ? [`${line}.`] : [];
   // A record's number may stay for a partner, and this recipe does not say who its files are for.
   const mayStay = recipe && !planned.choice.audience && concerns.every(({ kind }) => kind === "record");
   if (mayStay || recipe?.source === "step") return concerns.map(({ text }) => `Warning: ${text}.`);

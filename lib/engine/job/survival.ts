@@ -24,6 +24,8 @@ export interface Survival {
   meanName?: string;
   /** The share of its values that are blanked. */
   blanked: number;
+  /** How far the lowest mean lies below the highest, as a share of that, and the same two values' gap after. */
+  gap?: { lowest: string; highest: string; before: number; after: number };
   /** In their order, as the column's treatment writes them. With too many, the commonest. */
   values: { value: string; before: Figures; after: Figures }[];
 }
@@ -96,7 +98,7 @@ export async function survivalOf(planned: PlannedTable): Promise<Survival[]> {
       }
     };
   });
-  return counted.map(({ before, after, values }, at) => ({
+  const survivals = counted.map(({ before, after, values }, at) => ({
     column: columns[at],
     name: planned.titleOf(columns[at]),
     meanName: hasMean ? planned.titleOf(meanOf) : undefined,
@@ -111,13 +113,28 @@ export async function survivalOf(planned: PlannedTable): Promise<Survival[]> {
         after: each.after.figures(after),
       })),
   }));
+  return survivals.map((each) => ({ ...each, gap: gapIn(each.values) }));
+}
+
+function gapIn(values: Survival["values"]): Survival["gap"] {
+  const meanOf = ({ mean = 0 }: Figures): number => mean;
+  const sorted = values
+    .filter(({ before, after }) => meanOf(before) > 0 && meanOf(after) > 0)
+    .sort((a, b) => meanOf(a.before) - meanOf(b.before));
+  if (sorted.length < 2) return undefined;
+  const [low, high] = [sorted[0], sorted[sorted.length - 1]];
+  const [before, after] = (["before", "after"] as const).map(
+    (when) => 1 - meanOf(low[when]) / meanOf(high[when]),
+  );
+  return { lowest: low.value, highest: high.value, before, after };
 }
 
 /** The same without any value, for a record: the largest moves of a share, in points, and of a mean, as a share of it. */
-export function shiftsIn({ blanked, values }: Survival): {
+export function shiftsIn({ blanked, values, gap }: Survival): {
   blanked: number;
   share_shift: number;
   mean_shift?: number;
+  gap?: { before: number; after: number };
 } {
   const means = values.flatMap(({ before, after }) =>
     before.mean && after.mean !== undefined ? Math.abs(after.mean / before.mean - 1) : [],
@@ -128,5 +145,6 @@ export function shiftsIn({ blanked, values }: Survival): {
     blanked: rounded(blanked),
     share_shift: rounded(Math.max(0, ...shares)),
     ...(means.length > 0 && { mean_shift: rounded(Math.max(...means)) }),
+    ...(gap && { gap: { before: rounded(gap.before), after: rounded(gap.after) } }),
   };
 }

@@ -1,6 +1,6 @@
-import { detached } from "../../base/memoised.ts";
 import type { PacedJob } from "../../csv/feed.ts";
-import { readAmount } from "../../profile/amounts.ts";
+import { Persons } from "../../privacy/groups/persons.ts";
+import { amountAmongWords } from "../../profile/amounts.ts";
 import type { DecimalMark } from "../../profile/spelling.ts";
 import { type PersonColumn, personReader } from "../../treatments/told.ts";
 import type { Highest } from "../../treatments/treatment.ts";
@@ -19,40 +19,38 @@ export interface HighestRequest {
   rows?: number;
 }
 
+/** The highest stands out if it is this many times the lowest of the few below it. */
+export const STANDS_OUT = 1.25;
+
 /** Counts people and not rows, since the mean of one person's twelve wages is their wage. */
 export async function findHighest(request: HighestRequest, job: PacedJob): Promise<Highest> {
   const { table, column, mark, k, filter, rows = Infinity } = request;
   const whose = request.person && personReader(request.person);
-  /** Of the amounts that may yet be among the highest: each person's highest, and how many rows have each. */
-  let people = new Map<string | number, number>();
-  const counts = new Map<number, number>();
-  let floor = -Infinity;
-  const prune = (keep: number): void => {
-    people = new Map([...people].sort(([, a], [, b]) => b - a).slice(0, keep));
-    if (people.size === keep) floor = [...people.values()][keep - 1];
-    for (const amount of counts.keys()) if (amount < floor) counts.delete(amount);
-  };
+  const persons = new Persons(Infinity);
+  const amounts: number[] = [];
+  /** By person from 1, and then for each row without one. */
+  const [highs, lows, alone]: number[][] = [[], [], []];
   await eachRow(table, { ...job, filter }, (text, reader) => (row) => {
-    const amount = reader.fault === null ? readAmount(text.cell(column).trim(), mark) : Number.NaN;
-    if (amount >= floor) {
-      const who = detached(whose?.(text.cells()) ?? "") || row;
-      people.set(who, Math.max(amount, people.get(who) ?? amount));
-      counts.set(amount, (counts.get(amount) ?? 0) + 1);
-      if (people.size >= 4 * k) prune(2 * k);
-    }
+    const amount = reader.fault === null ? amountAmongWords(text.cell(column), mark) : Number.NaN;
+    if (Number.isNaN(amount)) return row >= rows;
+    const at = persons.add(whose?.(text.cells()) ?? "") - 1;
+    amounts.push(amount);
+    if (at < 0) alone.push(amount);
+    else
+      [highs[at], lows[at]] = [Math.max(amount, highs[at] ?? amount), Math.min(amount, lows[at] ?? amount)];
     return row >= rows;
   });
-  const hasRest = people.size >= 2 * k;
-  prune(k);
-  const pooled = [...counts];
-  const sum = (of: (amount: number) => number): number =>
-    pooled.reduce((total, [amount, count]) => total + of(amount) * count, 0);
-  const highest = [...people.values()];
+  const [high, low] = [highs, lows].map((own) => Float64Array.from(own.concat(alone)).sort().slice(-k));
+  // Others' bonuses in one month do not hide whoever has the most in every month.
+  const isAlways = low[0] > 0 && low[low.length - 1] > STANDS_OUT * low[0];
+  const from = (isAlways ? low : high)[0] ?? Infinity;
+  const pooled = amounts.filter((amount) => amount >= from);
   return {
-    from: highest.at(-1) ?? Infinity,
-    most: highest[0] ?? 0,
-    mean: sum((amount) => amount) / sum(() => 1) || 0,
-    isWhole: pooled.every(([amount]) => Number.isInteger(amount)),
-    hasRest,
+    from,
+    most: high.at(-1) ?? 0,
+    mean: pooled.reduce((sum, amount) => sum + amount, 0) / pooled.length || 0,
+    isWhole: pooled.every(Number.isInteger),
+    hasRest: highs.length + alone.length >= 2 * k,
+    share: pooled.length / amounts.length || 0,
   };
 }

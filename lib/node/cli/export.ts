@@ -87,6 +87,9 @@ function summarise(
     tell(`${output}: ${columns}, ${rows}${from ? `, from ${from}` : ""}`);
   }
   const advice = [
+    ...(flags.protect && !flags.needs && report.cells.some(({ blanked }) => blanked > 0)
+      ? ["Use --needs NAME for a column that your analysis cannot do without."]
+      : []),
     ...(leftOut.nextTableLine === undefined
       ? []
       : [`Use --table ${(flags.table ?? 1) + 1} for the next table.`]),

@@ -1,11 +1,11 @@
 import type { Survival } from "../../engine/job/survival.ts";
-import { percentOf } from "../../privacy/notes.ts";
+import { gapText, percentOf } from "../../privacy/notes.ts";
 
 const meanOf = (mean?: number): string =>
   mean?.toLocaleString("en", { maximumSignificantDigits: 6 }) ?? "none";
 
 /** A small table for each needed column. It is apart from the notes, since it holds values. */
-export function survivalLines({ name, meanName, blanked, values }: Survival): string[] {
+export function survivalLines({ name, meanName, blanked, values, gap }: Survival): string[] {
   const rows = values.map(({ value, before, after }) => [
     value,
     `${percentOf(before.share)} → ${percentOf(after.share)}`,
@@ -15,5 +15,6 @@ export function survivalLines({ name, meanName, blanked, values }: Survival): st
   return [
     `What survives of ${name}, with ${percentOf(blanked)} blanked:`,
     ...rows.map((row) => `  ${row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join("  ")}`.trimEnd()),
+    ...(gap ? [`  Gap from ${gap.highest} down to ${gap.lowest}: ${gapText(gap)}`] : []),
   ];
 }

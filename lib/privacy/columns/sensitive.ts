@@ -70,16 +70,34 @@ export function isPayments({ column }: { column: Column }): boolean {
   return column.share(isMoney) >= 0.8 && column.share(isDebit) >= 0.2;
 }
 
+const STAFF = /\b(?:employee|emp|staff|payroll|worker|job|position|dept|department|hired?)\b/;
+const SALES = /\b(?:price|product|item|order|invoice|customer|budget|expense)s?\b/;
+const PART_OF_PAY = /\b(?:gross|net|base|basic|comp|ctc|tax|overtime|commission|brutto|netto|brut)\b/;
+const hasCurrency = matches(/^\D{0,2}\p{Sc} ?\d|\d ?\p{Sc}$/u);
+const isFigure = matches(/^\D{0,4}\d[\d., ']*\D{0,4}$/);
+
+/** In a list of staff, money is pay whatever it is called. */
+function paysStaff(columns: Column[]): (column: Column) => boolean {
+  const headers = columns.map(({ header }) => header);
+  const isOfStaff =
+    headers.some((header) => STAFF.test(header.text) || topicOf(header) === "pay") &&
+    !headers.some(({ text }) => SALES.test(text));
+  return (column) =>
+    isOfStaff && column.share(PART_OF_PAY.test(column.header.text) ? isFigure : hasCurrency) >= 0.5;
+}
+
 /** Each column's sensitive topic, in a table about people. */
 export function sensitiveTopics(file: Header, columns: Column[]): (string | null)[] {
   const clinical = [file, ...columns.map(({ header }) => header)].some(({ text }) => PATIENTS.test(text));
   const medicalFile =
     topicOf(file) === "health" || /\b(?:condition|procedure|immuni[sz]ation)s?\b/.test(file.text);
+  const isPay = paysStaff(columns);
   return columns.map((column) => {
     const { header } = column;
     if (column.values.length === 0 && !column.onlyPlaceholders) return null;
     const named = topicOf(header);
     if (named) return named;
+    if (isPay(column)) return "pay";
     if (clinical && CLINICAL.test(header.text) && !header.words.some((word) => BESIDE.has(word)))
       return "health";
     if (medicalFile && /(?:code|description)$/.test(header.text) && header.claims.length === 0)

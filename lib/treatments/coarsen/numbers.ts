@@ -1,4 +1,4 @@
-import { DecimalMarkLearner, readAmount } from "../../profile/amounts.ts";
+import { amountAmongWords, DecimalMarkLearner, readAmount } from "../../profile/amounts.ts";
 import { calendarDate, splitDate } from "../../profile/dates.ts";
 import type { DecimalMark } from "../../profile/spelling.ts";
 import { yearReader } from "../column-dates.ts";
@@ -48,11 +48,16 @@ export async function rounder(
 export async function topPooler(context: TreatmentContext): Promise<(value: string) => string> {
   const mark = await decimalMarkOf(context);
   const { from, mean, isWhole } = await context.highest(mark);
-  const pooled = rounded(Math.abs(mean), isWhole ? 0 : 2).replace(".", mark);
+  const [whole, ...cents] = rounded(mean, isWhole ? 0 : 2).split(".");
   return (value) => {
-    const number = readAmount(value.trim(), mark);
-    if (number >= from) return mean < 0 ? `-${pooled}` : value.replace(/[-−]?\d(?:.*\d)?/, pooled);
-    return Number.isNaN(number) && /\d/.test(value) ? "" : value;
+    const number = amountAmongWords(value, mark);
+    if (!(number >= from)) return Number.isNaN(number) && /\d/.test(value) ? "" : value;
+    const [between = ""] = /(?<=\d)[^\d](?=\d{3}(?!\d))/.exec(value.split(mark)[0]) ?? [];
+    const pooled = [whole.replace(/\B(?=(?:\d{3})+$)/g, between), ...cents].join(mark);
+    // Words would tell the pooled rows apart, and may hold a second amount.
+    return Number.isNaN(readAmount(value.trim(), mark)) || Math.min(number, mean) < 0
+      ? pooled
+      : value.replace(/\d(?:.*\d)?/, pooled);
   };
 }
 
