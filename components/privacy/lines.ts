@@ -119,7 +119,10 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
     const unreadable = isTried && treatment && effect ? effect.unreadable : 0;
     const costs = [
       blanked > 0 && { text: `${shareText(blanked)} of values blanked`, isHeavy: blanked >= HEAVY_SHARE },
-      isTried && isBlanked && blanked === 0 && action === "plain" && { text: "None is rare", isHeavy: false },
+      isTried &&
+        isBlanked &&
+        blanked === 0 &&
+        action === "plain" && { text: "Nothing blanked", isHeavy: false },
       isTried &&
         treatment &&
         effect?.before &&

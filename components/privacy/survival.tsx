@@ -80,7 +80,7 @@ function ColumnSurvival({ survival, name, meanOf }: { survival: Survival; name: 
       </table>
       {meanOf && gap && (
         <p className={Math.abs(gap.after - gap.before) >= NOTABLE / 2 ? "moved" : "muted"}>
-          Gap from <bdi>{gap.highest}</bdi> down to <bdi>{gap.lowest}</bdi>: {gapText(gap)}
+          Gap between “<bdi>{gap.highest}</bdi>” and “<bdi>{gap.lowest}</bdi>”: {gapText(gap)}
         </p>
       )}
       {folds && (

@@ -152,6 +152,14 @@ describe("extreme amounts", () => {
     expect(rows.slice(1, 41).filter(([, amount]) => amount === rows[8][1]).length).toBeGreaterThanOrEqual(5);
   });
 
+  test("a receipt holds no true mean of them", async () => {
+    const files = { output: { name: "out.csv", sha256: "" }, inputSha256: "" };
+    const meansOf = async (columns) =>
+      (await (await runOne(table(40, columns), { ...PROTECT, mean: "salary" })).receipt(files)).survives[0];
+    expect(await meansOf(STAFF)).toHaveProperty("gap");
+    expect(await meansOf({ ...STAFF, salary })).toEqual({ name: "sex", blanked: 0, share_shift: 0 });
+  });
+
   test("a bonus that only one person has is dropped, and not spread over everybody", async () => {
     const file = table(40, { ...STAFF, bonus: (n) => (n === 7 ? 9000 : 0) });
     expect((await runOne(file, PROTECT)).rows[0]).toEqual(["sex", "salary"]);

@@ -151,7 +151,9 @@ export async function makeReceipt(
   );
   const sheet = info.origin.sheet && hide(info.origin.sheet);
   const entry = info.origin.entry && hide(info.origin.entry);
-  const survives = (await survivalOf(planned)).map((each) => ({
+  // Beside the export, a true mean would give a pooled amount back.
+  const isChanged = choice.treatments.has(choice.meanOf ?? -1);
+  const survives = (await survivalOf(planned, !isChanged)).map((each) => ({
     name: unnamed(planned.nameOf(each.column)),
     ...shiftsIn(each),
   }));

@@ -13,8 +13,13 @@ const WORTH = { starred: 8, usual: 2 };
 
 /** Nearly every study needs ages and sexes. */
 async function usualNeeds(planned: PlannedTable, columns: number[]): Promise<number[]> {
-  const { marks } = await planned.judgement();
-  const first = (kind: string): number | undefined => columns.find((column) => marks[column]?.kind === kind);
+  const { marks, profiles } = await planned.judgement();
+  // Words read better in What survives than the numbers of their twin.
+  const wordsFirst = columns.toSorted(
+    (a, b) => Number(Boolean(profiles[a].range)) - Number(Boolean(profiles[b].range)),
+  );
+  const first = (kind: string): number | undefined =>
+    (kind === "age" ? columns : wordsFirst).find((column) => marks[column]?.kind === kind);
   const age = first("age") ?? columns.find((column) => is(marks[column], "aging"));
   return [age ?? [], first("gender") ?? []].flat().sort((a, b) => a - b);
 }

@@ -55,12 +55,12 @@ const byValue = new Intl.Collator("en", { numeric: true }).compare;
 const sortKey = (value: string): string => value.replace(/^(?:under|before) (?=-?\d)/, " ");
 
 /** For each needed column that goes out. Before is with its step and the true amounts, and after is the export. */
-export async function survivalOf(planned: PlannedTable): Promise<Survival[]> {
+export async function survivalOf(planned: PlannedTable, withMeans = true): Promise<Survival[]> {
   const { choice } = planned;
   const columns = choice.needs.filter((column) => planned.shows(column, null));
   if (columns.length === 0) return [];
   const { meanOf } = choice;
-  const hasMean = meanOf !== undefined && isKept(choice, meanOf);
+  const hasMean = withMeans && meanOf !== undefined && isKept(choice, meanOf);
   const changes: Changes = await changesOf(planned, hasMean ? [...columns, meanOf] : columns);
   const mark: DecimalMark = hasMean ? await decimalMarkOf(planned.cells.contextFor(meanOf)) : ".";
   const counted = columns.map(() => ({

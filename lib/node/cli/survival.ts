@@ -15,6 +15,6 @@ export function survivalLines({ name, meanName, blanked, values, gap }: Survival
   return [
     `What survives of ${name}, with ${percentOf(blanked)} blanked:`,
     ...rows.map((row) => `  ${row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join("  ")}`.trimEnd()),
-    ...(gap ? [`  Gap from ${gap.highest} down to ${gap.lowest}: ${gapText(gap)}`] : []),
+    ...(gap ? [`  Gap between "${gap.highest}" and "${gap.lowest}": ${gapText(gap)}`] : []),
   ];
 }
