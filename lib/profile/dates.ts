@@ -57,13 +57,16 @@ const POSSIBLE_DATES = layouts([
   ],
   ["a-b-y-", String.raw`${PART}( )${PART}( )(\d{4})${TIME}`],
   ["y-", String.raw`((?:18|19|20)\d\d)(\.0)?`],
+]);
+/** Dates without a day. */
+const PERIODS = layouts([
   ["y-m", String.raw`(\d{4})([-/])${PART}`],
   ["m-y", String.raw`${PART}([-/.])(\d{4})`],
   ["n-y", String.raw`${NAME}(\.?,?[-/ ](?:de )?)(\d{4})`],
   ["y-q", String.raw`(\d{4})([- ]?Q)([1-4])`],
   ["-q-y", String.raw`(Q)([1-4])([-/ ])(\d{4})`],
 ]);
-export const ANY_DATES: Layout[] = [...PLAIN_DATES, ...POSSIBLE_DATES];
+export const ANY_DATES: Layout[] = [...PLAIN_DATES, ...POSSIBLE_DATES, ...PERIODS];
 const LONGEST_DATE = 64;
 /** Spreadsheets read 29 as 2029 and 30 as 1930. */
 const LAST_SHORT_YEAR = 2029;
@@ -129,4 +132,20 @@ export function readDate(value: string, order: DateOrder): number {
   const text = splitDate(value, PLAIN_DATES);
   const date = text && calendarDate(text, order);
   return date ? Date.UTC(date.year, date.month - 1, date.day) : Number.NaN;
+}
+
+/** The start of the month or quarter that a value such as `1958-01` or `Q3 2024` names, or NaN. */
+export function readPeriod(value: string): number {
+  // 2024-1 is a number within its year, and 4711-03 a part's.
+  if (value.length < 6 || /^\d{4}-\d$/.test(value)) return Number.NaN;
+  const text = splitDate(value, PERIODS);
+  const date = text && calendarDate(text, "day-first");
+  if (!date || date.year < 1850 || date.year > 2099) return Number.NaN;
+  return Date.UTC(date.year, (date.month || 3 * date.quarter - 2) - 1);
+}
+
+/** The same for a day or a period, since a column may hold both. */
+export function readDateOrPeriod(value: string, order: DateOrder): number {
+  const time = readDate(value, order);
+  return Number.isNaN(time) ? readPeriod(value) : time;
 }

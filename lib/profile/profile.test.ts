@@ -15,12 +15,21 @@ test.each([
   ["boolean", ["Yes", "no", "TRUE"]],
   ["date", ["2024-02-29", "2024-03-01T12:00:00Z", "5 März 2021", "Jan 3, 2020", "3 de mayo de 2019"]],
   ["date", ["12/31/2020", "1/2/21 3:04 PM"]],
+  ["date", ["1958-01", "2003-11-24", "03/1999", "March 2024", "2021-Q3"]],
+  ["text", ["2019-20", "2020-21"]],
+  ["text", ["4711-03", "4712-04"]],
   ["text", ["00501", "10001"]],
   ["text", ["2023-02-29"]],
   ["text", ["1.2.10", "1.3.11"]],
   ["text", ["+4915112345678"]],
   ["empty", ["", "  "]],
 ])("a column is %s when it holds %j", (type, cells) => expect(profile(cells).type).toBe(type));
+
+test.each([
+  ["month", ["1958-01", "1990-12", "2003-11-24"]],
+  ["quarter", ["2021-Q3", "2022-Q1"]],
+  [undefined, ["1958-01", "1990-12-01", "2003-11-24"]],
+])("the period is %s in %j", (period, cells) => expect(profile(cells).period).toBe(period));
 
 test("samples are three different values, cut short", () => {
   const { samples, filled } = profile(["a", "a", "", "x".repeat(99), "b", "c", "", "d"]);

@@ -1,4 +1,4 @@
-import { readDate } from "./dates.ts";
+import { readDateOrPeriod, readPeriod } from "./dates.ts";
 import {
   commonestValues,
   cutShort,
@@ -25,6 +25,8 @@ export interface ColumnProfile {
   distribution: Distribution;
   /** The least and the greatest of a column of numbers. */
   range?: [number, number];
+  /** What most of a column's dates name, where that is not a day. */
+  period?: "month" | "quarter";
 }
 
 /** One stray value in fifty, such as a total or a typo, does not make a column text. */
@@ -59,7 +61,14 @@ function profile(cells: string[]): ColumnProfile {
     labelling: isSerial || (type === "text" && counts.size > filled.length * 0.7),
     distribution,
     ...((type === "integer" || type === "decimal") && { range: rangeOf(numbers) }),
+    ...(type === "date" && periodOf(withoutRemarks(filled))),
   };
+}
+
+function periodOf(dates: string[]): Pick<ColumnProfile, "period"> {
+  const periods = dates.filter((value) => !Number.isNaN(readPeriod(value)));
+  if (periods.length * 2 <= dates.length) return {};
+  return { period: periods.some((value) => /q\d/i.test(value)) ? "quarter" : "month" };
 }
 
 function readColumn(filled: string[]): { type: ColumnType; numbers: number[] } {
@@ -76,7 +85,7 @@ function readColumn(filled: string[]): { type: ColumnType; numbers: number[] } {
   }
   const dated = withoutRemarks(values);
   for (const order of ["day-first", "month-first"] as const) {
-    const numbers = readAll(dated, (value) => readDate(value, order));
+    const numbers = readAll(dated, (value) => readDateOrPeriod(value, order));
     if (numbers) return { type: "date", numbers };
   }
   return { type: "text", numbers: [] };

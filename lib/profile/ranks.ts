@@ -1,5 +1,5 @@
 /** A sample's columns as numbers that keep only order and equality, to compare columns with each other by. */
-import { readDate } from "./dates.ts";
+import { readDateOrPeriod } from "./dates.ts";
 import type { ColumnProfile } from "./profile.ts";
 import { readNumber } from "./spelling.ts";
 
@@ -27,7 +27,10 @@ function sortKeys({ type }: ColumnProfile, values: string[]): SortKey[] {
     return [(value) => read(value) || 0];
   };
   if (type === "date")
-    return surest([(value) => readDate(value, "day-first"), (value) => readDate(value, "month-first")]);
+    return surest([
+      (value) => readDateOrPeriod(value, "day-first"),
+      (value) => readDateOrPeriod(value, "month-first"),
+    ]);
   if (type === "integer" || type === "decimal")
     return surest([(value) => readNumber(value, "."), (value) => readNumber(value, ",")]);
   const padded = (value: string): string =>

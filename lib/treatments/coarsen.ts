@@ -81,6 +81,7 @@ function offers({ mark, profile }: ColumnFacts): string[] {
   // An age that is written as a range already would only be blanked.
   const isNumber =
     type === "integer" || type === "decimal" || samples.every((sample) => /^\d+$/.test(sample));
+  const dateSteps = DATE_STEPS.slice(profile.period === "quarter" ? 1 : 0);
   switch (mark?.kind) {
     case "birth-date":
       return ["year", ...YEAR_BANDS];
@@ -90,7 +91,7 @@ function offers({ mark, profile }: ColumnFacts): string[] {
     case "death-date":
       if (type === "date" && mark.kind === "date") break;
       // A day may be written as a number too: 20240309, or 45360.
-      return [...(samples.every(isYear) ? [] : DATE_STEPS), ...YEAR_BANDS];
+      return [...(samples.every(isYear) ? [] : dateSteps), ...YEAR_BANDS];
     case "age":
       return isNumber ? ["band:5:90", "band:10:90", "band:20:80"] : [];
     case "postcode":
@@ -104,7 +105,7 @@ function offers({ mark, profile }: ColumnFacts): string[] {
   if (type === "date")
     return [
       ...(samples.some((sample) => /\d:\d/.test(sample)) ? ["day"] : []),
-      ...DATE_STEPS,
+      ...dateSteps,
       ...YEAR_BANDS.slice(0, 2),
     ];
   if (type === "text") return profile.categorical ? [] : ["first:3", "first:1"];

@@ -4,7 +4,8 @@ import type { TreatmentEntry } from "./treatment.ts";
 export const shift: TreatmentEntry<"shift"> = {
   name: "shift",
   help: "move each person's dates by a secret number of days",
-  offers: ({ mark, profile }) => (profile.type === "date" || mark?.kind.endsWith("-date") ? [undefined] : []),
+  offers: ({ mark, profile }) =>
+    !profile.period && (profile.type === "date" || mark?.kind.endsWith("-date")) ? [undefined] : [],
   label: () => "Shift each person's dates",
   done: "shifted",
   summary: (cells) => `${counted(cells, "date")} shifted`,

@@ -8,9 +8,11 @@ import { dayOfSerial } from "../../profile/serial-dates.ts";
 import { KINDS, type Kind } from "../kinds.ts";
 import { type Mark, markOf } from "../marks.ts";
 import { categoryOf } from "./acquaintance/categories.ts";
+import { describesDisease, guessNumbers } from "./acquaintance/context.ts";
 import { type Piece, piecesOf, UNKNOWN } from "./acquaintance/pieces.ts";
 import { type Column, spreadOf } from "./column.ts";
-import { isDate, isRating, isStatus, isYear, matches } from "./shapes.ts";
+import { isDateOrPeriod, isRating, isStatus, isYear, matches } from "./shapes.ts";
+import { ID_WORDS } from "./vocabulary.ts";
 
 export interface Known {
   kind: Kind;
@@ -59,7 +61,7 @@ const hasFigure = matches(/^\D{0,16}\d{1,3}(?:\D{1,12}\d{1,3})?\D{0,16}$/);
 const isMark = matches(/^[A-F][-+−]$|^F$|^(?:pass|fail)/i);
 const BAND = /^\D{0,10}?(\d\d?)(?:\D{1,6}(\d{2,3}))?(\D{0,16})$/;
 
-function holdsDates({ values, distinct }: Column, test = isDate): boolean {
+function holdsDates({ values, distinct }: Column, test = isDateOrPeriod): boolean {
   if (!spreadOf(distinct, FEW / 2).some(test)) return false;
   const tried = spreadOf(withoutRemarks(values), FEW);
   return tried.length > 0 && tried.filter(test).length >= tried.length * 0.8;
@@ -71,12 +73,18 @@ const mayBeDate = (value: string): boolean =>
 /** As statisticians write them: `1998.417`. */
 const isYearAndPart = matches(/^(?:19|20)\d\d(?:\.\d+)?$/);
 
+/** Seconds or milliseconds since 1970, from 2008 to 2030. */
+const isRecentEpoch = matches(/^1[2-8]\d{8}(?:\d{3})?$/);
+
 function dateOf(pieces: Piece[], column: Column): Known | null {
   if (BOOKKEEPING.test(column.header.text)) return null;
   const remembered = pieces.some(({ milestone }) => milestone);
   const named = pieces.some(({ date }) => date) || remembered;
+  const isKeyOrMeasure =
+    column.header.words.some((word) => ID_WORDS.has(word)) || pieces.some(({ measure }) => measure);
   const isDated =
     holdsDates(column) ||
+    (column.share(isRecentEpoch) === 1 && column.different >= FEW && !isKeyOrMeasure) ||
     (named && holdsDates(column, mayBeDate)) ||
     (column.share(isYearAndPart) === 1 && (remembered || column.share(isYear) < 0.5));
   if (!isDated) return null;
@@ -257,15 +265,19 @@ export function addKnown(
   columns: Column[],
   { rows, rowIsPerson, person }: People,
 ): void {
+  const isDiseases = describesDisease(columns);
   for (const [index, column] of columns.entries()) {
     // What everybody shares tells nobody apart.
     const isConstant = column.distinct.length <= 1 && rows.every((row) => row[index] === rows[0][index]);
     if (marks[index] || isConstant) continue;
 
     const known = knownOf(column);
-    if (!known) continue;
+    if (!known || (known.vague && isDiseases(known.kind, column))) continue;
     const isPersons =
       !known.vague || rowIsPerson || (person !== null && !known.passing && staysWith(person, index, rows));
     if (isPersons) marks[index] = markOf(known.kind, known.reason);
   }
+  const isPersons = (index: number): boolean =>
+    rowIsPerson || (person !== null && staysWith(person, index, rows) === true);
+  for (const [index, mark] of guessNumbers(marks, columns, rows)) if (isPersons(index)) marks[index] = mark;
 }

@@ -3,7 +3,7 @@ import { KINDS } from "../kinds.ts";
 import { FOREIGN_WORDS, folded, wordsFor } from "./languages.ts";
 import { RULES, type Rule } from "./rules.ts";
 import * as vocabulary from "./vocabulary.ts";
-import { ABOUT, CODES, includesWord, MEASURES, wordSet } from "./vocabulary.ts";
+import { ABOUT, CODES, includesWord, MEASURED_AGES, MEASURES, wordSet } from "./vocabulary.ts";
 
 export interface Claim {
   kind: Rule;
@@ -59,6 +59,7 @@ for (const kind of RULES) {
 
 const LONG_WORD = 7;
 const SHORT_WORD = 5;
+const FEWEST_LETTERS = 6;
 /** A place can be part of these: `address_state`, `birth_region`. */
 const HAS_PLACE = /^(?:addr|address|location|residence|birth)$/;
 const LONGEST_PHRASE = 4;
@@ -103,6 +104,8 @@ export function readHeader(text: string): Header {
       break;
     }
   }
+  const cut = claims.length === 0 && writtenOut(text);
+  if (cut) claims.push({ kind: cut, vague: true, loose: false, qualified: false, length: words.length });
   const person = words.some(isPerson);
   const telling = words.filter((word) => !NEUTRAL.has(word));
   return {
@@ -152,6 +155,7 @@ function leavesStanding(word: string, { kind, part }: Claim): boolean {
 function isAbout(words: string[], end: number, { kind, takesId }: Rule): boolean {
   const following = words.length > LONGEST_TITLE ? words.slice(end, end + 1) : words.slice(end);
   if (KINDS[kind].level === "indirect" && kind !== "id" && MEASURES.has(words[end])) return true;
+  if (kind === "age" && words.some((word) => MEASURED_AGES.has(word))) return true;
   if (kind === "age" && following.some((word) => /^(?:days|hours|limit|rating|min|max)$/.test(word)))
     return true;
   return following.some((word) => ABOUT.has(word) && !(word === "id" && takesId));
@@ -162,6 +166,17 @@ function lookUp(phrase: string): Claim | undefined {
     PHRASES.get(phrase) ??
     PHRASES.get(phrase.replace(/nr$/, "nummer").replace(/(?:no|num|nbr|nb)$/, "number"))
   );
+}
+
+/** The one kind that a header with a stop for a word's end can stand for: `Дата рожд.`, `Dat. nar.`. */
+function writtenOut(header: string): Rule | undefined {
+  if (!/\.(?: |$|\p{Lu})/u.test(header) || header.length > LONGEST_UNSPACED) return undefined;
+  const parts = /^(\p{L}+)(\. ?| )(\p{L}+)(\.?)$/u.exec(folded(header.trim()));
+  if (!parts || parts[1].length + parts[3].length < FEWEST_LETTERS) return undefined;
+  const [, first, gap, last, stop] = parts;
+  const whole = new RegExp(`^${first}${gap === " " ? "" : ".+"}${last}${stop && ".+"}$`);
+  const kinds = RULES.filter(({ kind }) => wordsFor(kind).some((phrase) => whole.test(phrase)));
+  return kinds.length === 1 ? kinds[0] : undefined;
 }
 
 function splitWords(header: string): string[] {

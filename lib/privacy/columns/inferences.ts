@@ -2,6 +2,8 @@
 import { oncePer } from "../../base/once.ts";
 import type { Kind } from "../kinds.ts";
 import { plain } from "../text/letters.ts";
+import { holdsBirthDates } from "./acquaintance/births.ts";
+import { isUnexplained } from "./acquaintance/pieces.ts";
 import { knownOf } from "./acquaintance.ts";
 import type { Column } from "./column.ts";
 import { isPhoneLabel, isSingleWords } from "./evidence.ts";
@@ -14,7 +16,7 @@ import {
   isKnownName,
   isPlainWords,
 } from "./names.ts";
-import { groupedLikePhone, isCourtesyTitle, isOutline, isStreetName, matches, yearOf } from "./shapes.ts";
+import { groupedLikePhone, isCourtesyTitle, isCrossing, isOutline, isStreetName, matches } from "./shapes.ts";
 import { ID_WORDS } from "./vocabulary.ts";
 
 export interface Inference {
@@ -25,8 +27,6 @@ export interface Inference {
 /** Fewer words that no list has may be anything, unless given names call for surnames. */
 const MANY_NAMES = 10;
 
-const yearIn = (value: string): number => yearOf(value.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3"));
-const isDay = (value: string): boolean => !Number.isNaN(yearIn(value));
 const isDegrees = matches(/^-?(?:1[0-7]\d|\d\d?)\.\d{4,}$/);
 const isOneToken = matches(/^[a-z][\w.\\-]{2,40}$/i);
 const isNumberedStreet = matches(
@@ -37,33 +37,42 @@ const hasGroups = matches(/\d\D+\d/);
 /** Ten or thirteen digits from 12 to 18 are more likely a time, counted from 1970. */
 const isLongNumber = matches(/^(?!1[2-8]\d{8}(?:\d{3})?$)\d{9,12}$/);
 const isDiallable = matches(/^(?:1?[2-9]\d\d[2-9]\d{4}(?!00)\d\d|0[1-9]\d{8,9})$|^[2-9]\d\d5550\d{3}$/);
+const isInGroups = matches(/^(?=(?:\D?\d){8})\d{1,3}(?:[ .']\d{3}){2,}$/);
 const isRoundSum = matches(/^[1-9]\d*000$/);
 const isScrambled = matches(/^(?=[^\s/;]{6,64}$)(?=.*[a-z].*[A-Z]).*[^a-zA-Z]/);
-/** Any other word in a date's header says what else it is the date of. */
-const ANY_DATE = /^(?:date|datum|fecha|data)$/;
 
 const FORM_OF_ADDRESS = /^(?:salutation|honorific|anrede|civilite|tratamiento|tratamento|aanhef)$/;
 
-/** Dates of hire and of sale cluster in recent years. Births spread over a decade or more, further back. */
-function spreadLikeBirths({ values }: Column): boolean {
-  const years = values
-    .filter(isDay)
-    .map(yearIn)
-    .sort((a, b) => a - b);
-  const at = (share: number): number => years[Math.round((years.length - 1) * share)];
-  return at(0.05) >= 1900 && at(0.25) < 1997 && at(0.95) - at(0.05) >= 10;
-}
-
-/** Measurements have long decimals too, but seldom come as exactly two columns, or stay as close as a town's places. */
+/** Measurements have long decimals too, but seldom come as a pair, or stay as close as the places of a region. */
 const columnsOfDegrees = oncePer((columns: Column[]): Column[] => {
-  const all = columns.filter((column) => column.header.blank && column.share(isDegrees) >= 0.8);
-  if (all.length === 2) return all;
-  const close = all.filter(({ values }) => {
-    const sizes = values.filter(isDegrees).map((value) => Math.abs(Number(value)));
-    return Math.min(...sizes) > 1 && Math.max(...sizes) - Math.min(...sizes) < 1;
+  const all = columns.filter((column) => column.varied && column.share(isDegrees) >= 0.8);
+  const blank = all.filter(({ header }) => header.blank);
+  if (blank.length === 2) return blank;
+  const ranges = all.flatMap((column) => {
+    const sizes = column.values.filter(isDegrees).map((value) => Math.abs(Number(value)));
+    const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
+    return least > 1 ? { column, least, most } : [];
   });
-  return close.length >= 2 ? close : [];
+  const axes = ranges.filter(({ column }) => /^[xy]|[xy]$/.test(column.header.text));
+  const stems = new Set(axes.map(({ column }) => column.header.text.replace(/^[xy]|[xy]$/, "")));
+  const close = ranges.filter(
+    ({ column, least, most }) => isUnexplained(column.header) && most - least < Math.max(1, least / 10),
+  );
+  const found = axes.length === 2 && stems.size === 1 ? axes : close;
+  return found.length >= 2 && found.some(({ most }) => most <= 90) ? found.map(({ column }) => column) : [];
 });
+
+/** A sum of money may be grouped so too, but sums differ in length, are often round, and never start with 0. */
+function holdsGroupedSerials(column: Column): boolean {
+  const grouped = column.values.filter(isInGroups);
+  if (column.share(isInGroups) < 0.9 || column.different < grouped.length * 0.2) return false;
+  if (new Set(grouped.map((value) => value.replace(/\d/g, "0"))).size > 1) return false;
+  const round = grouped.filter((value) => value.endsWith("00")).length;
+  return (
+    grouped.some((value) => value.startsWith("0")) ||
+    (isUnexplained(column.header) && column.different >= 8 && round < grouped.length / 4)
+  );
+}
 
 /** Numbers that a system hands out in order differ only in their last digits. */
 function startAlike({ values }: Column): boolean {
@@ -154,13 +163,20 @@ export function infer(
   // Whatever thing the header names, its outline shows where its owner is.
   if (column.share(isOutline) >= 0.5)
     return { kind: "coordinates", reason: "The values are the outlines of places" };
+  if (column.share(isCrossing) >= 0.5)
+    return { kind: "address", reason: "The values read as street corners" };
   if (holdsMissingNames(column, kinds))
     return { kind: "name", reason: "The values read as full names, and no other column names the people" };
   if (different < 3 || header.thing || header.code || header.claims.some(({ loose }) => !loose)) return null;
-  const dated = (header.blank || ANY_DATE.test(header.text)) && column.share(isDay) >= 0.9;
-  if (dated && spreadLikeBirths(column) && !kinds.includes("birth-date")) {
-    return { kind: "birth-date", reason: "The dates are spread like people's birth dates" };
-  }
+  if (holdsBirthDates(index, columns, kinds, rows))
+    return {
+      kind: "birth-date",
+      reason: "The dates are spread like people's birth dates, or go with their ages",
+    };
+  if (columnsOfDegrees(columns).includes(column))
+    return { kind: "coordinates", reason: "This column and another read as latitude and longitude" };
+  if (!header.blank && holdsGroupedSerials(column))
+    return { kind: "unknown", reason: "The numbers all have one length, as those that are handed out do" };
   if (!column.varied) return null;
   if (
     column.share(isOneToken) >= 0.9 &&
@@ -188,12 +204,6 @@ export function infer(
   }
   if (column.share(isCapitalised) >= 0.9 && spelledInMailbox(index, identities, rows)) {
     return { kind: "name", reason: "The values also appear in the email address of their row" };
-  }
-  if (columnsOfDegrees(columns).includes(column)) {
-    return {
-      kind: "coordinates",
-      reason: "This column and another read as latitude and longitude",
-    };
   }
   if (column.share(hasGroups) >= 0.7 && column.share(groupedLikePhone) >= 0.7) {
     return { kind: "phone", reason: "The values are grouped like phone numbers" };

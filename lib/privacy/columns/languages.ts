@@ -94,7 +94,7 @@ const LANGUAGES: Record<string, { [meaning in Meaning]?: string }> = {
     "birth-date": "születésidátum születésiidő datanașterii",
     "national-id": "tajszám adóazonosító cnp?",
     postcode: "irányítószám codpoștal",
-    city: "város település oraș localitate",
+    city: "város település születésihely oraș localitate loculnașterii",
     age: "életkor vârsta",
     gender: "neme nem?",
     job: "beosztás foglalkozás funcția",

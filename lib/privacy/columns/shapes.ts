@@ -1,6 +1,6 @@
 // Tests of one whole value. A `fits` test is loose: it only has to agree with a header.
 
-import { readDate } from "../../profile/dates.ts";
+import { readDate, readDateOrPeriod } from "../../profile/dates.ts";
 import { isBoolean } from "../../profile/spelling.ts";
 import type { Kind } from "../kinds.ts";
 import { findIdentifiers } from "../text/identifiers.ts";
@@ -33,14 +33,19 @@ export const holdsIp: Test = (value) =>
   isWhollyIp(value) || (value.includes(":") && /\d/.test(value) && isIp(value));
 const isWhollyIp = isWholly("ip");
 
-export function yearOf(value: string): number {
-  const time = readDate(value, "day-first");
-  return new Date(Number.isNaN(time) ? readDate(value, "month-first") : time).getUTCFullYear();
+function inEitherOrder(read: typeof readDate, value: string): number {
+  const time = read(value, "day-first");
+  return Number.isNaN(time) ? read(value, "month-first") : time;
 }
+
+/** When a date starts, or NaN. It may lack its day, or its dashes. */
+export const timeOf = (value: string): number =>
+  inEitherOrder(readDateOrPeriod, value.replace(/^((?:19|20)\d\d)(\d\d)(\d\d)$/, "$1-$2-$3"));
 
 const isMeasurement = matches(/^-?\d{1,5}\.\d+$|^-?[\d,]+\.(?!00)\d\d$|^[$€£]/);
 
-export const isDate: Test = (value) => !Number.isNaN(yearOf(value));
+export const isDate: Test = (value) => !Number.isNaN(inEitherOrder(readDate, value));
+export const isDateOrPeriod: Test = (value) => !Number.isNaN(inEitherOrder(readDateOrPeriod, value));
 
 /** A hash in a column headed `email` still stands for one person. */
 const isHash = matches(/^(?:[\da-f]{32,128}|\$[\w-]{1,10}\$\S{20,})$/i);
@@ -104,7 +109,7 @@ export const isJobTitle = matches(
 export const isUnmistakablePhone: Test = (value) => /^(?:\+\d|\(\d{2,5}\))/.test(value);
 
 export const fitsBirthDate: Test = (value) =>
-  isDate(value) ||
+  isDateOrPeriod(value) ||
   /^-?\d{5,13}$/.test(value) ||
   // Such as 昭和59年3月14日 and S59.3.14, by the years of an era.
   /\d ?[年년] ?\d\d? ?[月월]|^[MTSHR]\d\d?[./]\d\d?[./]\d\d?$/.test(value) ||
@@ -180,6 +185,12 @@ export const isStreetName: Test = (value) =>
   /^(?:rue|avenue|boulevard|chemin|calle|avenida|rua|travessa|via|viale|piazza|corso|ul\.) |(?: street| road| avenue| lane| drive|strasse|str\.|weg|gasse|platz|allee|straat|laan)$/.test(
     plain(value),
   );
+
+const WAY = String.raw`\S \b(?:st|street|ave?|avenue|rd|road|blvd|dr|drive|ln|lane|way|pl|ct|pkwy|hwy)\b\.?(?: [nsew]{1,2})?`;
+/** Where two streets meet: `Oak St & 2nd Ave`, `BROADWAY / W 42 ST`. */
+export const isCrossing = matches(
+  new RegExp(`^(?:.{0,30}${WAY} ?(?:[&/@]| and | at ).{3,40}|.{3,40}(?:[&/@]| and ).{0,30}${WAY})$`, "i"),
+);
 
 export const isStreetAddress: Test = (value) =>
   /\d/.test(value) &&

@@ -130,6 +130,11 @@ export const EVENTS: Set<string> =
   review post message shift timesheet expense incident prescription observation bestellung rechnung buchung termin
   commande facture visite pedido factura visita consulta ordine ordini bestelling factuur`);
 
+/** Before `age`, these make it something that is measured, and that nobody else knows. */
+export const MEASURED_AGES: Set<string> =
+  wordSet(`gestational gestation gest fetal foetal postmenstrual bone skeletal dental mental reading developmental
+  metabolic vascular biological epigenetic gestacional gestationnel gestazionale`);
+
 /** These make a column a measure, an answer or an amount, whatever else its header names: `job_satisfaction`. */
 export const MEASURES: Set<string> =
   wordSet(`score scores rating rate ratio index scale percent percentage pct perc prop proportion share mean avg average

@@ -4,6 +4,7 @@ import type { Kind } from "../../kinds.ts";
 import { Lexicon } from "../../names/lexicon.ts";
 import { type Column, spreadOf } from "../column.ts";
 import { folded, wordsFor } from "../languages.ts";
+import { isPlainWords } from "../names.ts";
 import { wordSet } from "../vocabulary.ts";
 import { CITY, COUNTRY, COUNTRY_CODE, DEMONYM, STATE, STATE_CODE } from "./place-traits.ts";
 import { PLACE_LIST } from "./place-word-list.ts";
@@ -243,7 +244,12 @@ export function categoryOf({ values, distinct }: Column): Category | undefined {
       : (share >= (different >= (category.places ? MANY : FEW) ? 0.5 : SHARE) &&
           suited >= all.length * 0.3) ||
         (share >= 0.3 && different > 1 && suited >= all.length * SHARE);
-    if (enough && share > best.share) best = { category, share };
+    // The list has only large cities, so a word that no dictionary has may be a small one.
+    const amongTowns =
+      category.places === CITY &&
+      different >= all.length * 0.3 &&
+      [...readings].filter(([value, [of]]) => of & bit || !isPlainWords(value)).length >= all.length * SHARE;
+    if ((enough || amongTowns) && share > best.share) best = { category, share };
   });
   return best.category;
 }

@@ -1,10 +1,11 @@
 // Takes a header such as `mothedu` or `yrs_in_dept` apart into the words that it was made from.
-import { once } from "../../../base/once.ts";
+import { once, oncePer } from "../../../base/once.ts";
 import type { Kind } from "../../kinds.ts";
 import type { Header } from "../header.ts";
 import { wordsFor } from "../languages.ts";
+import { isUsualWord } from "../names.ts";
 import { RULES } from "../rules.ts";
-import { ID_WORDS, MEASURES, NEUTRAL, PEOPLE, wordSet } from "../vocabulary.ts";
+import { ID_WORDS, MEASURED_AGES, MEASURES, NEUTRAL, PEOPLE, wordSet } from "../vocabulary.ts";
 import { CATEGORIES } from "./categories.ts";
 import {
   DATES,
@@ -79,6 +80,7 @@ const dictionary = once(() => {
   add(DATES, { date: true });
   add(TOTALS, { total: true, qualifier: true });
   add(MEASURES, { measure: true });
+  add(MEASURED_AGES, { measure: true });
   add(RELATIVES, { relative: true });
   add("in at with", { preposition: true });
   add(YEARS, { years: true, span: true });
@@ -146,7 +148,7 @@ function split(word: string): Piece[] {
   return [UNKNOWN];
 }
 
-export function piecesOf({ words }: Header): Piece[] {
+export const piecesOf: (header: Header) => Piece[] = oncePer(({ words }) => {
   const pieces: Piece[] = [];
   for (let start = 0; start < words.length; ) {
     let end = Math.min(words.length, start + LONGEST_PHRASE);
@@ -156,4 +158,19 @@ export function piecesOf({ words }: Header): Piece[] {
     start = end;
   }
   return pieces;
+});
+
+/** Nothing in a header says what its values are, so they must speak for themselves. Any three letters are a word somewhere. */
+export function isUnexplained(header: Header): boolean {
+  if (header.blank) return true;
+  if (header.thing || header.code || header.notes || header.claims.some(({ loose }) => !loose)) return false;
+  const isFiller = (piece: Piece): boolean =>
+    Boolean(piece.date || piece.years || piece.qualifier) && !piece.total;
+  return header.words.every((word) => {
+    const pieces = split(word);
+    return (
+      pieces.every(isFiller) ||
+      (pieces.every((piece) => piece === UNKNOWN) && (word.length <= 3 || !isUsualWord(word)))
+    );
+  });
 }
