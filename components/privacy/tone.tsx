@@ -11,7 +11,7 @@ export function toneOf(verdict: Verdict | undefined, checking = false): Tone {
   const isAnyAlone = Boolean(verdict?.groups?.singledOut);
   if (isAnyAlone && verdict?.audience === "anyone") return "warn";
   if (checking || verdict?.state !== "clear") return "checking";
-  return isAnyAlone ? "limited" : "calm";
+  return isAnyAlone || verdict.toRead ? "limited" : "calm";
 }
 
 const WORST_FIRST: Tone[] = ["warn", "checking", "limited", "calm"];

@@ -32,9 +32,12 @@ export type ErrorCode =
 export class ColanderError extends Error {
   override name = "ColanderError";
   readonly code: ErrorCode;
+  /** The flags that answer it, where they are not the usual ones for its code. */
+  readonly advice?: string;
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions & { advice?: string }) {
     super(message, options);
     this.code = code;
+    this.advice = options?.advice;
   }
 }

@@ -79,6 +79,8 @@ export interface Verdict {
   telling: number[];
   /** A column that goes out is, or was, a person's: an ID under a code, say, or a diagnosis. */
   isPersonal?: boolean;
+  /** Under Safe Harbor: the columns of text that go out, in which rules cannot find every identifier. */
+  toRead?: { columns: number[]; areMasked: boolean };
   /** What the verdict does not cover, and what it warns of without failing. */
   remarks: Note[];
   /** The same as sentences. */
@@ -119,7 +121,7 @@ function summary(concerns: Concern[], groups: Groups | undefined, names: string[
 
 /** It never says "safe" or "anonymous": rules cannot know that. */
 export function verdictLine(
-  { state, audience, concerns, accepted, groups, isPersonal, remarks }: Omit<Verdict, "line">,
+  { state, audience, concerns, accepted, groups, isPersonal, toRead, remarks }: Omit<Verdict, "line">,
   names: string[],
 ): string {
   const demanded = audience === "anyone" ? groups : undefined;
@@ -137,6 +139,13 @@ export function verdictLine(
   if (unchecked) return inWords(unchecked);
   if (accepted.length > 0)
     return `Kept by your choice: ${summary(accepted, demanded, names) || accepted[0].text}${recognised}`;
+  if (toRead) {
+    const list = listed(
+      toRead.columns.map((column) => names[column]),
+      MOST_NAMED,
+    );
+    return `The text in ${list} was ${toRead.areMasked ? "masked" : "searched"} by rules, which miss some places, ages and names, and needs reading. Outside it, none of Safe Harbor's 18 identifiers was found${recognised}`;
+  }
   if (audience === "safe-harbor")
     return `None of Safe Harbor's 18 identifiers was found in any column${recognised}`;
   if (recognised) return `No name or ID is left${recognised}`;

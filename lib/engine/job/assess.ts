@@ -28,10 +28,8 @@ export async function assess(planned: PlannedTable): Promise<Verdict> {
   const { choice, table } = planned;
   const check = await checkOf(planned);
   const usual = await columnConcerns(planned);
-  const further =
-    choice.audience === "safe-harbor"
-      ? await (await import("./safe-harbor.ts")).safeHarborConcerns(planned, usual)
-      : await trueDateConcerns(planned);
+  const harbor = choice.audience === "safe-harbor" ? await import("./safe-harbor.ts") : undefined;
+  const further = await (harbor ? harbor.safeHarborConcerns(planned, usual) : trueDateConcerns(planned));
   const found = [...usual, ...(further ?? [])];
   const grouping = await assessGroups(planned);
 
@@ -55,6 +53,7 @@ export async function assess(planned: PlannedTable): Promise<Verdict> {
     groups,
     telling: await tellingIn(planned),
     isPersonal,
+    toRead: await harbor?.textToRead(planned),
     remarks,
     notes: remarks.map(sentence),
   } as const;

@@ -26,6 +26,19 @@ export const QUESTIONS = {
     "Use --protect to settle all of it, or settle each column yourself. --accept NAME lets one stay as it is, and --for partner asks less.",
 } satisfies Partial<Record<ErrorCode, string>>;
 
+/** No proposal settles a column that is not judged, and another audience would give Safe Harbor up. */
+export function safeHarborAdvice(concerns: { kind: string }[]): string {
+  const unjudged = concerns.filter(({ kind }) => kind === "unjudged").length;
+  return [
+    unjudged < concerns.length &&
+      "--safe-harbor settles the columns that you have not treated yourself. Drop the others or change their treatment, or let one stay with --accept NAME.",
+    unjudged > 0 &&
+      "Look at each column that is not judged. Drop it, keep it with --accept NAME, or say what it holds with --mark NAME=KIND, such as age, city or none.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 export type Question = keyof typeof QUESTIONS;
 
 export function isQuestion(code: string): code is Question {

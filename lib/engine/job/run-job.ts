@@ -16,6 +16,7 @@ import { exportNotes } from "./export-notes.ts";
 import { changesOf } from "./planned-groups.ts";
 import { PlannedJob, type PlanOptions } from "./planned-job.ts";
 import type { PlannedTable } from "./planned-table.ts";
+import { safeHarborAdvice } from "./questions.ts";
 import type { Receipt, ReceiptFiles } from "./receipt.ts";
 import type { Hide } from "./removed-in-names.ts";
 import { codeNotes, requireMatches, rowNotes, type Unmatched } from "./row-notes.ts";
@@ -178,8 +179,9 @@ async function describeExport(
  */
 async function requireAnswers(planned: PlannedTable, recipe?: TableToExport["recipe"]): Promise<string[]> {
   const { assess } = await import("./assess.ts");
-  const { concerns, accepted, line, groups } = await assess(planned);
-  if (concerns.length === 0) return (recipe && accepted.length > 0) || groups?.singledOut ? [`${line}.`] : [];
+  const { concerns, accepted, line, groups, toRead } = await assess(planned);
+  if (concerns.length === 0)
+    return (recipe && accepted.length > 0) || groups?.singledOut || toRead ? [`${line}.`] : [];
   // A record's number may stay for a partner, and this recipe does not say who its files are for.
   const mayStay = recipe && !planned.choice.audience && concerns.every(({ kind }) => kind === "record");
   if (mayStay || recipe?.source === "step") return concerns.map(({ text }) => `Warning: ${text}.`);
@@ -197,6 +199,7 @@ async function requireAnswers(planned: PlannedTable, recipe?: TableToExport["rec
   throw new ColanderError(
     "findings",
     `Personal data is left: ${texts.slice(0, MOST_NAMED).join("; ")}${more}.`,
+    { advice: planned.choice.audience === "safe-harbor" ? safeHarborAdvice(open) : undefined },
   );
 }
 

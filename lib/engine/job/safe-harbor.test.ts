@@ -40,7 +40,53 @@ test.each([
 ])("%j keeps to the rules, and the line claims no more", async (options) => {
   const { state, line } = await verdictOf(PATIENTS, { ...HARBOR, ...options });
   expect(state).toBe("clear");
-  expect(line).toMatch(/^None of Safe Harbor's 18 identifiers was found/);
+  expect(line).toMatch(
+    options.drop
+      ? /^None of Safe Harbor's 18 identifiers was found/
+      : /^The text in note was masked by rules.* needs reading. Outside it, none/,
+  );
+});
+
+test("a check that passes says which text needs reading, and whether it was masked", async () => {
+  const file = "dx,note\nJ45,She is doing well at home\nI10,No change since the last time we met\n";
+  expect((await runOne(file, HARBOR)).notes.join()).toContain("The text in note was masked by rules");
+  expect((await verdictOf(file, { for: "safe-harbor" })).line).toContain("was searched by rules");
+});
+
+test("the advice names what answers a column that is not judged, and no other audience", async () => {
+  const file = "mrn,q4\nMR48213,93\nMR55907,41\n";
+  const [{ error }] = await runSet({ "in.csv": file }, { ...HARBOR, protect: true });
+  expect(error.advice).toMatch(/Drop it.*--accept NAME.*--mark NAME=KIND/);
+  expect(error.advice).not.toMatch(/--protect|--safe-harbor|partner/);
+  expect(withoutFirst(await runOne(file, { ...HARBOR, mark: ["q4=age"] }))).toEqual(["90+", "41"]);
+});
+
+const TOWNS = ["Dayton", "Akron", "Toledo"];
+const withProperties = (propertiesOf) => ({
+  "in.jsonl": Array.from({ length: 24 }, (_, at) =>
+    JSON.stringify({ patient_id: `P-410${at + 10}`, props: propertiesOf(at) }),
+  ).join("\n"),
+});
+
+test("in a list, a value falls under the rule of the key beside it", async () => {
+  const files = withProperties((at) => [
+    { key: "https://example.org/terms/age", valueInt: 73 + at },
+    { key: "city", valueText: TOWNS[at % 3] },
+    { key: "pulse", valueCount: 80 + at },
+  ]);
+  const [{ text }] = await runSet(files, HARBOR);
+  expect(text).not.toMatch(/Dayton|Akron|Toledo|"valueInt":9/);
+  for (const kept of ['"valueInt":89', '"valueInt":"90+"', '"valueCount":96']) expect(text).toContain(kept);
+});
+
+test("values under a key that shows nothing are not judged, and measures under theirs pass", async () => {
+  const under = (key) =>
+    withProperties((at) => [
+      { key, value: 73 + at },
+      { key: "platelets", value: 150 + 9 * at },
+    ]);
+  expect((await runSet(under("q4"), HARBOR))[0].error.message).toContain("could not judge props.value");
+  expect((await runSet(under("pulse"), HARBOR))[0].text).toContain('"pulse","value":96');
 });
 
 test("whatever the user's treatments, an export that passes shows no more than the rules allow", async () => {

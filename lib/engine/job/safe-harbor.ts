@@ -2,14 +2,14 @@
 import type { SafeHarborRule } from "../../privacy/kinds.ts";
 import { inWords, type Note } from "../../privacy/notes.ts";
 import { TREATMENT_FOR } from "../../privacy/safe-harbor/limits.ts";
-import type { Concern } from "../../privacy/verdict.ts";
+import type { Concern, Verdict } from "../../privacy/verdict.ts";
 import { unitIn } from "../../profile/ages.ts";
 import { IDENTIFIER, isAccepted, isKept, type Treatment } from "../../projection/choice.ts";
 import { withListKeys } from "../../projection/list-keys.ts";
 import type { Watched } from "../passes/breaches.ts";
 import { breachesIn, DATES } from "./breaches.ts";
 import { type Draft, undecided } from "./draft.ts";
-import { harborRules } from "./harbor-rules.ts";
+import { harborRules, listsWithKeys } from "./harbor-rules.ts";
 import { excessIn } from "./implied-ages.ts";
 import { onlyKeyOf } from "./only-key.ts";
 import { joinsTables, type PlannedTable } from "./planned-table.ts";
@@ -68,6 +68,20 @@ export async function safeHarborConcerns(
     });
 }
 
+export async function textToRead(planned: PlannedTable): Promise<Verdict["toRead"]> {
+  const { marks, text } = await planned.judgement();
+  const rules = await harborRules(planned);
+  const leaves = (column: number) => planned.leaves(column, marks[column]);
+  // A list's keys are columns of their own, and speak for it.
+  const lists = listsWithKeys(planned);
+  const columns = planned.plan.columns
+    .map(({ source }) => source)
+    .filter((column) => (rules[column] === "text" || text.includes(column)) && !lists.has(column))
+    .filter((column) => leaves(column) === "value" || leaves(column) === "remainder");
+  if (columns.length === 0) return undefined;
+  return { columns, areMasked: columns.every((column) => leaves(column) === "remainder") };
+}
+
 async function apply(
   planned: PlannedTable,
   draft: Draft,
@@ -85,7 +99,7 @@ async function apply(
 }
 
 export async function applySafeHarbor(planned: PlannedTable, draft: Draft): Promise<void> {
-  const { marks } = await planned.judgement();
+  const { marks, text } = await planned.judgement();
   const rules = await harborRules(planned);
   // Paragraph (c) allows a code, which keeps a person's rows together where nothing else would.
   const linked = [...(await planned.links())].flatMap(([column, link]) => (joinsTables(link) ? column : []));
@@ -95,7 +109,9 @@ export async function applySafeHarbor(planned: PlannedTable, draft: Draft): Prom
     // It may have gone with its list.
     if (!isKept(draft.choice, column)) continue;
     const isKey = rules[column] === "identifier" && keys.includes(column);
-    await apply(planned, draft, column, isKey ? "code" : rules[column]);
+    // Values under keys are masked, even if those under some key are not judged.
+    const rule = rules[column] === "unjudged" && text.includes(column) ? "text" : rules[column];
+    await apply(planned, draft, column, isKey ? "code" : rule);
     if (isKey && !linked.includes(column))
       draft.choice = { ...draft.choice, person: draft.choice.person ?? column };
   }

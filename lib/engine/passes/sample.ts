@@ -3,6 +3,7 @@ import { detached } from "../../base/memoised.ts";
 import { feed } from "../../csv/feed.ts";
 import type { RowReader } from "../../csv/row-reader.ts";
 import { RowText } from "../../csv/row-text.ts";
+import type { UnderKeys } from "../../privacy/columns/key-pairs.ts";
 import type { Judgement, TableSample } from "../../privacy/marks.ts";
 import { type ColumnProfile, profileColumns } from "../../profile/profile.ts";
 import { type RankedColumn, rankColumn } from "../../profile/ranks.ts";
@@ -15,6 +16,8 @@ export interface JudgedTable extends Judgement {
   profiles: ColumnProfile[];
   /** Up to 100 different values of each column, none of them empty. */
   examples: string[][];
+  /** The same for the columns whose values another column names. */
+  underKeys?: UnderKeys[];
   /** The sampled rows, for comparing columns. */
   ranked: RankedColumn[];
   /** How many rows the profiles describe. */
@@ -65,9 +68,10 @@ async function judge({ info }: OpenTable, { rows, whole, changes, thinned }: Sam
     profiles[column] = { ...profileColumns(cells, 1)[0], filled: 1 / (rows.length + 1) };
   }
   // The word lists and validators load on first use.
-  const [{ judgeColumns }, { withKeyed }] = await Promise.all([
+  const [{ judgeColumns }, { withKeyed }, { valuesUnderKeys }] = await Promise.all([
     import("../../privacy/columns/judge.ts"),
     import("../../privacy/columns/keyed.ts"),
+    import("../../privacy/columns/key-pairs.ts"),
   ]);
   const all = judgeColumns(sample);
   const ranked = profiles.map((profile, column) =>
@@ -77,7 +81,11 @@ async function judge({ info }: OpenTable, { rows, whole, changes, thinned }: Sam
     ),
   );
   const facts = { profiles, examples, ranked, sampledRows: rows.length, whole };
-  if (!info.origin.keys && !info.made) return withKeyed({ ...all, ...facts }, sample);
+  const withKeys = (judged: JudgedTable, sample: TableSample): JudgedTable => {
+    const found = withKeyed(judged, sample);
+    return { ...found, underKeys: valuesUnderKeys(sample, found.keyed) };
+  };
+  if (!info.origin.keys && !info.made) return withKeys({ ...all, ...facts }, sample);
 
   // The people in a firm's list of contacts do not make the firm's own row a person's, and no made column
   // changes what the file's own are taken for.
@@ -97,7 +105,7 @@ async function judge({ info }: OpenTable, { rows, whole, changes, thinned }: Sam
   // A key and its value may be members of an object in a list.
   const items: string[][] = [];
   for (const row of rows) if (items.length < MOST_ROWS) spread?.(row, items);
-  return withKeyed(judged, { ...sample, rows: [...rows.map(outside), ...items] });
+  return withKeys(judged, { ...sample, rows: [...rows.map(outside), ...items] });
 }
 
 /** A row of the wrong width may hold values in the wrong columns, so it counts only where such rows are usual. */

@@ -5,7 +5,7 @@ import { tell } from "./terminal.ts";
 /** The engine's messages serve the page too, so the flags that answer them are added here. */
 export function explain(error: unknown, fromRecipe = false): string {
   if (!(error instanceof ColanderError)) return `Unexpected error: ${error}`;
-  if (isQuestion(error.code)) return `${error.message} ${QUESTIONS[error.code]}`;
+  if (isQuestion(error.code)) return `${error.message} ${error.advice ?? QUESTIONS[error.code]}`;
   const misread = error.code === "unknown-columns" && !fromRecipe;
   return misread ? `${error.message} Use --header-line N if the header was misread.` : error.message;
 }

@@ -16,9 +16,13 @@ export interface NameFinder {
 
 let loading: Promise<Lexicon> | undefined;
 
-export async function loadNameFinder(): Promise<NameFinder> {
+export function loadLexicon(): Promise<Lexicon> {
   loading ??= import("./word-list.ts").then(({ WORD_LIST }) => new Lexicon(WORD_LIST));
-  const lexicon = await loading;
+  return loading;
+}
+
+export async function loadNameFinder(): Promise<NameFinder> {
+  const lexicon = await loadLexicon();
   const vocabulary = new Vocabulary(lexicon);
   const words = new Words(vocabulary);
   const people = new PeopleReader(words);

@@ -1,6 +1,7 @@
 import { withoutCamelCase } from "../../base/wording.ts";
 import type { ColumnProfile } from "../../profile/profile.ts";
 import type { Mark } from "../marks.ts";
+import type { Lexicon } from "../names/lexicon.ts";
 import { plain } from "../text/letters.ts";
 import { isPlaceholder } from "../text/stand-ins.ts";
 
@@ -19,6 +20,9 @@ export interface SafeHarborColumn {
   isText: boolean;
   /** It is a JSON list whose keys are columns of their own. */
   hasKeys: boolean;
+  /** Its values are the keys that name another column's. */
+  namesValues?: boolean;
+  lexicon: Lexicon;
 }
 
 export interface Facts extends SafeHarborColumn {

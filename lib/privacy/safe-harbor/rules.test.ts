@@ -1,11 +1,16 @@
 import { expect, test } from "vitest";
 import { profileColumns } from "../../profile/profile.ts";
 import { markOf } from "../marks.ts";
+import { loadLexicon } from "../names/finder.ts";
 import { safeHarborRule } from "./rules.ts";
+
+const lexicon = await loadLexicon();
+const twice = (values) => `${values}|${values}`;
 
 /** Each case is `name=value|value`, or `name:mark=…`. */
 const CASES = {
   identifier: [
+    "birth_cert_no=1203948571|1238475610",
     "fax:phone=555-0100",
     "scan=https://pacs.example.org/s/81",
     'name.given=["Mary"]|["James","Linda"]',
@@ -27,6 +32,7 @@ const CASES = {
     "x=236012.5|231877.1",
     "utm_north=4689011",
     "BENE_COUNTY_CD=230",
+    "pickup=Birch Rd / Canal Street|N 4th Ave and Pine Blvd",
     "home=POINT (236012 899120)",
   ],
   zip: ["zip:postcode=02139", "zip3=021|606", "ZIP+4=02139-4307"],
@@ -36,6 +42,8 @@ const CASES = {
     "lab=20991234|20991377",
     "Grp=G10442|G20981",
     "Encounter=2278392|149190",
+    "at_surgeon=1203948571|1938475610|1560293847",
+    "referred=1203948571|1998475610|1060293847",
     "No_dossier=88121",
     "CLM_ID=88121|88122",
     "Auth #=A77120",
@@ -49,6 +57,7 @@ const CASES = {
     "visit_date=20240309",
     "OBX_14=20240309101500.000-0500|2024041109",
     "created=1709979300|1712827800",
+    "closed_at=1109979300|1912827800",
     "svc_date=45360",
     "period=2024-03|2024-04",
   ],
@@ -73,7 +82,21 @@ const CASES = {
     "hospital=Lowell General",
     "v17=58186|69970",
     "c3=Quincy|Salem",
-
+    `c6=${twice("Dayton|Akron|Toledo")}`,
+    "twp=dayton|akron|toledo",
+    `origin=${twice("Little Rock|Green Bay|Grand Rapids")}`,
+    `c7=${twice("Zelienople|Aliquippa|Wapakoneta")}`,
+    `c8=${twice("Home|Other|Spokane")}`,
+    `source=${twice("Dayton|Akron")}`,
+    `stop=${twice("Birch Rd|Canal St")}`,
+    "q4=34|58|71|93",
+    "q5=34|58|71|93|999",
+    "years=67|80|101",
+    "patient=67|80|94",
+    "at_diagnosis=67|80|94",
+    "at_admit=67|80|94",
+    "sector:unit=Dayton|Akron",
+    "tumor_yrs=67|80|94",
     "county_poverty=12.5",
   ],
   none: [
@@ -89,6 +112,23 @@ const CASES = {
     "country=Peru",
     "age group:age=adult|child",
     "pulse=61|88",
+    "pulse=61|88|97",
+    "hr=61|88|104",
+    "SpO2=88|93|99",
+    "dbp=60|84|96",
+    "adherence=40|85|100",
+    "pack_years=10|45|92",
+    "q9=20|45|60|90|100",
+    "time_in_hospital:site=1|14",
+    "q6=34|58|89",
+    "q7=72|95|118|160",
+    "q8=1|2|3|98|99",
+    `c9=${twice("Admitted|Left without being seen|Hospice|SNF")}`,
+    `c10=${twice("Sepsis|COPD|NSTEMI|Cellulitis")}`,
+    `c11=${twice("Lisinopril|Metformin|Atorvastatin")}`,
+    `c12=${twice("Medicare|Medicaid|Self-pay")}`,
+    `c13=${twice("Ohio|Texas")}`,
+    `payer=${twice("Aetna|Cigna")}`,
     "platelets=166244|394782",
     "bnp=35|4870",
     "bp=120/80",
@@ -117,7 +157,15 @@ test.each(Object.entries(CASES).flatMap(([rule, cases]) => cases.map((each) => [
       1,
     );
     const mark = kind ? markOf(kind, "") : null;
-    const column = { name, names: [name, "dx_yr"], mark, profile, examples, isText: name === "notes" };
+    const column = {
+      name,
+      names: [name, "dx_yr"],
+      mark,
+      profile,
+      examples,
+      lexicon,
+      isText: name === "notes",
+    };
     expect(safeHarborRule(column) ?? "none").toBe(rule);
   },
 );

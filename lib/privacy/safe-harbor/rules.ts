@@ -4,8 +4,9 @@ import { EVENTS, includesWord } from "../columns/vocabulary.ts";
 import { is, KINDS, type Kind, type SafeHarborRule } from "../kinds.ts";
 import { hasDate, maskDatesAndAges } from "../text/dates-and-ages.ts";
 import { anyOf, type Facts, factsOf, type SafeHarborColumn } from "./facts.ts";
-import { isHarmless } from "./harmless.ts";
+import { isHarmless, mayBeAges } from "./harmless.ts";
 import { dateRule, isAge } from "./times.ts";
+import { CROSSING, shareOf } from "./words.ts";
 
 /** HHS counts a part of an identifier, and whatever is derived from one, as the identifier. */
 const PART =
@@ -20,6 +21,8 @@ const PLACE =
 /** What may follow a word for a place in the name of a column of places. `county_poverty` is a figure about one. */
 const NAMES_IT = /^(?: (?:name|nm|code|cd|id|fips|number|no|desc|north|east|[mnexy]|ft|\d+))*$|^ (?:of|at) /;
 const SORT = /\b(?:type|status|size|class|category|industry|sector|of service)$/;
+const DURATION = /^(?:time|days|nights|hours|length)\b/;
+const ORIGINS: Kind[] = ["nationality", "ethnicity", "background"];
 const AXIS = /^(?:.* )?[xy](?: .*)?$/;
 const SHAPE = /^(?:SRID=\d+;)?(?:MULTI)?(?:POINT|POLYGON|LINESTRING) ?\(/i;
 /** These may be a state or more, or a building. HHS does not ask that a provider's name go, but it can give a town away. */
@@ -56,7 +59,7 @@ const HANDED_OUT = /^\d{7,}$|^(?=.*\p{L})\S*\d{5}\S*$/u;
 const isStateOrMore = (value: string): boolean =>
   STATE_CODE.test(value) || STATE_OR_MORE.test(value.toLowerCase());
 
-const ruleOf = (kind: Kind): SafeHarborRule | undefined =>
+export const ruleOf = (kind: Kind): SafeHarborRule | undefined =>
   KINDS[kind].safeHarbor ?? (KINDS[kind].level === "direct" ? "identifier" : undefined);
 
 /** What a header names for certain. It counts here even in a table that does not seem to be about people. */
@@ -79,8 +82,9 @@ function isPart({ words, most }: Facts): boolean {
 }
 
 function isPlace({ words, most }: Facts): boolean {
+  if (most(SHAPE) || most((value) => value.length < 60 && CROSSING.test(value))) return true;
   // Metres or feet on a map's grid.
-  if (most(SHAPE) || (AXIS.test(words) && most(/^-?\d{5,8}(?:[.,]\d+)?$/))) return true;
+  if (AXIS.test(words) && most(/^-?\d{5,8}(?:[.,]\d+)?$/)) return true;
   const place = PLACE.exec(words);
   return place !== null && !BODY.test(words) && NAMES_IT.test(words.slice(place.index + place[0].length));
 }
@@ -102,11 +106,15 @@ function isEmployer({ words, most }: Facts): boolean {
 /** For a column that no rule names. */
 function isUnsure(facts: Facts, kind?: Kind): boolean {
   const { words, most } = facts;
+  if (mayBeAges(facts)) return true;
   if (STATE.test(words) || BODY.test(words)) return !isHarmless(facts) && most(/\d{4}/);
   if (kind === "region") return !most(isStateOrMore, 0.9);
+  if (DURATION.test(words) && most(/^\d{1,3}(?:[.,]\d+)?$/)) return false;
+  // A department may be named after its town, but a nationality is no smaller than a state.
+  if (kind && !ORIGINS.includes(kind) && shareOf(facts, "place") > 0.5) return true;
   const mayBePlace =
     (kind && ruleOf(kind) === "unjudged") || PLACE.test(words) || (SOME_PLACE.test(words) && most(/^\D{3}/));
-  return mayBePlace ? !SORT.test(words) : !kind && !isHarmless(facts);
+  return mayBePlace ? !SORT.test(words) : !kind && !isHarmless(facts) && !most(isStateOrMore, 0.9);
 }
 
 /** Undefined for a column that is none of the 18. */
@@ -145,6 +153,14 @@ export function safeHarborRule(column: SafeHarborColumn): SafeHarborRule | undef
   // "Adult" and "child" are not ages that can be pooled, and would only be blanked.
   if (rule === "age" && !values.some((value) => /\d/.test(value))) return undefined;
   if (rule && rule !== "unjudged" && !(rule === "place" && STATE.test(words))) return rule;
+  if (
+    column.namesValues &&
+    !kind &&
+    !column.isText &&
+    !most(/\d{4}/, 0) &&
+    shareOf(facts, "place", "name") < 0.2
+  )
+    return undefined;
   if (isKey(facts)) return "code";
   if (column.isText || most(hasDate)) return "text";
   // The address of a list of codes, which many rows share, is nobody's.

@@ -7,11 +7,16 @@ import { anyOf, type Facts, wordsOf } from "./facts.ts";
 
 const ORDERS = ["day-first", "month-first"] as const;
 const EVENT_YEARS = 50;
+const RECORDED_YEARS = 20;
+const YEARS_AHEAD = 3;
 const DATE_NAME =
   /(?:date|datum|dttm|dtm|dtc|tstamp|timestamp)s?\b|\b(?:dt|dte|dat|dos|dod|dob|ts|epoch|unix|fecha)\b|(?<!up|candi|vali|man)^date/;
 const NOT_DATE = /\b(?:update|candidate|validate|mandate|sedate|to date)s?\b/g;
 /** These may also head a length of time or an amount, so the values must be dates. */
 const MOMENT_NAME = /time\b|\b(?:at|on|when|start|stop|end|from|thru|since|until|last|period|\p{L}{3,}ed)\b/u;
+/** The last word says what a column holds: `birth_cert_no` is no birth. */
+const NUMBER_NAME =
+  /\b(?:id|identifier|no|num|nbr|nr|number|npi|mrn|ssn|phone|cert\w*|account|acct)(?: \d+)?$/;
 const BIRTH_NAME = /birth|\b(?:dob|born|brth|yob)/;
 const DEATH_NAME = /death|\b(?:dod|died|dead|deceased|dth|expired)/;
 
@@ -91,8 +96,10 @@ export function dateRule(facts: Facts): "birth" | "death" | "date" | "date-part"
   if (profile.type === "date" || areMost(isPlainDate)) return whole;
   if (areMost((value) => isDate(value) && !isBareYear(value), isNamed ? 0.5 : 0.9)) return whole;
   if (isNamed && areMost(dayOfSerial)) return whole;
+  // Any ten digits can be read as a time.
   const isEpoch = (value: string): boolean => dayOfEpoch(value) !== undefined;
-  if (isNamed || isBirth || isDeath ? areMost(isEpoch) : isHinted && areMost(isRecentEpoch, 0.9))
+  const isSaid = isNamed || isBirth || isDeath;
+  if (!NUMBER_NAME.test(words) && (isSaid ? areMost(isEpoch) : isHinted && areRecentTimes(figures, words)))
     return whole;
   if (areMost(isBareYear, 0.9) && (isHinted || /year|\b(?:yr|yy+|fy|yob)\b/.test(words) || (mark && isBirth)))
     return whole;
@@ -103,9 +110,13 @@ export function dateRule(facts: Facts): "birth" | "death" | "date" | "date-part"
   return isNamed && !facts.isText && areMost((value) => /\d\D*\d\D*\d/.test(value)) ? "date-part" : undefined;
 }
 
-function isRecentEpoch(value: string): boolean {
-  const day = dayOfEpoch(value) ?? "";
-  return day >= "1990" && day < "2040";
+/** Times end about now and mostly lie within some years. Numbers that were handed out fill their whole range. */
+function areRecentTimes(figures: string[], words: string): boolean {
+  const years = figures.map((value) => Number(dayOfEpoch(value)?.slice(0, 4))).filter((year) => year >= 1990);
+  if (years.length <= 0.9 * figures.length) return false;
+  const [first, last] = [Math.min(...years), Math.max(...years)];
+  if (/(?:time|\bat)$/.test(words)) return last < 2040;
+  return last <= new Date().getFullYear() + YEARS_AHEAD && last - first <= RECORDED_YEARS;
 }
 
 export function isAge({ name, words, mark, most }: Facts): boolean {
