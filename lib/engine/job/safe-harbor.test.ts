@@ -229,3 +229,15 @@ test("keys inside lists are treated and judged as columns are", async () => {
   const [{ error }] = await runSet(files, { ...HARBOR, coarsen: ["visits.seen=month"] });
   expect(error.message).toContain("visits.seen shows more of a date");
 });
+
+test("ages that share a column with measures are masked by their key, and stay for a partner", async () => {
+  const files = withProperties((at) => [
+    { key: "age", value: 73 + at },
+    { key: "pulse", value: 80 + at },
+  ]);
+  const [{ text }] = await runSet(files, HARBOR);
+  expect(text).not.toMatch(/"age","value":"?9/);
+  expect(text).toContain('"pulse","value":96');
+  const [forPartner] = await runSet(files, { protect: true, for: "partner", check: true });
+  expect(forPartner.text).toContain('"age","value":96');
+});

@@ -8,10 +8,9 @@ import type { Judgement, Keyed, TableSample } from "../marks.ts";
 import { isPlaceholder } from "../text/stand-ins.ts";
 import { type Claim, readHeader } from "./header.ts";
 import { judgeColumns } from "./judge.ts";
+import { holdsKeys, holdsValues, REACH } from "./key-pairs.ts";
 import { type Rule, ruleFor } from "./rules.ts";
 
-/** How many columns apart a key and its value may stand. */
-const REACH = 4;
 const LONGEST_KEY = 200;
 /** In words. A longer key is a sentence, in which a word for a kind proves nothing. */
 const LONGEST_QUESTION = 8;
@@ -112,8 +111,13 @@ function borneOut(keys: Map<string, Key>, column: number): Map<Rule, Evidence> {
 }
 
 /** A column of topics has "Phone" and "Education" too, but what stands beside them is like what stands beside the rest. */
-function isNamedBy(keys: Map<string, Key>, found: Map<Rule, Evidence>, aboutPeople: boolean): boolean {
-  let weight = 0;
+function isNamedBy(
+  keys: Map<string, Key>,
+  found: Map<Rule, Evidence>,
+  aboutPeople: boolean,
+  isPair: boolean,
+): boolean {
+  let weight = Number(isPair && aboutPeople);
   for (const [{ kind, trait }, { differs, isSure }] of found) {
     if (KINDS[kind].level === "direct") weight += differs ? 1 + Number(isSure) : 0;
     else if (aboutPeople && (differs || trait === "own")) weight++;
@@ -136,7 +140,14 @@ function namedBy(
     const speaks = header.personId || header.claims.some(({ vague, loose }) => !vague && !loose);
     return speaks ? [] : { column, noun: header.words.at(-1), found: borneOut(keys, column) };
   });
-  const sure = near.filter(({ found }) => isNamedBy(keys, found, aboutPeople));
+  // Headers such as `field` and `value` are evidence too. A column with one key can be treated whole.
+  const isPair = (column: number): boolean =>
+    holdsKeys(names[by]) &&
+    holdsValues(names[column]) &&
+    [...keys.values()].filter(({ rows }) => rows.some((row) => row[column])).length > 1;
+  const sure = near.filter(({ column, found }) =>
+    isNamedBy(keys, found, aboutPeople, found.size > 0 && isPair(column)),
+  );
   if (sure.length === 0) return [];
   // `old_value` is mostly empty beside `new_value`, and `value_date` is filled for some keys only.
   const isAlike = ({ column, noun, found }: (typeof near)[number]): boolean =>
