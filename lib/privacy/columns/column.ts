@@ -1,3 +1,5 @@
+import { memoised } from "../../base/memoised.ts";
+import { oncePer } from "../../base/once.ts";
 import { isPlaceholder } from "../text/stand-ins.ts";
 import type { Test } from "../validators.ts";
 import type { Header } from "./header.ts";
@@ -52,6 +54,9 @@ function formOf(value: string): string {
   return value.length < 9 ? "number" : /^\d+$/.test(value) ? "long number" : "groups";
 }
 
+/** The columns of a survey share their answers. */
+const remembering = oncePer((test: Test): Test => memoised(test));
+
 /** A column's header and a spread of its values, which remembers the tests that it has been put to. */
 export class Column {
   readonly header: Header;
@@ -102,9 +107,10 @@ export class Column {
     if (share === undefined) {
       const { values } = this;
       const step = Math.ceil(values.length / FIRST_TRIES);
-      const promising = values.some((value, index) => index % step === 0 && test(value));
+      const passes = this.varied ? test : remembering(test);
+      const promising = values.some((value, index) => index % step === 0 && passes(value));
       let passed = 0;
-      if (promising) for (const [value, count] of this.counts) if (test(value)) passed += count;
+      if (promising) for (const [value, count] of this.counts) if (passes(value)) passed += count;
       share = passed && passed / values.length;
       this.shares.set(test, share);
     }

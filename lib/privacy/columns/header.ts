@@ -1,3 +1,4 @@
+import { memoised } from "../../base/memoised.ts";
 import { withoutCamelCase } from "../../base/wording.ts";
 import { KINDS } from "../kinds.ts";
 import { FOREIGN_WORDS, folded, wordsFor } from "./languages.ts";
@@ -83,7 +84,10 @@ const PLURAL = /[^s]s$|^(?:people|children)$/;
 const isPerson = (word: string): boolean => includesWord(PEOPLE, word);
 const isThing = (word: string): boolean => includesWord(THINGS, word);
 
-export function readHeader(text: string): Header {
+/** Several parts read each header, and every answer of a survey is tried as one. */
+export const readHeader: (text: string) => Header = memoised(headerOf);
+
+function headerOf(text: string): Header {
   const words = splitWords(text);
   const claims: (Claim & { length: number })[] = [];
   const claimed = new Set<number>();

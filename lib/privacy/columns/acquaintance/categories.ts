@@ -1,4 +1,5 @@
 // Values that say what their column holds, under any header. Lower case, without accents, and run together.
+import { memoised } from "../../../base/memoised.ts";
 import { once } from "../../../base/once.ts";
 import type { Kind } from "../../kinds.ts";
 import { Lexicon } from "../../names/lexicon.ts";
@@ -220,13 +221,18 @@ function read(value: string): [of: number, suits: number] {
   return [bits, bits | (also.get(whole) ?? 0)];
 }
 
+const readAgain = memoised(read);
+
 /** The category that most of a column's values are of. */
-export function categoryOf({ values, distinct }: Column): Category | undefined {
+export function categoryOf({ values, distinct, varied }: Column): Category | undefined {
   const tried = spreadOf(values, MOST_TRIED);
   if (tried.filter((value) => /\p{L}/u.test(value)).length < tried.length / 2) return undefined;
   // The rarer values count too, since a few towns may hold nearly everybody.
   const readings = new Map(
-    [...new Set([...tried, ...spreadOf(distinct, MOST_TRIED / 3)])].map((value) => [value, read(value)]),
+    [...new Set([...tried, ...spreadOf(distinct, MOST_TRIED / 3)])].map((value) => [
+      value,
+      (varied ? read : readAgain)(value),
+    ]),
   );
   const all = [...readings.values()];
   const any = all.reduce((bits, [of]) => bits | of, 0);
