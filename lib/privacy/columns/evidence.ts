@@ -4,6 +4,7 @@ import { type Mark, markOf } from "../marks.ts";
 import type { Column } from "./column.ts";
 import type { Claim, Header } from "./header.ts";
 import {
+  clippedName,
   fitsName,
   hasLegalForm,
   isCapitalised,
@@ -12,6 +13,7 @@ import {
   isKnownName,
   isPerson,
   isPlainWords,
+  isUsername,
   mayBePerson,
 } from "./names.ts";
 import { holdsKeysOfPeople } from "./person-id.ts";
@@ -160,6 +162,7 @@ const OWN_SIGNS: { [kind in Kind]?: Sign<Guess>[] } = {
   ],
   credential: [
     [6, (g) => LOGIN.test(g.header.text) && g.column.share(isHandle) >= 0.7 && holdsUsers(g.column)],
+    [6, (g) => holdsUsernames(g.column)],
     [-4, (g) => g.claim?.vague && !g.claim.part && isNumeric(g)],
   ],
   address: [
@@ -225,6 +228,19 @@ function holdsVersions(column: Column): boolean {
 function holdsUsers(column: Column): boolean {
   const { different, header } = column;
   return different >= 5 || (different > 1 && USER.test(header.text) && column.share(isSystemUser) === 0);
+}
+
+/** Without a word for a person above them, they must be many. */
+function holdsUsernames(column: Column): boolean {
+  const { header, different } = column;
+  if (header.role || LOGIN.test(header.text)) return different > 1 && column.share(isUsername) >= 0.3;
+  return !header.thing && header.claims.length === 0 && different >= 8 && column.share(isUsername) >= 0.5;
+}
+
+/** Whether a tenth of the values hold a name, and several people are among them. */
+export function namesSeveral(column: Column, nameIn: (value: string) => string | undefined): boolean {
+  if (column.share((value) => nameIn(value) !== undefined) < 0.1) return false;
+  return new Set(column.values.flatMap((value) => nameIn(value) ?? [])).size >= 4;
 }
 
 /** The lists hold about two in five surnames, and hardly any towns. */
@@ -318,7 +334,10 @@ function judgeValues(column: Column, subject: Subject): Mark | null {
 /** Judges a column by its values as a whole, and failing that by each stretch of them that differs from the rest. */
 export function judge(column: Column, subject: Subject): Mark | null {
   const mark = judgeValues(column, subject);
-  const { notes, role, claims } = column.header;
+  const { notes, role, claims, thing } = column.header;
+  // No mask finds all of these, so the column counts as names even if it is headed as notes.
+  if (!mark && !thing && claims.length === 0 && namesSeveral(column, clippedName))
+    return markOf("name", "Many of the values hold people's names");
   if (mark || notes || (column.prose && !role && claims.every(({ qualified }) => qualified))) return mark;
   for (const stretch of column.stretches) {
     const found = judgeValues(stretch, subject);

@@ -37,7 +37,7 @@ export function judgeColumns(sample: TableSample): Judgement {
   const known = columns.map((column, index) => (supposed[index] ? null : knownOf(column)));
   const evidence = seenAs(supposed.map((mark, index) => mark ?? (known[index]?.vague ? null : known[index])));
   const file = readFileName(fileName);
-  const { subject, ofThings, spoken } = subjectOf(file, evidence);
+  const { subject, ofThings, spoken, naming } = subjectOf(file, evidence);
   const marks = supposed.map((mark, index) =>
     !mark || subject === "people"
       ? mark
@@ -53,7 +53,9 @@ export function judgeColumns(sample: TableSample): Judgement {
     addIds(marks, seenAs(marks), sample);
     addInferences(marks, columns, spreadOf(rows, MOST_VALUES));
   }
-  const isText = columns.map((column, index) => !marks[index] && isFreeText(column));
+  const isText = columns.map(
+    (column, index) => !marks[index] && (isFreeText(column) || naming.includes(evidence[index])),
+  );
   const distinctive = columns.map(
     (column, index) => !marks[index] && !isText[index] && isDistinctive(column),
   );
@@ -72,8 +74,10 @@ export function judgeColumns(sample: TableSample): Judgement {
   const person = personColumn(all);
   const isList = amongPeople && aboutPeople && rowIsPerson(all, sample);
   if (amongPeople && aboutPeople) addKnown(marks, columns, { rows, rowIsPerson: isList, person });
+  // A header that may mean a place does not explain codes that differ in every row.
   for (const [index, doubt] of doubts.entries())
-    if (!marks[index] || doubt?.kind === "id") marks[index] = doubt;
+    if (!marks[index] || doubt?.kind === "id" || (doubt?.kind === "unknown" && known[index]?.vague))
+      marks[index] = doubt;
 
   return {
     marks,

@@ -6,6 +6,7 @@ import type { Column } from "./column.ts";
 import { isPhoneLabel, isSingleWords, OF_A_BANK } from "./evidence.ts";
 import { wordsFor } from "./languages.ts";
 import {
+  endsInNoun,
   hasLegalForm,
   isFirmOrPlace,
   isFullName,
@@ -27,6 +28,8 @@ interface Sort {
   /** Header words. Each weighs 1, and a column brings one at most. */
   hints?: Set<string>;
   signs?: Sign<Seen[]>[];
+  /** A column that is no hint by itself, but bears out another that says what the rows are. */
+  backs?(seen: Seen): unknown;
   /** Whether such a thing has what this column holds. */
   has(seen: Seen): unknown;
 }
@@ -44,7 +47,11 @@ const CREDIT =
 const ANIMAL =
   /\b(?:breed|species|rasse|tierart|espece|especie|litter|neutered|spayed|ear ?tag)\b|^(?:animal|horse|dog|cow|mouse|rat|bird|fish|tier)(?: (?:id|no|name|type))?$/;
 const COUNT =
-  /^(?:total )?(?:population|pop|headcount|count|n|freq|frequency|value|obs value|rate|percent|cases|anzahl|(?:(?:number|no|num) (?:of )?)?(?:people|persons|residents|respondents|deaths|births))$/;
+  /^(?:total )?(?:population|pop|headcount|count|n|freq|frequency|value|obs value|rate|percent|cases|anzahl|(?:(?:number|no|num) (?:of )?)?(?:people|persons|residents|respondents|deaths|birth ?s))$/;
+const LIMIT = /\b(?:low|high|min|max)(?:est|imum)?\b/;
+const BUILT = /\b(?:built|build|founded|constructed|manufactured|launched|installed|baujahr)\b/;
+const PRICE = /\b(?:price|tariff|preis|prix|precio|preco|prezzo|prijs)\b/;
+const QUOTE = /^(?:open|close|high|low|volume|market cap)\b/;
 const YEAR = /^(?:year|jahr|annee|ano|anno|jaar|time period|period|quarter)$/;
 const isFigure = matches(/^-?\d[\d,. ]*%?$/);
 const isTotal = matches(/^(?:total|t|all|both|both sexes|all ages|persons|all persons|insgesamt|ensemble)$/i);
@@ -65,6 +72,7 @@ const isUnlikeName = (value: string): boolean =>
   (/^\p{sc=Latin}(?:\S*$|.*\d)/u.test(value) && !isKnownName(value));
 const readsAsThings = ({ column }: Seen): boolean =>
   startAlike(column.distinct) ||
+  (column.different >= 8 && column.share(endsInNoun) >= 0.7 && column.share(isFullName) < 0.3) ||
   (column.share(isUnlikeName) >= 0.5 && column.share(isKnownName) < 0.3 && column.share(isFullName) < 0.15);
 const isThingsName = (seen: Seen): boolean =>
   isTitle(seen) && (readsAsThings(seen) || is(categoryOf(seen.column)?.kind, "place"));
@@ -75,8 +83,14 @@ const isShopsName = (seen: Seen): boolean =>
   seen.column.share(isPlainWords) + seen.column.share(isFirmOrPlace) >= 0.5;
 const isSharedMail = ({ kind, column }: Seen): boolean =>
   kind === "email" && column.distinct.every(isSharedMailbox);
-const isMadeFor = ({ kind, column }: Seen): boolean =>
-  (kind === "gender" && column.share(isWearers) >= 0.8) || (kind === "age" && column.share(isRange) >= 0.5);
+const isMadeFor = ({ kind, column, text }: Seen): boolean =>
+  (kind === "gender" && column.share(isWearers) >= 0.8) ||
+  (kind === "age" && (column.share(isRange) >= 0.5 || LIMIT.test(text)));
+/** It counts more people in a row than any family has. */
+const isCrowd = ({ column, text }: Seen): boolean =>
+  (column.header.role ? text.endsWith("s") : /\b(?:deaths|birth ?s|cases)$/.test(text)) &&
+  numbersOf(column).filter((count) => count > 20).length > column.values.length / 2;
+const isCount = ({ text, column }: Seen): boolean => COUNT.test(text) && column.share(isFigure) >= 0.8;
 const isMedical = ({ kind, column }: Seen): boolean => !kind && topicOf(column.header) === "health";
 /** Furniture, storms and pets have given names, and no surnames. */
 const isPetName = (seen: Seen): boolean =>
@@ -118,6 +132,19 @@ function isYoung({ kind, column, text }: Seen): boolean {
   return (kind === "birth-date" || kind === "birth-year") && column.share(isLastCentury) < 0.5;
 }
 
+/** A small price that is much the same everywhere is asked for a unit of something. What people pay varies more. */
+function isTariff({ text, column }: Seen): boolean {
+  if (!PRICE.test(text)) return false;
+  const prices = column.values.map((value) => Number(value.replace(",", "."))).filter((price) => price > 0);
+  return prices.length >= 20 && Math.max(...prices) < Math.min(5, 4 * Math.min(...prices));
+}
+
+/** The columns that one of `keys` settles, so that each thing has one value. */
+const settledBy = (keys: Seen[], all: Seen[]): Seen[] =>
+  all.filter((seen) =>
+    keys.slice(0, MOST_COMPARED).some((key) => key !== seen && fixes(key.cells, seen.cells)),
+  );
+
 const PREMISES =
   wordSet(`vendor supplier manufacturer store shop branch warehouse depot factory facility site venue office
   airport station stop school university college hospital clinic pharmacy hotel restaurant cafe museum library park building
@@ -144,6 +171,8 @@ const SORTS: Sort[] = [
       [1, some(isThingsName)],
       [1, some((seen) => isShopsName(seen) || (isTitle(seen) && startAlike(seen.column.distinct)))],
       [1, some(isSharedMail)],
+      [1, some(isCrowd)],
+      [2, (all) => all.some(({ kind }) => kind === "coordinates") && all.some(isTariff)],
       [1, some(({ column: { header } }) => header.words.length > 1 && PREMISES.has(header.words[0]))],
       [1, (all) => all.some(({ kind }) => kind === "coordinates") && all.some(isPetName)],
       [-1, headed(ORDERED)],
@@ -208,6 +237,7 @@ const SORTS: Sort[] = [
       [1, headed(/^(?:animal|pet|dog|cat) /)],
       [-1, some((seen) => isOneOf(seen, "education", "ethnicity", "job", "unit", "postcode"))],
     ],
+    backs: (seen) => isYoung(seen) || /(?:length|width|mass|weight|wt)\b/.test(seen.text),
     has: (seen) =>
       isMedical(seen) ||
       isYoung(seen) ||
@@ -218,6 +248,7 @@ const SORTS: Sort[] = [
   // Trees and other plants.
   {
     signs: [[2, headed(/^(?:common|scientific|botanical|latin) name$|\b(?:planted|dbh|trunk|canopy)\b/)]],
+    backs: ({ text }) => /\b(?:species|genus|latin|height|diameter)\b/.test(text),
     has: (seen) => is(seen.kind, "premises") || seen.kind === "age" || isPetName(seen),
   },
   // Job adverts.
@@ -245,7 +276,8 @@ const SORTS: Sort[] = [
   // Counts of people, by group.
   {
     signs: [
-      [1, some(({ text, column }) => COUNT.test(text) && column.share(isFigure) >= 0.8)],
+      [1, some(isCount)],
+      [1, (all) => all.filter(isCount).length > 1 && all.some(isCrowd)],
       [1, some((seen) => isOneOf(seen, "gender", "age") && seen.column.distinct.some(isTotal))],
       [
         1,
@@ -283,35 +315,64 @@ function patternOf(cells: string[]): string {
   return cells.map((cell) => numbers.get(cell)).join();
 }
 
+/** Firms are named after people, so only a quoted share's symbol shows that a name is a firm's. */
+function namesOfShares(all: Seen[]): Seen[] {
+  if (!all.some(({ text }) => QUOTE.test(text))) return [];
+  return settledBy(
+    all.filter(({ text }) => /^(?:ticker|symbol|isin|cusip)\b/.test(text)),
+    all.filter(isTitle),
+  );
+}
+
+/** An age that follows from the year in which something was built is that thing's. */
+function agesOfThings(all: Seen[]): Seen[] {
+  const ages = all.filter(({ kind }) => kind === "age");
+  return settledBy(
+    all.filter(({ text, column }) => BUILT.test(text) && column.different < column.values.length),
+    ages,
+  );
+}
+
 /** The columns that belong to the things that a table lists. */
 export function columnsOfThings(all: Seen[]): Set<Seen> {
+  const shares = namesOfShares(all);
+  return new Set([...shares, ...agesOfThings(all), ...ofSorts(all.filter((seen) => !shares.includes(seen)))]);
+}
+
+function ofSorts(all: Seen[]): Seen[] {
   const years = all.filter(({ text }) => YEAR.test(text)).slice(0, MOST_COMPARED);
   // Rows that bear what may be people's names are not plainly anything else.
   if (all.some((seen) => isTitle(seen) && seen.column.share(mayBePerson) >= 0.7 && !readsAsThings(seen)))
-    return new Set();
+    return [];
   // Beside a column that names the firm or the school, an age is somebody's.
   const aged = all.some(({ text }) => text === "age");
-  return new Set(
-    SORTS.flatMap(({ things, hints, signs = [], has }, sort) => {
-      const hinted = all.flatMap(({ column }) => column.header.words.find((word) => hints?.has(word)) ?? []);
-      const weight = new Set(hinted).size + weigh(signs, all);
-      if (weight >= PLAINLY) return all.filter(has);
-      if (weight < 0) return [];
-      const isThing = (word: string): boolean => things !== undefined && includesWord(things, word);
-      const isKey = ({ header: { words } }: Column): boolean =>
-        words.some(isThing) &&
-        words.every((word) => isThing(word) || ID_WORDS.has(word) || NAME_WORDS.has(word));
-      // A shop may move, and a country's figures change, from year to year.
-      const keys = all
-        .filter((seen) => !aged && (isKey(seen.column) || (sort === 0 && holdsFirms(seen))))
-        .slice(0, MOST_COMPARED)
-        .map((key) => ({
-          key,
-          cells: key.cells.map((cell, row) => cell && cell + years.map((year) => year.cells[row])),
-        }));
-      return all.filter((seen) =>
-        keys.some(({ key, cells }) => key !== seen && has(seen) && fixes(cells, seen.cells)),
-      );
-    }),
-  );
+  return SORTS.flatMap(({ things, hints, signs = [], backs, has }, sort) => {
+    const weightOf = (columns: Seen[]): number =>
+      new Set(columns.flatMap(({ column }) => column.header.words.find((word) => hints?.has(word)) ?? []))
+        .size + weigh(signs, columns);
+    const weight = weightOf(all);
+    if (weight >= PLAINLY) {
+      // One column, such as `species`, can stand in any table. Alone, it owns only what it settles.
+      const telling = all.find((seen) => weightOf([seen]) >= PLAINLY);
+      const others = all.filter((seen) => seen !== telling);
+      if (!telling || weightOf(others) > 0 || others.some((seen) => backs?.(seen))) return all.filter(has);
+      return [telling, ...settledBy([telling], others)].filter(has);
+    }
+    if (weight < 0) return [];
+    const isThing = (word: string): boolean => things !== undefined && includesWord(things, word);
+    const isKey = ({ header: { words } }: Column): boolean =>
+      words.some(isThing) &&
+      words.every((word) => isThing(word) || ID_WORDS.has(word) || NAME_WORDS.has(word));
+    // A shop may move, and a country's figures change, from year to year.
+    const keys = all
+      .filter((seen) => !aged && (isKey(seen.column) || (sort === 0 && holdsFirms(seen))))
+      .slice(0, MOST_COMPARED)
+      .map((key) => ({
+        key,
+        cells: key.cells.map((cell, row) => cell && cell + years.map((year) => year.cells[row])),
+      }));
+    return all.filter((seen) =>
+      keys.some(({ key, cells }) => key !== seen && has(seen) && fixes(cells, seen.cells)),
+    );
+  });
 }

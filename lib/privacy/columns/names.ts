@@ -12,6 +12,7 @@ const has = (word: string, trait: number): boolean => (NAMES.traits(word) & trai
 const WRITTEN_AS_NAME = /^\p{L}[\p{L}\p{M} .,'’"()·・-]{0,89}$/u;
 /** Airlines write SMITH/JOHN MR. */
 const ON_A_TICKET = /^([A-Z][A-Z -]+)\/(?=[A-Z]{2})/;
+const TITLE_AND_INITIAL = /^(?:mr|mrs|ms|miss|mx|dr|herr|frau|mme)\.? (?:\p{L}[. ]+)+\p{L}{2}/u;
 const FAMILY_FORM =
   /^mc...|...(?:sson|sen|mann|[sc]k[iy]|ska|[oe]va|[eo]vich?|wicz|escu|enko|poulos|elli|etti)$/;
 const LEGAL_FORM =
@@ -69,6 +70,7 @@ export function isKnownName(value: string): boolean {
   const all = text.match(/\p{L}+/gu) ?? [];
   const words = all.filter((word) => word.length > 1 && !NAME_FILLERS.has(word));
   if (words.length === 0 || words.length > 6 || NOT_A_PERSON.test(text) || /['’]s\b/.test(text)) return false;
+  if (TITLE_AND_INITIAL.test(text)) return true;
   const known = words.filter((word) => has(word, GIVEN) || isFamilyName(word));
   const telling = known.filter((word) => !has(word, EVERYDAY));
   // Three capitals are more often a code, such as an airport's.
@@ -85,6 +87,50 @@ const wordsOf = (value: string): string[] =>
   (plain(value).match(/\p{L}{2,}/gu) ?? []).filter((word) => !NAME_FILLERS.has(word));
 export const isUsualWord = (word: string): boolean => has(word, ANY_LANGUAGE | EVERYDAY);
 const isListed = (word: string): boolean => has(word, GIVEN) || isFamilyName(word);
+
+/** A given name and a family name without a space between them. */
+function isGlued(word: string): boolean {
+  for (let cut = 3; cut <= Math.min(12, word.length - 4); cut++)
+    if (has(word.slice(0, cut), GIVEN) && has(word.slice(cut), FAMILY))
+      return !isUsualWord(word) && !isListed(word);
+  return false;
+}
+
+/** Made of a person's name, as `jmiller7` and `maria.schmidt` are. Of a list of them, the first is read. */
+export function isUsername(value: string): boolean {
+  const [, first, second] = /^(?:\w+\\)?([a-z]+)(?:[._]([a-z]+))?\d{0,4}(?:$|[;,|])/.exec(value) ?? [];
+  if (!first) return false;
+  if (second)
+    return (
+      (first.length === 1 || has(first, GIVEN)) &&
+      isFamilyName(second) &&
+      !(isUsualWord(first) && isUsualWord(second))
+    );
+  if (isUsualWord(first) || isListed(first)) return false;
+  return (first.length > 4 && has(first.slice(1), FAMILY)) || isGlued(first);
+}
+
+/** The family name in a line of capitals, where it follows an initial or is glued to a given name, as banks write it. */
+export function clippedName(value: string): string | undefined {
+  if (/[\p{Ll}&]/u.test(value) || hasLegalForm(value)) return undefined;
+  const text = plain(value);
+  const surname = /(?:^|[ *])\p{L}\.? (\p{L}{3,})(?: *[,*/]| \d|$)/u.exec(text)?.[1];
+  return surname && isFamilyName(surname) && !has(surname, EVERYDAY) ? surname : wordsOf(value).find(isGlued);
+}
+
+/** The whole name that a phrase holds. One that more capitals follow is part of something else's. */
+export function nameInPhrase(value: string): string | undefined {
+  if (hasLegalForm(value) || NOT_A_PERSON.test(plain(value))) return undefined;
+  return [...value.matchAll(/(?<= )(?=(\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+)(?!\p{L}| \p{Lu}))/gu)]
+    .map(([, name]) => name)
+    .find(isFullName);
+}
+
+/** Ends in a word that is nobody's name. One surname may, but not a column of them. */
+export function endsInNoun(value: string): boolean {
+  const last = wordsOf(value).at(-1) ?? "";
+  return value.includes(" ") && last.length > 2 && isUsualWord(last) && !isListed(last);
+}
 
 /** Most of its words are in the dictionary, as those of goods, dishes and shops are. */
 export function isPlainWords(value: string): boolean {

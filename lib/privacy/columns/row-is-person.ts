@@ -18,15 +18,12 @@ const namesEvent = ({ column: { header } }: Seen): boolean =>
   header.words.some((word) => includesWord(EVENTS, word)) &&
   !/\b(?:last|first|next|latest)\b/.test(header.text);
 
+const numbersEvents = some(
+  (seen) => namesEvent(seen) && /(?:^\S+|\b(?:id|no|nr|number|ref))$/.test(seen.text) && isNumbering(seen),
+);
+
 const SIGNS_OF_EVENTS: Sign<Seen[]>[] = [
-  [
-    3,
-    (all) =>
-      all.some(
-        (seen) =>
-          namesEvent(seen) && /(?:^\S+|\b(?:id|no|nr|number|ref))$/.test(seen.text) && isNumbering(seen),
-      ),
-  ],
+  [3, numbersEvents],
   [
     1,
     (all) =>
@@ -101,5 +98,9 @@ export function rowIsPerson(all: Seen[], sample: TableSample): boolean {
     !described &&
     named.length > 0 &&
     named.every(({ column }) => isBystander(column.header) && !column.varied);
-  return !staffOnly && weigh(SIGNS_OF_EVENTS, all) < EVENTFUL;
+  if (staffOnly) return false;
+  // People have dates and amounts too. These decide only where nothing else shows whose the rows are.
+  const keyed = key.length > 0 || ofKinds(all, "name", "address").some(({ column }) => column.varied);
+  const shown = described || (keyed && sample.rows.length >= ENOUGH_ROWS);
+  return (shown && !numbersEvents(all)) || weigh(SIGNS_OF_EVENTS, all) < EVENTFUL;
 }

@@ -92,6 +92,96 @@ test("no file's name, order of columns or unrelated columns turn people into thi
   );
 });
 
+const GIVEN = "Maria Peter Susan David Ingrid Pierre Lucia Stefan Laura Daniel".split(" ");
+const FAMILY = "Schmidt Jensen Garcia Dubois Kowalski Moreau Nguyen".split(" ");
+const person = (at) => `${GIVEN[at % 10]} ${FAMILY[at % 7]}`;
+const street = (at) => `${at + 1} Mill Lane`;
+
+/** Long enough that no column settles another by chance. */
+const ONE_SIGN = [
+  rowsOf("address,score", 30, (at) => [street(at), at % 7]),
+  rowsOf("phone,score", 30, (at) => [`312-555-01${10 + at}`, at % 7]),
+  rowsOf("first_name,score", 30, (at) => [[...GIVEN, ...FAMILY][at % 17], at % 7]),
+  rowsOf("sex,score", 30, (at) => ["FM"[at % 2], at % 7]),
+  rowsOf("email,score", 30, (at) => [`m${at}@example.com`, at % 7]),
+];
+const PASSING = {
+  ...UNRELATED,
+  company: (row) => ["Acme Ltd", "Globex GmbH", "Initech Inc"][row % 3],
+  "store name": (row) => ["Corner Shop", "Garden Market", "Bread Store"][row % 3],
+  species: (row) => ["dog", "cat", "fish"][row % 3],
+  "animal type": (row) => ["dog", "cat", "fish"][row % 3],
+  "common name": (row) => ["oak", "ash", "elm"][row % 3],
+  date: (row) => `2024-03-${10 + (row % 9)}`,
+  "payment date": (row) => `2024-04-${10 + (row % 9)}`,
+  amount: (row) => `${row % 2 ? "-" : ""}${row + 3}.50`,
+};
+
+test("a firm, a species, a date or an amount beside the only sign of people takes nothing away", () => {
+  const change = fc.record({
+    table: fc.constantFrom(...ONE_SIGN),
+    added: fc.oneof(
+      fc.constantFrom(...Object.keys(PASSING)).map((name) => [name]),
+      fc.subarray(["company", "species", "date", "payment date", "amount"]),
+    ),
+  });
+  fc.assert(
+    fc.property(change, ({ table, added }) => {
+      const sample = sampleOf(table);
+      const before = judgeColumns(sample);
+      const after = judgeColumns({
+        ...sample,
+        names: [...sample.names, ...added],
+        rows: sample.rows.map((row, at) => [...row, ...added.map((name) => `${PASSING[name](at)}`)]),
+      });
+      expect(before.marks[0]).not.toBeNull();
+      expect([after.marks[0]?.kind, after.rowIsPerson]).toEqual([before.marks[0].kind, before.rowIsPerson]);
+    }),
+    { seed: 21, numRuns: 500 },
+  );
+});
+
+test.each([
+  [
+    "credential credential -",
+    rowsOf("Approver,Followers,Lines", 20, (at) => [
+      ["pmoreau4", "lgarcia", "sdubois"][at % 3],
+      `m${FAMILY[at % 7].toLowerCase()}${at};pjensen4`,
+      at % 6,
+    ]),
+  ],
+  [
+    "name name -",
+    rowsOf("Account Name,Details,Paid", 20, (at) => [
+      "MRS K THRUPP",
+      ["CORNER BAKERY 114", `T ${FAMILY[at % 7]} / LOAN`, `SQ *${person(at).replace(" ", "")}`][
+        at % 3
+      ].toUpperCase(),
+      `${at}.50`,
+    ]),
+  ],
+  [
+    "unknown name -",
+    rowsOf("Dossard,Athlete,Points", 20, (at) => [(at * 37) % 500, person(at), 900 - at * 13]),
+  ],
+  ["record id -", rowsOf("seq_id,user_id,clicks", 30, (at) => [700 + at, 10 + (at % 6), at % 4])],
+  ["name -", rowsOf("Customer,Turnover", 20, (at) => [person(at), 10_000_019 + at * 3_700_021])],
+  [
+    "- - name -",
+    rowsOf("Register no,Vessel,Captain,Radio", 20, (at) => [
+      7_310_000 + at * 913,
+      `Osprey ${at}`,
+      person(at),
+      `MX${4100 + at}Q`,
+    ]),
+  ],
+])("marks people's columns, and no others: %s", (expected, table) => expect(kinds(table)).toBe(expected));
+
+test("phrases that name people are text, though no column is a person's", () => {
+  const table = rowsOf("Task,Hours", 20, (at) => [at % 3 ? `Call ${person(at)}` : "Tidy", at % 3]);
+  expect(judged(table)).toMatchObject({ aboutPeople: true, text: [0] });
+});
+
 describe("what plainly belongs to things is not personal", () => {
   test.each([
     "Invoice,Customer,Billing address,City|INV-1,Harbour Ltd,12 Mill Lane,Leeds|INV-2,Globex GmbH,3 Dock Road,Hull",
@@ -117,6 +207,17 @@ describe("what plainly belongs to things is not personal", () => {
       ["Male", "Female"][at % 2],
       60 + at / 4,
     ]),
+    rowsOf("Symbol,Name,Close", 12, (at) => [`X${"ABCD"[at % 4]}`, person(at % 4), `${40 + at}.25`]),
+    rowsOf("Name,Shelf,Stock,Price", 20, (at) => [
+      `${GIVEN[at % 10]} ${["Mirror", "Table", "Cushion"][at % 3]}`,
+      `B${at}-14`,
+      at % 7,
+      `${at}.99`,
+    ]),
+    rowsOf("Crane,Installed,Age", 20, (at) => [`K${900 + at}`, 1990 + (at % 9), 36 - (at % 9)]),
+    rowsOf("address,lat,lon,tariff", 24, (at) => [street(at), `51.5${at}01`, `-0.1${at}02`, `0.${45 + at}`]),
+    rowsOf("District,Sex,Births,Population", 14, (at) => [`D${at % 5}`, "FM"[at % 2], 90 + at, 9000 + at]),
+    rowsOf("species,sex,body mass", 30, (at) => [["vole", "shrew", "mole"][at % 3], "FM"[at % 2], 20 + at]),
     "daily_users.csv> date,country,users|2024-01-02,US,410|2024-01-02,DE,97|2024-01-03,US,388",
   ])("%s", (table) => {
     const { marks, aboutPeople } = judged(table);

@@ -1,9 +1,9 @@
 // What a table is about. Signs of people only add up: nothing counts against one, unless it belongs to a thing.
 import { is, type Kind } from "../kinds.ts";
-import { isSingleWords, judge, SUMMARY, type Subject } from "./evidence.ts";
+import { isSingleWords, judge, namesSeveral, SUMMARY, type Subject } from "./evidence.ts";
 import { type Header, readHeader } from "./header.ts";
 import { columnsOfThings, isTitle, numbersOf } from "./listing.ts";
-import { hasLegalForm, isFullName, isKnownName, isPerson, mayBePerson } from "./names.ts";
+import { hasLegalForm, isFullName, isKnownName, isPerson, mayBePerson, nameInPhrase } from "./names.ts";
 import { isBystander } from "./person-id.ts";
 import { headed, type Seen, some } from "./seen.ts";
 import { isPayments, isSalary, topicOf } from "./sensitive.ts";
@@ -17,10 +17,11 @@ const FOLDER_AND_ENDING = /^.*[\\/]|\.\w+$/g;
 /** Words that any file's name could have. */
 const ANY_FILE = /\b(?:table|file|book|app|test|project|by|your)\b/g;
 /** People who come with a thing. They are marked, and do not make its address a person's. */
-const STAFF = /\b(?:manager|supervisor|principal|headteacher|rep|admin|by)\b/;
+const STAFF = /\b(?:manager|supervisor|principal|head|headteacher|captain|skipper|rep|admin|by)\b/;
 const CUSTOMER = /^(?:customer|cust|client|kunde|cliente)/;
 const VOICE =
   /\b(?:feedback|complaint|transcript|(?:customer|patient|client|case|call) (?:note|comment|message))s?\b/;
+const hasWord = matches(/\p{L}{3}/u);
 const isWhole = matches(/^\d+(?:\.0)?$/);
 
 /** A column of one of these kinds, whose values or header would show it in any table. */
@@ -47,6 +48,13 @@ const hintsAtNames = (seen: Seen): boolean =>
 const holdsFullName = (value: string): boolean =>
   value.split(" ", 12).some((word, at, words) => at > 0 && isFullName(`${words[at - 1]} ${word}`));
 const namesPayees = ({ column }: Seen): boolean => column.header.notes && column.share(holdsFullName) >= 0.1;
+/** Each row has a thing of its own, by name. */
+const listsThings = ({ column, kind }: Seen): boolean =>
+  (column.header.thing || /^ship(?: name)?$/.test(column.header.text)) &&
+  !column.header.person &&
+  !is(kind, "identifying") &&
+  column.different >= Math.max(8, column.values.length * 0.9) &&
+  column.share(hasWord) >= 0.9;
 const isAdults = ({ kind, column }: Seen): boolean =>
   kind === "age" && column.share(isWhole) >= 0.9 && numbersOf(column).every((age) => age >= 15 && age <= 100);
 
@@ -129,28 +137,37 @@ export interface Reading {
   ofThings: Set<Seen>;
   /** Its text is written by people and about them, even where no column says who. */
   spoken: boolean;
+  /** The columns of phrases that name people. */
+  naming: Seen[];
 }
 
 export function subjectOf(file: Header, all: Seen[]): Reading {
   const ofThings = columnsOfThings(all);
   const owns = (test: (kind?: Kind) => unknown): boolean => [...ofThings].some(({ kind }) => test(kind));
+  const listed = all.some(listsThings);
   const comesWith = ({ text, kind }: Seen): boolean =>
     STAFF.test(text)
-      ? owns(Boolean)
+      ? owns(Boolean) || listed
       : kind === "id" && CUSTOMER.test(text) && owns((kind) => is(kind, "identifying"));
   const named = weighName(file, all);
   const left = weigh(
     SIGNS,
     all.filter((seen) => !ofThings.has(seen) && !comesWith(seen)),
   );
+  // A catalogue's text names authors and founders.
+  const naming =
+    listed || ofThings.size > 0
+      ? []
+      : all.filter(({ kind, column }) => !kind && namesSeveral(column, nameInPhrase));
   const spoken =
+    naming.length > 0 ||
     all.some(({ text, column }) => VOICE.test(text) && column.prose) ||
     (all.some(namesPayees) && all.some(isPayments));
   // Firms are customers too, and a count of students is no list of them.
   const owned = weigh(SIGNS, [...ofThings]) > 0;
   if (left + (owned ? Math.min(named, 2) : named) < MENTIONS_PEOPLE)
-    return { subject: "things", ofThings, spoken };
+    return { subject: "things", ofThings, spoken, naming };
   // Once there are people, a firm's phone may be the way to one of them.
   const subject = named + weigh(SIGNS, all) >= ABOUT_PEOPLE ? "people" : "mentions people";
-  return { subject, ofThings: new Set(), spoken };
+  return { subject, ofThings: new Set(), spoken, naming };
 }

@@ -5,6 +5,7 @@ import { isOpaque } from "../text/packed-ids.ts";
 import type { Column } from "./column.ts";
 import { type Header, readHeader } from "./header.ts";
 import { isPlainWords, isUsualWord } from "./names.ts";
+import { isBystander } from "./person-id.ts";
 import { fixes, ofKinds, type Seen, tally } from "./seen.ts";
 import { topicOf } from "./sensitive.ts";
 import { matches } from "./shapes.ts";
@@ -16,7 +17,7 @@ const RECORDS =
   wordSet(`record row line entry response submission issue case txn trans receipt confirmation tracking
   request application conversation meeting rx claim charge refund quote deal contract rental vorgang beleg auftrag`);
 const QUANTITY =
-  /\b(?:amount|total|price|cost|salary|pay|income|balance|count|qty|quantity|sum|size|bytes|value|time|timestamp|date|year|population|score|revenue|weight|duration|ms|seconds|limit|betrag|montant|importe|valor)s?\b/;
+  /\b(?:amount|total|price|cost|salary|pay|income|balance|count|qty|quantity|sum|size|bytes|value|time|timestamp|date|year|population|score|revenue|weight|duration|ms|seconds|limit|volume|turnover|cap|betrag|montant|importe|valor)s?\b/;
 const CODE_LIST = /\b(?:icd|loinc|snomed|ndc|cpt|hcpcs|rx ?norm|rxcui|atc|drg|meddra|isco|naics|nace)\b/;
 const GOODS = /\b(?:sku|product|item|article|ean|upc|gtin|barcode|isbn|part|model|version)\b/;
 const ENOUGH = 4;
@@ -81,6 +82,16 @@ function areSerials(column: Column): boolean {
   return alike === 1 && (padded || (length >= 4 && close) || (length >= 6 && values.length >= 8));
 }
 
+/** It counts up while the same people come again, so it numbers rows and not them. */
+function countsRows({ cells }: Seen, all: Seen[]): boolean {
+  return (
+    cells.every((cell, row) => row === 0 || +cell > +cells[row - 1]) &&
+    ofKinds(all, "id").some(
+      ({ column, cells }) => !isBystander(column.header) && tally(cells).different * 2 <= cells.length,
+    )
+  );
+}
+
 /** Ticked answers, which come in many mixes of a few. */
 function areChoices({ distinct }: Column): boolean {
   const parts = distinct.flatMap((value) => value.split(/ *[;,|] */));
@@ -91,7 +102,7 @@ const isKeyHeader = ({ words, text }: Header): boolean =>
   !/\b(?:number|no|num|numero) (?:of|de)\b/.test(text) &&
   (/^(?:id|codigo|codice)$/.test(words[0] ?? "") ||
     ID_WORDS.has(words.at(-1) ?? "") ||
-    /\b(?:[pugs]id|reference|token)$/.test(text));
+    /\b(?:[pugs]id|reference|token|bib|dossard|dorsal)$/.test(text));
 const namesRecord = ({ words, person }: Header): boolean =>
   !person && words.some((word) => includesWord(EVENTS, word) || RECORDS.has(word));
 
@@ -193,7 +204,14 @@ export function notUnderstood(seen: Seen, all: Seen[], isText: boolean): Mark | 
   if (weigh(SIGNS, { column, header, different, unique: different / filled, coded }) < ENOUGH) return null;
   // A product comes again sooner or later. A thing that never does, such as a locker, is one row's own.
   if (ofThing && !(coded && different === filled && filled >= 20 && !GOODS.test(header.text))) return null;
-  if (coded && (record || (ofThing && isKeyHeader(header)) || header.text === "id" || namesKind(header)))
+  if (
+    coded &&
+    (record ||
+      (ofThing && isKeyHeader(header)) ||
+      header.text === "id" ||
+      namesKind(header) ||
+      countsRows(seen, all))
+  )
     return markOf("record", "These numbers stand for records, and lead back to them");
   return markOf("unknown", "No rule knows these values, and they differ enough to tell people apart");
 }
