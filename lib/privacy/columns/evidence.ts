@@ -237,10 +237,14 @@ function holdsUsernames(column: Column): boolean {
   return !header.thing && header.claims.length === 0 && different >= 8 && column.share(isUsername) >= 0.5;
 }
 
-/** Whether a tenth of the values hold a name, and several people are among them. */
-export function namesSeveral(column: Column, nameIn: (value: string) => string | undefined): boolean {
+/** Whether a tenth of the values hold a name, and at least `fewest` people are among them. */
+export function namesSeveral(
+  column: Column,
+  nameIn: (value: string) => string | undefined,
+  fewest = 4,
+): boolean {
   if (column.share((value) => nameIn(value) !== undefined) < 0.1) return false;
-  return new Set(column.values.flatMap((value) => nameIn(value) ?? [])).size >= 4;
+  return new Set(column.values.flatMap((value) => nameIn(value) ?? [])).size >= fewest;
 }
 
 /** The lists hold about two in five surnames, and hardly any towns. */

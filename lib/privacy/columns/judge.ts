@@ -4,9 +4,10 @@ import { type Judgement, type Mark, markOf, type TableSample } from "../marks.ts
 import { addKnown, knownOf } from "./acquaintance.ts";
 import { Column, MOST_VALUES, spreadOf } from "./column.ts";
 import { isDistinctive } from "./distinctive.ts";
-import { judge } from "./evidence.ts";
+import { judge, namesSeveral } from "./evidence.ts";
 import { readHeader } from "./header.ts";
 import { infer } from "./inferences.ts";
+import { nameInLabel } from "./names.ts";
 import { numbersPeople, personColumn } from "./person-id.ts";
 import { comesAgain, keyOf, rowIsPerson } from "./row-is-person.ts";
 import type { Seen } from "./seen.ts";
@@ -78,12 +79,17 @@ export function judgeColumns(sample: TableSample): Judgement {
   for (const [index, doubt] of doubts.entries())
     if (!marks[index] || doubt?.kind === "id" || (doubt?.kind === "unknown" && known[index]?.vague))
       marks[index] = doubt;
+  const hidesNames = (index: number): boolean =>
+    amongPeople &&
+    !is(marks[index], "identifying") &&
+    !is(marks[index], "place") &&
+    namesSeveral(columns[index], nameInLabel, 1);
 
   return {
     marks,
     sensitive: sensitive.map((topic, index) => (marks[index]?.kind === "ethnicity" ? "ethnicity" : topic)),
     distinctive: [...marks.keys()].filter((index) => distinctive[index] && !is(marks[index], "echoing")),
-    text: [...marks.keys()].filter((index) => isText[index] && !marks[index]),
+    text: [...marks.keys()].filter((index) => (isText[index] && !marks[index]) || hidesNames(index)),
     person,
     rowIsPerson: isList,
     aboutPeople,

@@ -126,6 +126,14 @@ export function nameInPhrase(value: string): string | undefined {
     .find(isFullName);
 }
 
+/** The name that a label sets off or gives as its owner: `Finance (Maria Schmidt)`, `Peter's laptop`. */
+export function nameInLabel(value: string): string | undefined {
+  const aside = /(?:[([]| [-–] )(\p{Lu}[\p{L} .-]+)[)\]]?$/u.exec(value)?.[1];
+  if (aside && isFullName(aside)) return aside;
+  const owner = /^(\p{Lu}\p{Ll}+)['’]s /u.exec(value)?.[1];
+  return owner && isGivenName(owner) ? owner : undefined;
+}
+
 /** Ends in a word that is nobody's name. One surname may, but not a column of them. */
 export function endsInNoun(value: string): boolean {
   const last = wordsOf(value).at(-1) ?? "";

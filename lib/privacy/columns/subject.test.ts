@@ -182,6 +182,15 @@ test("phrases that name people are text, though no column is a person's", () => 
   expect(judged(table)).toMatchObject({ aboutPeople: true, text: [0] });
 });
 
+test("so are labels that carry somebody's name", () => {
+  const table = rowsOf("email,Department,Handset", 20, (at) => [
+    `m${at}@example.com`,
+    `Sales (${person(at % 5)})`,
+    at % 6 ? "Laptop" : `${GIVEN[at % 5]}'s Pixel`,
+  ]);
+  expect(judged(table).text).toEqual([1, 2]);
+});
+
 describe("what plainly belongs to things is not personal", () => {
   test.each([
     "Invoice,Customer,Billing address,City|INV-1,Harbour Ltd,12 Mill Lane,Leeds|INV-2,Globex GmbH,3 Dock Road,Hull",
