@@ -49,6 +49,7 @@ const between =
     amountOf(value) >= least && amountOf(value) <= most;
 const isNumber = (value: string): boolean => !Number.isNaN(amountOf(value));
 const isWhole = matches(/^-?\d+(?:\.0+)?$/);
+const isNested = matches(/^\[\s*[[{]|^\{\s*"/);
 const isAge = between(0, 110);
 const isYears = between(-5, 80);
 
@@ -218,6 +219,8 @@ function byHeader(pieces: Piece[], column: Column): Pick<Known, "kind" | "vague"
 export const knownOf: (column: Column) => Known | null = oncePer((column) => {
   const { header } = column;
   if (header.notes && (column.prose || column.varied)) return null;
+  // Its own keys say what it holds.
+  if (column.share(isNested) >= 0.5) return null;
   const pieces = piecesOf(header);
   const measured = STATEMENT.test(header.text) || pieces.some(({ measure, topic }) => measure && !topic);
   const date = dateOf(pieces, column);

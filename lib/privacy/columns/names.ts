@@ -129,7 +129,7 @@ export function nameInPhrase(value: string): string | undefined {
 /** The name that a label sets off or gives as its owner: `Finance (Maria Schmidt)`, `Peter's laptop`. */
 export function nameInLabel(value: string): string | undefined {
   const aside = /(?:[([]| [-–] )(\p{Lu}[\p{L} .-]+)[)\]]?$/u.exec(value)?.[1];
-  if (aside && isFullName(aside)) return aside;
+  if (aside && isPerson(aside)) return aside;
   const owner = /^(\p{Lu}\p{Ll}+)['’]s /u.exec(value)?.[1];
   return owner && isGivenName(owner) ? owner : undefined;
 }

@@ -252,3 +252,8 @@ test.each([
 ])("people's names among firms and nicknames are names: %s", (table) => {
   expect(kinds(table).split(" ")[1]).toBe("name");
 });
+
+test("a list of objects is not judged by its header's word", () => {
+  const cell = (at) => `"[{""k"":""size"",""v"":${at % 3}}]"`;
+  expect(kinds(rowsOf("email,fields", 12, (at) => [`m${at}@example.com`, cell(at)]))).toBe("email -");
+});
