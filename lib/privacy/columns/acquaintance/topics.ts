@@ -63,7 +63,8 @@ export const TOPICS: { [kind in Kind]?: Topic } = {
   rank: {
     sure: `paygrade payband payscale salarygrade salaryband salaryscale joblevel jobgrade careerlevel careerstage gradelevel
       yeargroup yearlevel schoolyear studyyear yearofstudy yearinschool classyear socialgrade dienstgrad entgeltgruppe
-      besoldungsgruppe tarifgruppe jahrgangsstufe echelon`,
+      besoldungsgruppe tarifgruppe jahrgangsstufe echelon directreports peoplemanager managepeople managestaff
+      managementlevel fuhrungskraft`,
     worded: "step standing",
     vague: "rank grade level band semester rang stufe niveau nivel grado livello",
   },
