@@ -163,3 +163,6 @@ export function is(what: MatchKind | { kind: Kind } | null | undefined, property
   const kind = typeof what === "string" ? what : what?.kind;
   return kind !== undefined && isKind(kind) && KINDS[kind].is.includes(property);
 }
+
+/** A kind's `keyRank`, or 0 if it cannot tell whose row it is. */
+export const keyRankOf = (kind?: Kind): number => (kind && KINDS[kind].keyRank) ?? 0;

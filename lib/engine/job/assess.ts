@@ -3,22 +3,19 @@
 import { ColanderError } from "../../base/errors.ts";
 import { describeFinding, type Finding, findingsFor } from "../../privacy/findings.ts";
 import { groupFacts } from "../../privacy/groups/facts.ts";
-import { inOtherLanguage } from "../../privacy/names/other-languages.ts";
 import { inWords, type Note, sentence } from "../../privacy/notes.ts";
 import { type Concern, type Groups, type Verdict, verdictLine } from "../../privacy/verdict.ts";
 import { audienceOf, type Choice, IDENTIFIER, isAccepted, isKept } from "../../projection/choice.ts";
-import { isListKey } from "../../projection/list-keys.ts";
 import { lineage } from "../../projection/made.ts";
 import { untouchedColumns } from "../../projection/plan.ts";
 import { entryFor } from "../../treatments/registry.ts";
 import type { CountedGroups } from "../passes/groups.ts";
-import { misfitsUnder } from "../passes/misfits.ts";
 import { tableTitle } from "./export-notes.ts";
-import { withheldOrder } from "./order.ts";
 import { outputConcerns } from "./output-concerns.ts";
 import { checkOf } from "./planned-check.ts";
 import { blankedIn, blankingOf, groupedIn, groupsOf, indirectIn, sensitiveIn } from "./planned-groups.ts";
 import type { PlannedTable } from "./planned-table.ts";
+import { remarksOn, tellingIn } from "./remarks.ts";
 import { trueDateConcerns } from "./true-dates.ts";
 import { withheldSource } from "./withheld-source.ts";
 
@@ -276,52 +273,4 @@ export function describeGroups(
     without: singledOut > 0 ? facts.without : [],
     alike: alike.filter((each) => each.people > 0),
   };
-}
-
-/** The other columns that go out and differ between people, the most varied first. */
-async function tellingIn(planned: PlannedTable): Promise<number[]> {
-  const { marks, text, ranked, aboutPeople } = await planned.judgement();
-  return planned.plan.columns
-    .map(({ source }) => source)
-    .filter(
-      (column) => aboutPeople && !marks[column] && !text.includes(column) && planned.shows(column, null),
-    )
-    .filter((column) => ranked[column].different > 1 && !isListKey(planned.table.info, column))
-    .sort((a, b) => ranked[b].different - ranked[a].different);
-}
-
-async function remarksOn(planned: PlannedTable, groups?: Groups): Promise<Note[]> {
-  const { marks, text, sensitive, aboutPeople, examples } = await planned.judgement();
-  const notes: Note[] = [];
-  const noteShown = (code: "sensitive" | "text" | "language", columns: number[]): void => {
-    const shown = columns.filter((column) => planned.shows(column, marks[column]));
-    if (shown.length > 0) notes.push({ code, names: shown.map((column) => planned.titleOf(column)) });
-  };
-  const { choice, plan } = planned;
-  const count = (await planned.survey())?.index.count;
-  if (
-    count?.rows &&
-    choice.misfits !== "keep" &&
-    misfitsUnder([plan], count.misfitGroups).count === count.rows
-  )
-    notes.push({ code: "all-damaged" });
-  const ordering =
-    audienceOf(choice) === "anyone" && !choice.rows.shuffle
-      ? await withheldOrder(planned, await blankedIn(planned))
-      : [];
-  if (ordering.length > 0)
-    notes.push({ code: "order", names: ordering.map((column) => planned.titleOf(column)) });
-  for (const { column, people } of groups?.alike ?? [])
-    notes.push({ code: "alike", name: planned.titleOf(column), people });
-  if ((await checkOf(planned))?.facts.knownInPart) notes.push({ code: "known-in-part" });
-  noteShown(
-    "sensitive",
-    [...sensitive.keys()].filter((column) => aboutPeople && sensitive[column]),
-  );
-  noteShown("text", text);
-  noteShown(
-    "language",
-    text.filter((column) => inOtherLanguage(examples[column])),
-  );
-  return notes;
 }

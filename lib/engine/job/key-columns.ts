@@ -6,7 +6,7 @@ import type { PacedJob } from "../../csv/feed.ts";
 import { readHeader } from "../../privacy/columns/header.ts";
 import { mayReferToPeople } from "../../privacy/columns/person-id.ts";
 import { BYSTANDERS, EVENTS, includesWord, THINGS } from "../../privacy/columns/vocabulary.ts";
-import { is, KINDS, type Kind } from "../../privacy/kinds.ts";
+import { is, type Kind, keyRankOf } from "../../privacy/kinds.ts";
 import { IdStyle } from "../../profile/id-style.ts";
 import { isListKey } from "../../projection/list-keys.ts";
 import { looseKey } from "../../projection/names.ts";
@@ -163,7 +163,7 @@ function candidates(
     if (isListKey(table.info, column)) return [];
     const { examples, profiles, text } = judgement as JudgedTable;
     const naming = namingOf(table, column);
-    const kind = mark && KINDS[mark.kind].keyRank ? mark.kind : undefined;
+    const kind = mark && keyRankOf(mark.kind) > 0 ? mark.kind : undefined;
     const looksLikeKey =
       naming.saysKey ||
       naming.isOf === "people" ||
@@ -276,7 +276,7 @@ export async function findKeys(tables: TableToKey[], job: PacedJob): Promise<Key
       .slice(0, MOST_KEYS)
       .sort((a, b) => a.column - b.column);
     const rank = ({ kind, column }: KeyColumn): number =>
-      column === judgement?.person ? 0 : ((kind && KINDS[kind].keyRank) ?? 0);
+      column === judgement?.person ? 0 : keyRankOf(kind);
     const [person] = columns.filter(({ kind, aside }) => kind && !aside).sort((a, b) => rank(a) - rank(b));
     return { columns, person };
   });

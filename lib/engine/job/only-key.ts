@@ -1,4 +1,4 @@
-import { KINDS } from "../../privacy/kinds.ts";
+import { keyRankOf } from "../../privacy/kinds.ts";
 import { namingOf } from "./key-columns.ts";
 import type { PlannedTable } from "./planned-table.ts";
 
@@ -8,7 +8,7 @@ const LEAST_REPEATS = 0.1;
 /** The direct identifier without which a person's several rows would no longer belong together. */
 export async function onlyKeyOf(planned: PlannedTable): Promise<number | undefined> {
   const { marks, ranked, whole, rowIsPerson } = await planned.judgement();
-  const rankOf = (column: number): number => (marks[column] && KINDS[marks[column].kind].keyRank) ?? 0;
+  const rankOf = (column: number): number => keyRankOf(marks[column]?.kind);
   const own = [...marks.keys()].filter(
     (column) => rankOf(column) > 0 && !namingOf(planned.table, column).aside,
   );

@@ -64,6 +64,10 @@ export async function blankedIn(planned: PlannedTable): Promise<number[]> {
   return planned.choice.groupSize === null ? [] : groupedIn(planned);
 }
 
+/** The places of the needed columns among `columns`. */
+export const neededAmong = (planned: PlannedTable, columns: number[]): number[] =>
+  columns.flatMap((column, at) => (planned.choice.needs.includes(column) ? at : []));
+
 export async function blankingOf(
   planned: PlannedTable,
 ): Promise<{ columns: number[]; counted: CountedGroups; blanking: Blanking } | undefined> {
@@ -71,7 +75,7 @@ export async function blankingOf(
   const columns = await blankedIn(planned);
   const counted = columns.length > 0 && (await groupsOf(planned, columns, await sensitiveIn(planned)));
   if (!counted || groupSize === null) return undefined;
-  const needs = columns.flatMap((column, at) => (planned.choice.needs.includes(column) ? at : []));
+  const needs = neededAmong(planned, columns);
   const blanking = await planned.job.fact(planned.study, facts.blanking, {
     counted,
     aim: { k: groupSize, needs, sparesGroups: planned.choice.audience === undefined },

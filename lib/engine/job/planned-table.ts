@@ -1,6 +1,6 @@
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
-import { is, KINDS, type Kind } from "../../privacy/kinds.ts";
+import { is, type Kind, keyRankOf } from "../../privacy/kinds.ts";
 import type { Mark } from "../../privacy/marks.ts";
 import type { MaskSetup } from "../../privacy/mask.ts";
 import type { Search } from "../../privacy/search.ts";
@@ -202,7 +202,7 @@ export class PlannedTable {
     const { marks, person } = await this.judgement();
     const links = await this.links();
     const isLinked = (column: number): number => Number(links.has(column));
-    const rank = (column: number): number => (marks[column] && KINDS[marks[column].kind].keyRank) ?? 0;
+    const rank = (column: number): number => keyRankOf(marks[column]?.kind);
     const isJudged = (column: number): number => Number(column === person);
     return [...marks.keys()]
       .slice(0, this.plan.width)

@@ -4,7 +4,7 @@ import { is } from "../../privacy/kinds.ts";
 import { type Choice, treat, USUAL_GROUP } from "../../projection/choice.ts";
 import type { Draft } from "./draft.ts";
 import { withheldOrder } from "./order.ts";
-import { blankingOf, groupedIn, groupsOf, sensitiveIn } from "./planned-groups.ts";
+import { blankingOf, groupedIn, groupsOf, neededAmong, sensitiveIn } from "./planned-groups.ts";
 import { PlannedTable } from "./planned-table.ts";
 import { ladderFor, type Step } from "./steps.ts";
 
@@ -56,7 +56,7 @@ async function coarsenBest(planned: PlannedTable, draft: Draft, k: number, worth
         : await ladderFor(planned, column, cuts ?? [], [counted.combinations, at]),
     );
   }
-  const needs = columns.flatMap((column, at) => (planned.choice.needs.includes(column) ? at : []));
+  const needs = neededAmong(planned, columns);
   const changes = ladders.map((ladder) => ladder.map(({ apply }) => apply));
   const fates = bestSteps(
     counted.combinations,

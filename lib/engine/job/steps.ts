@@ -75,10 +75,11 @@ export async function ladderFor(
     (is(marks[column], "namesake") && marks[column]?.kind !== "education");
   const isMeasure = is(marks[column], "coarsened") || (values.length > FEWEST_BANDED && !isLabel);
   const isBanded = first ? first.treatment?.setting === "year" : isMeasure && profiles[column].range;
+  if (!isBanded) return ladder;
   const rows = rowsByValue(combinations, at);
   const counted = values
     .map((value, id): [number, number] => [Number.parseFloat(value.replace(",", ".")), rows[id]])
     .filter(([number]) => Number.isFinite(number));
-  if (!isBanded || counted.length === 0) return ladder;
+  if (counted.length === 0) return ladder;
   return [...ladder, ...(await stepsOf(planned, column, bandsToTry(counted)))];
 }

@@ -1,5 +1,5 @@
 // Tells a list of people from a list of their orders or visits.
-import { KINDS, type KindEntry } from "../kinds.ts";
+import { keyRankOf } from "../kinds.ts";
 import type { TableSample } from "../marks.ts";
 import { isSingleWords } from "./evidence.ts";
 import { isBystander } from "./person-id.ts";
@@ -50,7 +50,7 @@ function isNumbering({ kind, cells }: Seen): boolean {
 /** The columns that say whose row it is: the surest key, or else a whole name with all that describes its bearer. */
 export function keyOf(all: Seen[]): Seen[] {
   const own = all.filter(({ column }) => column.different > 0 && !isBystander(column.header));
-  const rank = ({ kind }: Seen): number => (kind && (KINDS[kind] as KindEntry).keyRank) || 0;
+  const rank = ({ kind }: Seen): number => keyRankOf(kind);
   const lasting = ofKinds(own, "gender", "birth-date");
   const keys = own
     .filter((seen) => seen.kind !== "name" && rank(seen) > 0)
