@@ -11,6 +11,16 @@ import { sampleFile } from "./sample.ts";
 import "./open.css";
 
 export const LICENCES = "licences.txt";
+export const MANUAL = "manual/index.html";
+
+/** In a new tab, since leaving the page would close the file. */
+export function ManualLink({ look = "" }: { look?: string }) {
+  return (
+    <a className={`button quiet manual-link ${look}`} href={MANUAL} target="_blank" rel="noreferrer">
+      Manual
+    </a>
+  );
+}
 
 /** A table with two of its columns lifted out. */
 function Illustration() {
@@ -46,6 +56,7 @@ export function EmptyScreen({ notices, onFiles }: { notices: ReactNode; onFiles(
         <div className="brand row">
           <Logo />
           <strong>Colander</strong>
+          <ManualLink />
         </div>
         {notices}
       </header>

@@ -4,7 +4,7 @@ import { Button, IconButton } from "../controls/button.tsx";
 import { formatSize } from "../controls/file-size.ts";
 import { MenuButton } from "../controls/menu.tsx";
 import { addTabs } from "../open/add-tabs.ts";
-import { LICENCES } from "../open/empty-screen.tsx";
+import { LICENCES, MANUAL, ManualLink } from "../open/empty-screen.tsx";
 import { FileButton } from "../open/file-button.tsx";
 import { Logo } from "../open/logo.tsx";
 import { otherSheets } from "../open/open-tabs.ts";
@@ -68,6 +68,7 @@ export function FileLine() {
         >
           <span className="wide-only">Open</span>
         </FileButton>
+        <ManualLink look="wide-only" />
         <MenuButton
           icon={Ellipsis}
           label="More"
@@ -93,6 +94,7 @@ export function FileLine() {
             [
               { label: "How the file is read…", run: () => tab.show({ kind: "reading" }) },
               { label: "Keyboard shortcuts…", run: () => tab.show({ kind: "shortcuts" }) },
+              { label: "Manual", run: () => void window.open(MANUAL, "_blank", "noreferrer") },
               {
                 label: "Licences and credits",
                 run: () => void window.open(LICENCES, "_blank", "noreferrer"),

@@ -39,6 +39,7 @@ test.each([
   ["/", {}, 200],
   ["/", { headers: { host: "localhost:8080" } }, 200],
   ["/", { headers: { range: "bytes=3-1" } }, 200],
+  ["/manual", {}, 301],
   ["/missing", {}, 404],
   ["/%", {}, 404],
   ["/%00", {}, 404],

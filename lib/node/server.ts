@@ -25,6 +25,9 @@ export async function serveApp(folder: string, port: number): Promise<Server> {
       refuse(response, 403, `Open Colander at ${LOOPBACK} or localhost.`);
     } else if (request.method !== "GET" && request.method !== "HEAD") {
       refuse(response.setHeader("Allow", "GET, HEAD"), 405, "This server only hands out the app's files.");
+    } else if (request.url === "/manual") {
+      // sirv would serve the folder's first page here, where its relative links lead nowhere.
+      response.writeHead(301, { Location: "manual/" }).end();
     } else {
       // The app needs no ranges, and sirv throws on one that runs backwards.
       delete request.headers.range;

@@ -55,8 +55,9 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
-  const path = address.slice(scope.length).replace(/^index\.html$/, "");
-  if (BUILD.files.includes(path)) event.respondWith(answer(path));
+  const asked = address.slice(scope.length).replace(/^index\.html$/, "");
+  const path = [asked, `${asked}index.html`].find((path) => BUILD.files.includes(path));
+  if (path !== undefined) event.respondWith(answer(path));
 });
 
 export {};
