@@ -4,7 +4,7 @@ import "./theme.css";
 
 export const metadata: Metadata = {
   title: "Colander",
-  description: "Remove columns from a spreadsheet. The file never leaves your device.",
+  description: "Drop columns from a spreadsheet. The file never leaves your device.",
 };
 
 export const viewport: Viewport = {

@@ -18,7 +18,7 @@ test("a column is added from a menu, previewed, exported, undone and removed", a
 
   await ui.tick("town");
   await expect(ui.status).toContainText("3 → 3 columns");
-  await ui.columnMenu("place", "Remove this added column");
+  await ui.columnMenu("place", "Delete this added column");
   await expect(ui.box("place")).toHaveCount(0);
   expect((await ui.export()).text).toBe("code,size\nNO,7\nPE,11\n");
   await ui.page.keyboard.press("ControlOrMeta+z");

@@ -16,7 +16,7 @@ test("a column is cleaned, merged, replaced and split from its menu, a step at a
   page,
 }) => {
   const { dialog } = ui;
-  const open = (name) => ui.columnMenu(name, "Clean up, replace or split…");
+  const open = (name) => ui.columnMenu(name, "Clean, replace or split…");
   const done = async () => {
     expect(await violations(page, "dialog")).toEqual([]);
     await page.keyboard.press("Escape");
@@ -58,7 +58,7 @@ test("a column is cleaned, merged, replaced and split from its menu, a step at a
 
   await open("fee");
   await ui.button(/^Apply: Write plain numbers/).click();
-  await ui.button(/^Take away step 1/).click();
+  await ui.button(/^Take back step 1/).click();
   await dialog.getByRole("radio", { name: "Replace" }).check();
   await dialog.getByLabel("Find").fill(" (due)");
   await expect(dialog).toContainText("Changes 2 cells");

@@ -194,7 +194,7 @@ test("JSON opens at its list of records, and a key inside their lists is ticked 
   ];
   const data = ["S1", "S2"].map((sku) => ({ sku, parts: parts(sku) }));
   await ui.open("answer.json", JSON.stringify({ token: "abc123", links: [{ rel: "next" }], data }));
-  await expect(page.getByRole("button", { name: /one of 2; 2 keys beside it left out/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /one of 2; 2 keys beside it dropped/ })).toBeVisible();
   await ui.tick("parts.cost");
   await expect(ui.headers).toHaveText(["sku", "parts"]);
   await expect(ui.row(1).last()).toHaveText('[{"maker":"Birch"},{"maker":"S1"}]');

@@ -18,7 +18,7 @@ test("dropping columns changes the counts, the preview and the download, and Sel
   const { name, text } = await ui.export();
   expect(name).toBe("stock-cleaned.csv");
   expect(text).toBe('sku,item,price\n00501,Bowl,1.50\n00502,"Tray, oak",12.00\n00503,Jug,7.25\n');
-  await expect(ui.summary).toContainText("Removed 2 columns: size and shelf.");
+  await expect(ui.summary).toContainText("Dropped 2 columns: size and shelf.");
 
   await ui.page.getByRole("radio", { name: "Select" }).check();
   await expect(ui.page.getByText(/Tick the columns to keep/)).toBeVisible();
@@ -97,7 +97,7 @@ test("a file opens when it is dropped on the page", async ({ ui, page }) => {
   await expect(async () => {
     for (const type of ["dragEnter", "dragOver"])
       await session.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
-    await expect(page.getByText("Drop to open")).toBeVisible({ timeout: 500 });
+    await expect(page.getByText("Let go to open")).toBeVisible({ timeout: 500 });
   }).toPass();
   await session.send("Input.dispatchDragEvent", { type: "drop", x: 400, y: 300, data });
   expect((await ui.export()).text).toBe(STOCK);

@@ -108,7 +108,7 @@ test("columns are dragged, renamed and dropped from the preview, and the schema 
   await ui.button("Rename").click();
   const size = ui.headers.filter({ hasText: "size" });
   await size.hover();
-  await ui.button("Remove this column", size).click();
+  await ui.button("Drop this column", size).click();
   await expect(ui.headers).toHaveText(["price", "sku", "Item, in full", "shelf"]);
 
   await ui.menu("More", "Output schema…");
@@ -263,7 +263,7 @@ test("a hidden column starts out removed, and stays once it is kept", async ({ u
     "stock.xlsx",
     await workbookOf({ Stock: { text: "sku,cost,margin\na,b,c\n", hiddenColumns: [2, 3] } }),
   );
-  await expect(ui.box("cost")).toHaveAccessibleDescription(/^hidden ?removed/);
+  await expect(ui.box("cost")).toHaveAccessibleDescription(/^hidden ?dropped/);
   await ui.columnMenu("cost", "Keep column");
   await ui.button("None").click();
   await expect(ui.headers).toHaveText(["sku", "cost"]);

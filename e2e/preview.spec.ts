@@ -14,14 +14,14 @@ test("a ticked column is plainly leaving, and can be put back or kept instead", 
   await ui.open("stock.csv", STOCK);
   const bar = page.getByRole("region", { name: "Not in the result" });
   await ui.tick("item", "price", "shelf");
-  await expect(ui.box("item")).toHaveAccessibleDescription(/^removed/);
-  await expect(bar).toContainText("3 removed:shelfpriceitem");
+  await expect(ui.box("item")).toHaveAccessibleDescription(/^dropped/);
+  await expect(bar).toContainText("3 dropped:shelfpriceitem");
   await expect(ui.headers).toHaveText(["sku", "size"]);
   await ui.button("Put back shelf").click();
   await ui.button("Keep only these instead").click();
   await expect(page.getByRole("radio", { name: "Select" })).toBeChecked();
   await expect(ui.box("item")).toBeChecked();
-  await expect(ui.box("sku")).toHaveAccessibleDescription(/^removed/);
+  await expect(ui.box("sku")).toHaveAccessibleDescription(/^dropped/);
   expect((await ui.export()).text).toBe('item,price\nBowl,1.50\n"Tray, oak",12.00\nJug,7.25\n');
 });
 

@@ -183,7 +183,7 @@ test("from the review, it shows the draft with its words and settings, and the e
 
   await ui.button("Protect").click();
   await ui.dialog.getByRole("radio", { name: "Developers and testers" }).check();
-  await ui.box("Give each person a code, so that names can be put back").check();
+  await ui.box("Give each person a code, so that names can be restored").check();
   await ui.button("Read and redact…").click();
   await show(ui, "Cells");
   const coded = await promised(ui);

@@ -31,7 +31,7 @@ test("what comes back gets its real values, in this visit without a list and in 
   await ui.dialog
     .getByLabel("Paste what came back")
     .fill(`**${lars}** beat ${ngozi} and ${lars.slice(0, 9)}…`);
-  await expect(ui.dialog).toContainText("Put back 2 real values.1 unknown code was left");
+  await expect(ui.dialog).toContainText("Restored 2 real values.1 unknown code was left");
   expect(await violations(page, "dialog")).toEqual([]);
   await ui.button("Copy").click();
   await expect(ui.button("Copied")).toBeVisible();

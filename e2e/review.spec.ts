@@ -183,7 +183,7 @@ test("suggestions follow a mark that is given after Apply, in the same step of u
   await ui.columnMenu("email", "Mark as personal or not…");
   await ui.dialog.getByRole("radio", { name: "No, it points to nobody" }).check();
   await ui.button("Save").click();
-  await expect(ui.page.getByText(/Back in: email\./)).toBeVisible();
+  await expect(ui.page.getByText(/Put back: email\./)).toBeVisible();
   await ui.button("Undo").click();
   await ui.button("Undo").click();
   expect((await ui.export()).text).toBe(before);

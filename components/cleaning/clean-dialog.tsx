@@ -50,7 +50,7 @@ export function CleanDialog({ column, part: first }: { column: number; part: Cle
           label="What to do"
           value={part}
           options={[
-            ["forms", "Clean up"],
+            ["forms", "Clean"],
             ["values", "Values"],
             ["replace", "Replace"],
             ["split", "Split"],
@@ -60,7 +60,7 @@ export function CleanDialog({ column, part: first }: { column: number; part: Cle
       </div>
       <div className="cleaning-part" onClickCapture={onlyOnce}>
         <Part column={column} onApplied={tell("Applied")} />
-        <Steps column={column} onRemoved={tell("Taken away")} />
+        <Steps column={column} onRemoved={tell("Taken back")} />
       </div>
       <p className="unseen" aria-live="polite">
         {news}

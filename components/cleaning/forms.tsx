@@ -122,7 +122,7 @@ export function Forms({ column, onApplied }: { column: number; onApplied(): void
   return (
     <div className="stack" aria-busy={pending}>
       {suited.length === 0 && value.isWhole && (
-        <p className="muted">Nothing {choice.cleaned.has(column) && "more "}to clean up was found here.</p>
+        <p className="muted">Nothing {choice.cleaned.has(column) && "more "}to clean was found here.</p>
       )}
       {shown.length > 0 && (
         <ul className="list" aria-label="Ways to clean">

@@ -43,7 +43,7 @@ function Step({ step, number, onChange, onRemove }: StepProps) {
           <span className="muted">and {formatCount(replacings.length - MOST_SHOWN)} more</span>
         )}
       </div>
-      <IconButton icon={X} label={`Take away step ${number}: ${label}`} onClick={onRemove} />
+      <IconButton icon={X} label={`Take back step ${number}: ${label}`} onClick={onRemove} />
     </li>
   );
 }

@@ -86,7 +86,7 @@ export function ExportBar() {
     `A ${bundleOf(tabSet) === "zip" ? "file" : "sheet"} for each ${choice.renames.get(choice.splitBy) || names[choice.splitBy]}`;
   const nothingLeft = !states.some(({ info, choice }) => keepsAny(choice, info.names));
   const blocked =
-    plan.columns.length === 0 && (nothingLeft ? "Keep at least one column" : "Left out: no column");
+    plan.columns.length === 0 && (nothingLeft ? "Keep at least one column" : "Left out: no column is kept");
 
   return (
     <footer className="export-bar">

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { counted, formatCount } from "../../lib/base/wording.ts";
 import { planSchema } from "../../lib/engine/job/receipt.ts";
-import { entryFor } from "../../lib/treatments/registry.ts";
+import { labelOf } from "../../lib/treatments/registry.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { showError } from "../controls/notices.tsx";
@@ -45,7 +45,7 @@ export function SchemaDialog() {
                 <td>{schema[index].type}</td>
                 <td className="muted">
                   {names[source]}
-                  {treatment && `, ${entryFor(treatment).done}`}
+                  {treatment && ` (${labelOf(treatment)})`}
                 </td>
               </tr>
             ))}

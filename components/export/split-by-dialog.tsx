@@ -118,7 +118,7 @@ export function SplitByDialog() {
         <p className="muted">
           The {unit}s are numbered, since {name}{" "}
           {numbered === "dropped"
-            ? "is left out and may be personal. Keep it to name them after it."
+            ? "is dropped and may be personal. Keep it to name them after it."
             : "identifies people."}
         </p>
       )}
@@ -129,7 +129,7 @@ export function SplitByDialog() {
       )}
       {joined && (
         <p className="muted">
-          Values with fewer than {choice.groupSize} people share one {unit}, so that nobody stands alone.
+          Values with fewer than {choice.groupSize} people share one {unit}, so that nobody is singled out.
         </p>
       )}
     </FormDialog>

@@ -28,8 +28,8 @@ function linesOn(table: ExportedTable): string[] {
   return [
     verdict ? `${left}${verdict.line}.` : unchecked,
     removed.length > 0
-      ? `Removed ${counted(removed.length, "column")}: ${listed(removed, 8)}.`
-      : "No column was removed.",
+      ? `Dropped ${counted(removed.length, "column")}: ${listed(removed, 8)}.`
+      : "No column was dropped.",
     ...new Set([...notes, ...(verdict?.notes ?? [])]),
     ...(files
       ? [

@@ -40,5 +40,5 @@ export function IncomingFiles({ takesText, onFiles }: IncomingFilesProps) {
     return () => listening.abort();
   }, []);
 
-  return over && <div className="drop-cover">Drop to open</div>;
+  return over && <div className="drop-cover">Let go to open</div>;
 }

@@ -58,7 +58,7 @@ export function AddDialog({ column }: { column?: number }) {
         .map((cell, at) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: examples may be equal
           <bdi key={at} className="clip">
-            {cell || <span className="muted">an empty cell</span>}
+            {cell || <span className="muted">a blank cell</span>}
           </bdi>
         ))}
     </div>
@@ -93,7 +93,11 @@ export function AddDialog({ column }: { column?: number }) {
               {at < sources.length && (
                 <span className="add-source row">
                   <bdi className="clip">{names[sources[at]]}</bdi>
-                  <IconButton icon={X} label={`Take out ${names[sources[at]]}`} onClick={() => takeOut(at)} />
+                  <IconButton
+                    icon={X}
+                    label={`Take back ${names[sources[at]]}`}
+                    onClick={() => takeOut(at)}
+                  />
                 </span>
               )}
             </Fragment>

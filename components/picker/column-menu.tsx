@@ -118,13 +118,13 @@ export function ColumnMenu({ column, anchor, among, onClose }: ColumnMenuProps) 
         ],
         [
           !isInList && {
-            ...cleanItem("Clean up, replace or split…", "forms"),
+            ...cleanItem("Clean, replace or split…", "forms"),
             hint: steps && counted(steps.length, "step"),
           },
           !isInList && cleanItem("Rename or merge values…", "values"),
           !isInList && dialogItem("Add a column from this…", "add"),
           choice.made.has(column) && {
-            label: "Remove this added column",
+            label: "Delete this added column",
             run: () => tab.edit((now) => removeColumn(now, column)),
           },
         ],

@@ -126,7 +126,7 @@ export const ColumnRow = memo(function ColumnRow(props: ColumnRowProps) {
                 {treatment.setting === undefined ? entryFor(treatment).done : labelOf(treatment, mark)}
               </span>
             )}
-            {!kept && <span className="tag danger">removed</span>}
+            {!kept && <span className="tag danger">dropped</span>}
           </span>
         </span>
         <span id={`${id}-facts`} className="column-facts row">

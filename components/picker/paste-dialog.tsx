@@ -44,7 +44,7 @@ export function PasteDialog({ initialText }: { initialText: string }) {
 
   return (
     <FormDialog
-      title={`Paste the names to ${choice.mode === "drop" ? "remove" : "keep"}`}
+      title={`Paste the names to ${choice.mode === "drop" ? "drop" : "keep"}`}
       action={`Tick ${counted(positions.length, "column")}`}
       disabled={positions.length === 0 || problem !== ""}
       onSubmit={() => tab.edit((now) => setTicked(now, positions, true))}

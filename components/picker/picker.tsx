@@ -58,7 +58,7 @@ export function Picker() {
     [
       { label: "Paste a list of names…", run: () => tab.show({ kind: "paste", text: "" }) },
       choice.order !== null && {
-        label: "Restore the file's order",
+        label: "Back to the file's order",
         run: () => tab.edit((now) => ({ ...now, order: null })),
       },
     ],
@@ -79,7 +79,7 @@ export function Picker() {
           />
           <p>
             Tick the columns to{" "}
-            <strong className={choice.mode}>{choice.mode === "drop" ? "remove" : "keep"}</strong>
+            <strong className={choice.mode}>{choice.mode === "drop" ? "drop" : "keep"}</strong>
           </p>
         </div>
         <div className="picker-search row">
@@ -129,7 +129,7 @@ export function Picker() {
           )}
           <span className="picker-count clip grow muted">
             {shown.length < names.length && `${formatCount(shown.length)} shown · `}
-            {formatCount(choice.ticked.size)} to {choice.mode === "drop" ? "remove" : "keep"}
+            {formatCount(choice.ticked.size)} to {choice.mode === "drop" ? "drop" : "keep"}
           </span>
         </div>
       </div>

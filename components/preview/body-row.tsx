@@ -15,7 +15,7 @@ export interface ColumnLook {
 
 /** These have a look of their own. */
 const MARKED = {
-  blanked: "Blanked, so that nobody stands alone",
+  blanked: "Blanked, so that nobody is singled out",
   unreadable: "Left blank, since it could not be read",
   unread: "Left as it is, since it could not be read",
   edited: "Edited by hand",

@@ -190,7 +190,7 @@ export function Grid({ columns, style }: { columns: PlanColumn[]; style: CellSty
             <div className="grid-note" role="gridcell">
               {choice.mode === "select"
                 ? "Tick the columns to keep."
-                : "Every column is removed. Untick one to keep it."}
+                : "Every column is dropped. Untick one to keep it."}
             </div>
           ) : (
             <div className="gutter" style={{ width: gutterWidth, marginRight: skipped }} aria-hidden />

@@ -59,7 +59,7 @@ const Content = memo(function Content(props: ContentProps) {
           {props.pointedAt && (
             <IconButton
               icon={dropped ? Plus : X}
-              label={dropped ? "Keep this column" : "Remove this column"}
+              label={dropped ? "Keep this column" : "Drop this column"}
               tabIndex={-1}
               onMouseDown={focusGrid}
               onClick={() => tab.edit((now) => setKept(now, [source], dropped))}
@@ -104,7 +104,7 @@ export function HeaderCell({
   const mark = judgement?.marks[source];
   const linked = linkedTo(links, tab.index, source).length > 0;
   const question = questionOf(info, source);
-  const state = dropped ? "removed" : treatment && labelOf(treatment, mark);
+  const state = dropped ? "dropped" : treatment && labelOf(treatment, mark);
   const [key] = view === "result" ? (choice.rows.sort ?? []) : [];
   const sorted = key?.column === source ? (key.descending ? "descending" : "ascending") : undefined;
   const isIds = profile?.labelling || linked || mark?.kind === "id";

@@ -53,7 +53,7 @@ function Removed({ onDone }: { onDone(): void }) {
     [tab, onDone],
   );
   const count = names.length - plan.columns.length;
-  if (count === 0) return <span className="clip muted">No column is removed.</span>;
+  if (count === 0) return <span className="clip muted">No column is dropped.</span>;
   // Someone may have ticked the columns that they want, unless they have gone on to protect, or ticked only identifiers.
   const isEarly =
     choice.mode === "drop" && choice.treatments.size === 0 && choice.groupSize === null && !recipe;
@@ -64,7 +64,7 @@ function Removed({ onDone }: { onDone(): void }) {
   };
   return (
     <>
-      <strong>{formatCount(count)} removed:</strong>
+      <strong>{formatCount(count)} dropped:</strong>
       {removedColumns(choice, names.length).map((column) => (
         <RemovedColumn key={column} column={column} name={names[column]} onPutBack={putBack} />
       ))}

@@ -18,7 +18,7 @@ export interface LineHandlers {
 
 const PLAIN_MARKS: Record<string, string> = {
   none: "Not marked",
-  direct: "Identifies a person",
+  direct: "Identifies people",
   indirect: "Helps to single people out",
 };
 
@@ -42,7 +42,7 @@ function MarkPicker({ line, onChange }: { line: Line; onChange(mark: string): vo
       onChange={(event) => onChange(event.target.value)}
     >
       {options(Object.keys(PLAIN_MARKS))}
-      <optgroup label="Identifies a person">{options(kinds("direct"))}</optgroup>
+      <optgroup label="Identifies people">{options(kinds("direct"))}</optgroup>
       <optgroup label="Helps to single people out">{options(kinds("indirect"))}</optgroup>
     </select>
   );

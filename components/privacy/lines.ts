@@ -190,7 +190,7 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
   });
 }
 
-/** Such as "8 columns dropped, 3 changed, 5 with rare values blanked, 12 left alone". */
+/** Such as "8 columns dropped, 3 changed, 5 with rare values blanked, 12 unchanged". */
 export function tallyOf(lines: Line[]): string {
   const count = (test: (line: Line) => boolean): number => lines.filter(test).length;
   const parts: [number, string][] = [
@@ -200,7 +200,7 @@ export function tallyOf(lines: Line[]): string {
       "changed",
     ],
     [count(({ action, newName }) => action === "plain" && !newName), "with rare values blanked"],
-    [count(({ action }) => action === "keep"), "left alone"],
+    [count(({ action }) => action === "keep"), "unchanged"],
   ];
   return parts
     .filter(([columns]) => columns > 0)

@@ -17,7 +17,7 @@ export function MaskCodes({ treatment, onChange }: Omit<MaskProps, "name">) {
   return (
     <div className="mask-codes">
       <Option checked={isOn} onChange={(on) => onChange(withExtra(treatment, "codes", on))}>
-        Give each person a code, so that names can be put back
+        Give each person a code, so that names can be restored
       </Option>
       <p className="muted">
         {isOn
@@ -39,8 +39,8 @@ export function MaskKinds({ name, treatment, onChange }: MaskProps) {
     onChange({ name: treatment.name, ...(setting && { setting }) });
   };
   return (
-    <fieldset className="mask-kinds" aria-label={`What to hide in ${name}`}>
-      <p className="muted">What to hide</p>
+    <fieldset className="mask-kinds" aria-label={`What to mask in ${name}`}>
+      <p className="muted">What to mask</p>
       {DETECTORS.map(({ kind, label }) => (
         <Option key={kind} checked={!off.includes(kind)} onChange={(on) => toggle(kind, on)}>
           {capitalised(label)}

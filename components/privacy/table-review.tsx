@@ -45,7 +45,7 @@ function GroupSize({ table: { draft, edit } }: { table: TableDraft }) {
       />
       <p className="muted">
         {groupSize === null
-          ? "Choose a size to blank rare values, so that nobody is alone with their details."
+          ? "Choose a size to blank rare values, so that nobody can be singled out."
           : `Rare values are blanked until at least ${groupSize} people share the same details. No row is lost.`}
       </p>
     </div>

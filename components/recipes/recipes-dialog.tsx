@@ -144,7 +144,7 @@ export function RecipesDialog() {
   const holds = [
     states.length > 1 ? "the names of the tables and columns" : "the column names",
     choices.some(({ words }) => words.mask.length + words.exempt.length > 0) &&
-      "your own words to mask or exempt",
+      "your own words to mask or spare",
     choices.some(({ rows }) => rows.rules.some(({ kind }) => kind !== "list")) &&
       "the values that you chose rows by",
     choices.some((each) => replacedIn(each).length > 0) && "the values that you replaced",
@@ -209,7 +209,7 @@ export function RecipesDialog() {
             <p className={!outcome || outcome.failed ? "grow problem" : "grow"}>{outcome?.text ?? problem}</p>
             {outcome?.restore && (
               <Button look="small" onClick={() => outcome.restore && save(outcome.restore)}>
-                Restore it
+                Put it back
               </Button>
             )}
           </div>

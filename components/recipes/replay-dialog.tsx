@@ -59,7 +59,7 @@ function Differences({
       ))}
       {columns.length > MOST_LISTED && (
         <li className="muted">
-          And {counted(columns.length - MOST_LISTED, "more column")}, to decide in the picker.
+          And {counted(columns.length - MOST_LISTED, "more column")}, to decide in the column list.
         </li>
       )}
     </ul>
@@ -74,12 +74,12 @@ function Differences({
         </Problem>
       )}
       {added.length > 0 && (
-        <Part title={counted(added.length, "new column")} note="A new column stays out unless you keep it.">
+        <Part title={counted(added.length, "new column")} note="A new column is dropped unless you keep it.">
           {toDecide(added)}
         </Part>
       )}
       {undecided.length > 0 && (
-        <Part title="Columns that the recipe cannot tell apart" note="They stay out unless you keep them.">
+        <Part title="Columns that the recipe cannot tell apart" note="They are dropped unless you keep them.">
           {toDecide(undecided)}
         </Part>
       )}

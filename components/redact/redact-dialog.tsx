@@ -2,7 +2,7 @@ import { type KeyboardEvent, useMemo, useState } from "react";
 import { counted, formatCount } from "../../lib/base/wording.ts";
 import { type Choice, isKept } from "../../lib/projection/choice.ts";
 import { isMasked, masking } from "../../lib/projection/picks.ts";
-import { entryFor } from "../../lib/treatments/registry.ts";
+import { labelOf } from "../../lib/treatments/registry.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Radios } from "../controls/fields.tsx";
@@ -39,7 +39,7 @@ function stateOf(choice: Choice, column: number): string {
   const fate = !isKept(choice, column)
     ? "dropped"
     : treatment
-      ? `${entryFor(treatment).done}, not masked`
+      ? `set to “${labelOf(treatment)}”, and not masked`
       : "not masked, so all of its text goes out";
   return `This column is ${fate}. Below is what a mask would do.`;
 }

@@ -37,7 +37,7 @@ export function TemplateDialog() {
     const isDropped = plan.columns.length > 0 && !isKept(choice, column);
     return isListKey(info, column)
       ? []
-      : [[String(column), `${nameOf(column)}${isDropped ? " (left out so far)" : ""}`] as const];
+      : [[String(column), `${nameOf(column)}${isDropped ? " (dropped so far)" : ""}`] as const];
   });
 
   function example(at: number): string {
@@ -97,7 +97,7 @@ export function TemplateDialog() {
       {template.length > 0 && (
         <>
           {leftOut.length > 0 && (
-            <p className="muted">Not used, and left out: {listed(leftOut, MOST_NAMED)}.</p>
+            <p className="muted">Not used, and dropped: {listed(leftOut, MOST_NAMED)}.</p>
           )}
           <ul className="list template-list">
             <li aria-hidden className="template-head muted">

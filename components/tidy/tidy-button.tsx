@@ -58,7 +58,7 @@ export function TidyButton() {
       ref={button}
       look="quiet tidy-button"
       aria-haspopup="dialog"
-      title="See what can be mended in this table"
+      title="See what can be fixed in this table"
       onClick={() => {
         set({ shown: undefined });
         tab.show({ kind: "tidy" });

@@ -41,11 +41,11 @@ export function renewalNotice(tables: { names: readonly string[]; before: Choice
   const columns = tables.flatMap(({ names, before, after }) =>
     names.flatMap((name, column) => {
       const [was, now] = [before, after].map((choice) => actionKey(actionIn(choice, column)));
-      const fate = now === "drop" ? "Now dropped" : was === "drop" ? "Back in" : "Changed";
+      const fate = now === "drop" ? "Now dropped" : was === "drop" ? "Put back" : "Changed";
       return was === now ? [] : { name: displayName(name, column), fate };
     }),
   );
-  const fates = ["Now dropped", "Back in", "Changed"].flatMap((fate) => {
+  const fates = ["Now dropped", "Put back", "Changed"].flatMap((fate) => {
     const names = columns.filter((column) => column.fate === fate).map(({ name }) => name);
     return names.length > 0 ? `${fate}: ${listed(names, MOST_NAMED)}.` : [];
   });

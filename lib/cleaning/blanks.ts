@@ -107,6 +107,6 @@ export const blanks: StepEntry<"blanks"> = {
   name: "blanks",
   form: {},
   sparesFrom: LONGEST + 1,
-  label: () => "Empty the cells that say N/A or the like",
+  label: () => "Blank the cells that say N/A or the like",
   ...(code as StepCode),
 };

@@ -5,7 +5,7 @@ export const letters: StepEntry<"letters"> = {
   name: "letters",
   form: {},
   sparesFrom: 0,
-  label: () => "Mend garbled letters",
+  label: () => "Fix garbled letters",
   async load() {
     const [{ mendLetters }] = await Promise.all([import("./mojibake.ts"), loadLegacyEncodings()]);
     return { prepare: () => (values) => mendLetters(values[0]) };

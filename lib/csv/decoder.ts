@@ -93,6 +93,6 @@ export function encoderFor(encoding: string): (text: string) => Uint8Array {
 export function undecodable(line: number, encoding: string): ColanderError {
   return new ColanderError(
     "undecodable",
-    `Line ${line} has bytes that are not ${encoding.toUpperCase()} text, and converting them would change a value. Choose the file's real encoding, or mend that line.`,
+    `Line ${line} has bytes that are not ${encoding.toUpperCase()} text, and converting them would change a value. Choose the file's real encoding, or correct that line.`,
   );
 }

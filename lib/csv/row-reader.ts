@@ -350,7 +350,7 @@ export class RowReader {
   private unclosed(): ColanderError {
     return new ColanderError(
       "limit",
-      `A quote on line ${this.nextLine} does not close within 32 MB, the longest row that Colander reads. Mend that line, or read the file without quotes if it uses none.`,
+      `A quote on line ${this.nextLine} does not close within 32 MB, the longest row that Colander reads. Correct that line, or read the file without quotes if it uses none.`,
     );
   }
 

@@ -87,7 +87,7 @@ test("a report and receipts give the hashes and what was done, and no value, fil
     expect(page).toContain(hash);
   for (const part of [
     "Replace with codes",
-    "1 row of people on a list left out",
+    "1 row left out for being on a list",
     "1 × word",
     "&#60;b&#62;mg",
   ])

@@ -138,7 +138,7 @@ function holdBack(tables: LoadedJob["tables"], options: ExportFileOptions): Load
     return tables;
   const error = new ColanderError(
     "invalid-input",
-    `It is held back, since it may hold people whom ${failed.part ?? failed.input} would have left out. Mend that table first, or export this one apart.`,
+    `It is held back, since it may hold people whom ${failed.part ?? failed.input} would have left out. Correct that table first, or export this one apart.`,
   );
   return tables.map((table) =>
     !isLoaded(table) || table.choice.rows.rules.some(({ kind }) => !hasList || kind === "list")

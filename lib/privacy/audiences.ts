@@ -14,7 +14,7 @@ export const AUDIENCE_WORDS: Record<Audience, { label: string; demands: string }
   anyone: {
     label: "Anyone, or people who know them",
     demands:
-      "Names, contact details and IDs must go, and nobody may stand alone with details such as age and town.",
+      "Names, contact details and IDs must go, and nobody may be singled out by details such as age and town.",
   },
   "safe-harbor": {
     label: "HIPAA Safe Harbor",

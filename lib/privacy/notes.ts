@@ -43,9 +43,9 @@ const FORBIDDEN: Record<Rule | "implied", string> = {
 };
 
 const LACKS = {
-  far: "the stand-in is less alike, such as a day of another year or a landline for a mobile",
-  shared: "the stand-in is another value's too, so the column is less unique than it was",
-  real: "the stand-in is also somebody else's real value",
+  far: "the made-up value is less alike, such as a day of another year or a landline for a mobile",
+  shared: "the made-up value is another value's too, so the column is less unique than it was",
+  real: "the made-up value is also somebody else's real value",
 };
 
 /** Each is a sentence without its full stop. */
@@ -73,9 +73,9 @@ const WORDING = {
     `The highest value of ${name} stands out, and people can guess whose it is`,
   running: ({ name }: { name: string }) => `${name} counts the rows, and so would undo the shuffle`,
   link: ({ name, other, table, drops }: { name: string; other: string; table: string; drops: boolean }) =>
-    `${name} holds the values of ${other}, which ${table} ${drops ? "drops" : "hides"}`,
+    `${name} holds the values of ${other}, which ${table} ${drops ? "drops" : "protects"}`,
   copy: ({ name, other, drops }: { name: string; other: string; drops: boolean }) =>
-    `${name} shows the values of ${other}, which is ${drops ? "dropped" : "hidden"}`,
+    `${name} shows the values of ${other}, which is ${drops ? "dropped" : "protected"}`,
   released: ({ name }: { name: string }) => `${name} holds a spared word that may be somebody's name`,
   header: ({ column, labels }: { column: number; labels: string[] }) =>
     `The header of column ${column + 1} holds ${listed(labels)}`,
@@ -95,7 +95,7 @@ const WORDING = {
     `${name} has made-up values and ${other} has codes, so the two no longer join. Give them the same treatment`,
   "all-damaged": (_: Bare) => "Every row is damaged, so none was checked",
   order: ({ names }: Named) =>
-    `The rows are still in the order of ${listed(names, MOST_NAMED)}, which tells something of what was taken out`,
+    `The rows are still in the order of ${listed(names, MOST_NAMED)}, which tells something of what was removed`,
   "known-in-part": (_: Bare) =>
     "There are too many names and IDs to look for each in every row, so some were looked for in their own row only",
   sensitive: ({ names }: Named) => `Sensitive, and kept: ${listed(names, MOST_NAMED)}`,

@@ -126,7 +126,7 @@ export class CodeList implements Key {
           );
         }
         if (!kind !== !standIn)
-          throw refusal(`is damaged in row ${row}, which needs a kind with its stand-in`);
+          throw refusal(`is damaged in row ${row}, which needs a kind with its made-up value`);
         const madeUp = { kind, value, spelling: spelling || value, standIn };
         if (kind ? list.madeUp.has(keyOf(madeUp)) : list.places.has(value))
           throw refusal(`has a value twice, the second time in row ${row}`);

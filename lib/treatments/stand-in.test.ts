@@ -165,7 +165,7 @@ test("where a kind has too few values, some are shared, and the summary says so"
   const known = new Set(real);
   expect(made.filter((day) => day === "" || known.has(day))).toEqual([]);
   expect(made.notes.join()).toMatch(
-    /too few made-up values for value: for [\d,]+ values, the stand-in is another/,
+    /too few made-up values for value: for [\d,]+ values, the made-up value is another/,
   );
 });
 

@@ -4,7 +4,7 @@ import { stepNamed } from "../registry.ts";
 import { type Doubt, type Fix, HEADER, type Problem } from "./list.ts";
 
 export const fixText = ({ step }: Fix): string =>
-  step.name === HEADER ? "Mend the column's name" : stepNamed(step.name).label(step.settings);
+  step.name === HEADER ? "Fix the column's name" : stepNamed(step.name).label(step.settings);
 
 export function doubtText({ code, count }: Doubt): string {
   const dates = counted(count, "date");

@@ -277,7 +277,7 @@ async function firstChoice(
     ? start
     : withoutHiddenColumns(info, setKept(start, typed.all([options.drop ?? []].flat()), false));
   const leftOut = hidden.filter((column) => !isKept(choice, column));
-  notes.push(...(applied?.notes ?? []), ...sentenceFor("Hidden, and left out", typed.shown(leftOut)));
+  notes.push(...(applied?.notes ?? []), ...sentenceFor("Dropped as hidden", typed.shown(leftOut)));
   const { check, protect, safeHarbor, dropPersonal, groupSize } = options;
   const asksAnew = check || protect || safeHarbor || dropPersonal || groupSize;
   return asksAnew ? withoutUnasked(choice) : choice;

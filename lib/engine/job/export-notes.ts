@@ -22,12 +22,12 @@ export function originNotes({ origin, hiddenRowsLeftOut }: TableInfo): string[] 
     origin.format === "workbook" && `only sheet ${origin.sheet}`,
     origin.beside !== undefined && `only the list ${listNames([origin.sheet as string])}${among}`,
     // A key may be somebody's address or ID, and these notes go into reports.
-    origin.beside && `${counted(origin.beside, "key")} beside it left out`,
+    origin.beside && `${counted(origin.beside, "key")} beside it dropped`,
     origin.format === "workbook" && origin.formulas !== 0 && "formulas become values",
     Boolean(origin.formulasWithoutResult) &&
-      `${counted(origin.formulasWithoutResult ?? 0, "formula")} saved without a result left empty`,
+      `${counted(origin.formulasWithoutResult ?? 0, "formula")} saved without a result left blank`,
     Boolean(origin.hiddenCellsLeftOut) &&
-      `${counted(origin.hiddenCellsLeftOut ?? 0, "hidden cell")} left empty`,
+      `${counted(origin.hiddenCellsLeftOut ?? 0, "hidden cell")} left blank`,
     origin.shortRows && `${counted(origin.shortRows, "row")} left short by a hidden cell`,
     hiddenRowsLeftOut > 0 && `${counted(hiddenRowsLeftOut, "hidden row")} left out`,
   ].filter((note) => typeof note === "string");
@@ -102,13 +102,13 @@ function nestingNote(info: TableInfo, plan: Plan): string | false {
 }
 
 const WHY_LEFT_OUT: Record<keyof RowsLeftOut, string> = {
-  list: "of people on a list",
-  only: "without a chosen value",
-  without: "with a value to leave out",
-  where: "failing a condition",
-  picked: "picked by hand",
-  repeated: "repeating an earlier one",
-  repeatedBy: "repeating another's value",
+  list: "for being on a list",
+  only: "for lacking a chosen value",
+  without: "for having a chosen value",
+  where: "for failing a condition",
+  picked: "by hand",
+  repeated: "for repeating an earlier one",
+  repeatedBy: "for repeating another's value",
 };
 
 /** Every way in which an export differs from its input, the dropped columns aside. */
@@ -119,7 +119,7 @@ export function exportNotes(info: TableInfo, report: ExportReport, plan: Plan): 
     misfits.count > 0 && `${counted(misfits.count, "damaged row")} ${fate} (${listLines(misfits, 10)})`,
     ...Object.entries(rowsLeftOut).map(
       ([why, rows]) =>
-        rows > 0 && `${counted(rows, "row")} ${WHY_LEFT_OUT[why as keyof RowsLeftOut]} left out`,
+        rows > 0 && `${counted(rows, "row")} left out ${WHY_LEFT_OUT[why as keyof RowsLeftOut]}`,
     ),
     ...changeNotes(info, report, plan),
     nestingNote(info, plan),

@@ -78,7 +78,7 @@ test("each table says which rows went and why, and which stay that name somebody
   expect(firstCells(results)).toEqual(WITHOUT_ANN);
   expect(results.map(({ notes }) => notes)).toEqual([
     [
-      "1 row of people on a list left out.",
+      "1 row left out for being on a list.",
       "1 row stays, although its referred_by matches rows that a list leaves out of this table.",
     ],
     ["2 rows left out, since their patient_id belongs to rows that a list leaves out of patients.csv."],

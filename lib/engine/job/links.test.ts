@@ -44,7 +44,7 @@ test("the check fails the tables in which a coded or dropped value is raw, and n
   });
   expect(patients.error).toBeUndefined();
   expect(visits.error.message).toMatch(/in note|of note/);
-  expect(doses.error.message).toContain("subject holds the values of Id, which patients.csv hides");
+  expect(doses.error.message).toContain("subject holds the values of Id, which patients.csv protects");
 });
 
 test("a person has one shift in every table", async () => {

@@ -68,7 +68,7 @@ describe("conditions", () => {
   test("blanks and unreadable cells are counted", async () => {
     const { notes } = await runOne(ORDERS, { drop: ["sum"], where: ["sum>10"] });
     expect(notes).toEqual([
-      "3 rows failing a condition left out.",
+      "3 rows left out for failing a condition.",
       "The column sum is blank in 1 row and not a number in 1 row, which fail the condition.",
     ]);
   });
@@ -246,7 +246,7 @@ describe("an order and protection", () => {
         /in the order of .*age/,
       );
     expect((await runOne(PEOPLE, options)).notes.join()).toContain(
-      "tells something of what was taken out of age",
+      "tells something of what was removed from age",
     );
   });
 });

@@ -113,7 +113,7 @@ async function notesOnOrder(planned: PlannedTable): Promise<string[]> {
     by.length === 0 && shuffle && "rows shuffled",
     passedOver.length > 0 &&
       `the order does not follow ${names(passedOver)}, since it would tell something of what was dropped`,
-    telling.length > 0 && `that order tells something of what was taken out of ${names(telling)}`,
+    telling.length > 0 && `that order tells something of what was removed from ${names(telling)}`,
   ];
   for (const [at, { unread }] of ranked.entries()) {
     const what = whatIs((await readingOf(planned, keys[at].column)).type);

@@ -10,7 +10,7 @@ const SURVEY = "consent,site,score\nyes,A,4\nno,A,5\n Yes ,B,6\n,C,7\nYES,C,8\n"
 test("rows are chosen by input values, whatever their case and spaces, also of a dropped column", async () => {
   const { text, notes } = await runOne(SURVEY, { drop: ["consent"], only: ["consent=yes"] });
   expect(text).toBe("site,score\nA,4\nB,6\nC,8\n");
-  expect(notes).toContain("2 rows without a chosen value left out.");
+  expect(notes).toContain("2 rows left out for lacking a chosen value.");
 });
 
 test('values of one column mean "or", and columns mean "and"', async () => {

@@ -36,7 +36,7 @@ export async function withTemplate(
     .filter((column) => !choice.made.has(column) || select.includes(names[column]));
   const result = fitted(choice, study.table.info.names, template, sources, more);
   const unused = columns.filter((column) => !isKept(result, column)).map((column) => planned.nameOf(column));
-  notes.push(...matchNotes(planned, template, matches), ...sentenceFor("Not used, and left out", unused));
+  notes.push(...matchNotes(planned, template, matches), ...sentenceFor("Not used, and dropped", unused));
   return result;
 }
 

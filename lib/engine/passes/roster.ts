@@ -28,7 +28,7 @@ export async function readRoster({ tables, rows }: RosterRequest, job: PacedJob)
     if (room-- === 0)
       throw new ColanderError(
         "limit",
-        "Stand-ins, and codes in text, are made for up to 5 million different values. Use plain codes or masks for some columns, or split the job.",
+        "Made-up values, and codes in text, are given to up to 5 million different values. Use plain codes or masks for some columns, or split the job.",
       );
     return cells.push(detached(cell)) - 1;
   }

@@ -109,16 +109,16 @@ export class Restorer {
       `${counted(count, one, many)} ${count === 1 ? "was" : "were"} left`;
     const examples = listed([...this.unknown]);
     return [
-      restored > 0 && `Put back ${counted(restored, "real value")}.`,
+      restored > 0 && `Restored ${counted(restored, "real value")}.`,
       restored + shared + doubtful === 0 &&
         (unknown > 0
           ? "None of the codes is in the code list, so it is probably the wrong list."
-          : "No code or stand-in of the code list was found. It may be the wrong list."),
+          : "No code or made-up value of the code list was found. It may be the wrong list."),
       unknown > 0 &&
         `${left(unknown, "unknown code")}${unknown > this.unknown.size ? ", such as" : ":"} ${examples}.`,
-      shared > 0 && `${left(shared, "stand-in")}, since more than one real value fits.`,
+      shared > 0 && `${left(shared, "made-up value")}, since more than one real value fits.`,
       doubtful > 0 &&
-        `${left(doubtful, "word, date or short number", "words, dates or short numbers")}, which may look like a stand-in by chance.`,
+        `${left(doubtful, "word, date or short number", "words, dates or short numbers")}, which may look like a made-up value by chance.`,
     ].filter((note) => note !== false);
   }
 

@@ -30,7 +30,7 @@ test.each(["same", "csv", "json", "jsonl"])(
     const [{ text, notes }] = await runSet({ "in.json": file }, { drop: ["cost"], format });
     expect(text).toContain("A]");
     expect(text + notes).not.toMatch(/Ann|Bo|1\.50/);
-    expect(notes).toEqual(['Only the list "data", one of 2.', "2 keys beside it left out."]);
+    expect(notes).toEqual(['Only the list "data", one of 2.', "2 keys beside it dropped."]);
   },
 );
 

@@ -120,7 +120,7 @@ describe("reading", () => {
       const plain = await on(fixture(name), "drop");
       const whole = await on(fixture(name), "drop --hidden-columns --hidden-rows --sheet People");
       expect(parse(plain.stdout)[0]).not.toContain("ssn");
-      expect(plain.stderr).toContain('Hidden, and left out: "ssn".');
+      expect(plain.stderr).toContain('Dropped as hidden: "ssn".');
       expect(parse(whole.stdout)[0]).toContain("ssn");
       expect(parse(whole.stdout)).toHaveLength(parse(plain.stdout).length + 1);
     },

@@ -116,7 +116,7 @@ export function inspectionLines({
     );
     return `${describeFinding(finding, spoken)} (${finding.count === 1 ? "row" : "rows"} ${rows}).`;
   });
-  const untidy = tidyLines(tidy, info.names, "--tidy would mend:", () => words !== undefined);
+  const untidy = tidyLines(tidy, info.names, "--tidy would fix:", () => words !== undefined);
   const singledOut = verdict.concerns.find(({ kind }) => kind === "singled-out");
   const rows = verdict.groups?.rows.map((row) => String(row + 1)) ?? [];
   return [

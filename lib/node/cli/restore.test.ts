@@ -9,7 +9,7 @@ test("restore gives the input back through pipes and files, and says what it did
   await colander(folder, `${CODE} -o sent.xlsx`);
   expect(await shell(folder, `colander ${CODE} -q | colander restore k.csv`)).toMatchObject({
     stdout: PEOPLE,
-    stderr: "Put back 4 real values.\n",
+    stderr: "Restored 4 real values.\n",
     code: 0,
   });
   await colander(folder, "restore k.csv sent.xlsx -o back.xlsx");

@@ -20,7 +20,7 @@ test("--tidy says what it did and did not do, and shows no value that the export
   expect(stderr).toContain("email: 1 value is not a valid email address (line 3).");
   expect(stderr + folder.text("out.csv.receipt.json")).not.toMatch(/kim@|lee@/);
   const { stdout } = await colander(folder, "inspect march.csv");
-  expect(stdout).toMatch(/would mend:\n +email: Remove extra spaces: 1 cell\./);
+  expect(stdout).toMatch(/would fix:\n +email: Remove extra spaces: 1 cell\./);
   expect(stdout).not.toMatch(/kim@|lee@|Sales/);
 });
 

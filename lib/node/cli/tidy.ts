@@ -39,13 +39,13 @@ export function tidyLines(
       ),
     ),
     ...section(
-      "Passed over, since it would be a guess:",
+      "Left alone, since a fix would be a guess:",
       doubts.map((doubt) =>
         `${line(doubt.column, doubtText(doubt), quoted(doubt.example))}. ${doubt.code === "date-order" ? QUESTIONS[doubt.code] : ""}`.trimEnd(),
       ),
     ),
     ...section(
-      "Cannot be mended:",
+      "For you to check:",
       problems.map((problem) => {
         const lines = listed(
           problem.places.map(({ line }) => String(line)),

@@ -62,11 +62,11 @@ async function asStep(recipe: Recipe, form: "drop" | "select"): Promise<Publishe
 
   const losses = [
     ...sentenceFor(
-      "A step cannot change values, so these columns are removed instead",
+      "A step cannot change values, so these columns are dropped instead",
       namesOf(columns.filter((column) => exposure(column) === TREATED)),
     ),
     ...sentenceFor(
-      "A step cannot tell columns of one name apart, so the kept ones are removed too",
+      "A step cannot tell columns of one name apart, so the kept ones are dropped too",
       namesOf(columns.filter((column) => exposure(column) === AS_IT_IS && !passes(column))),
     ),
     ...sentenceFor(
@@ -94,7 +94,7 @@ function otherLosses(recipe: Recipe, form: "drop" | "select", reordered: boolean
     ],
     [
       source === "file" && form === "select",
-      "A select step leaves out new columns without a question, but keeps a further column of a name that it selects.",
+      "A select step drops new columns without a question, but keeps a further column of a name that it selects.",
     ],
     [
       unnamed && form === "drop",
@@ -106,7 +106,7 @@ function otherLosses(recipe: Recipe, form: "drop" | "select", reordered: boolean
       "The cleaning is not carried, so values go out as the file has them, replaced ones too.",
     ],
     [reordered, "The order of the columns is not carried."],
-    [words.mask.length + words.exempt.length > 0, "The words to mask and to exempt are not carried."],
+    [words.mask.length + words.exempt.length > 0, "The words to mask and to spare are not carried."],
     [columns.some(({ accepted }) => accepted?.length), "The answers to keep personal data are not carried."],
     [!recipe.guardFormulas, "The choice to leave formulas as they are is not carried."],
     [

@@ -40,7 +40,7 @@ function inconsistency({ columns, order, source, mode }: Recipe): string | undef
     if (occurrence !== expected) return `columns.${index}.occurrence must be ${expected}`;
     if (made && (source === "step" || made.sources.some((other) => other >= index)))
       return `columns.${index} must be made from earlier columns of a file`;
-    if (!made && columns[index - 1]?.made) return `columns.${index} must come before the made columns`;
+    if (!made && columns[index - 1]?.made) return `columns.${index} must come before the added columns`;
     if (source === "file") continue;
     if (occurrence > 1) return `columns.${index} repeats a name, which a step cannot`;
     if (keep !== (mode === "select")) return `columns.${index}.keep must be ${!keep} in a ${mode} step`;
