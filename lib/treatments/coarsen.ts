@@ -23,7 +23,7 @@ const YEAR_BANDS = ["band:5", "band:10", "band:20"];
 
 export const coarsen: TreatmentEntry<"coarsen"> = {
   name: "coarsen",
-  help: "make a column's values less exact",
+  help: "make a column less exact",
   setting: {
     required: true,
     forms:

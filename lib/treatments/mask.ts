@@ -40,7 +40,7 @@ export const withDates = (treatment: Treatment): Treatment => withExtra(treatmen
 
 export const mask: TreatmentEntry<"mask"> = {
   name: "mask",
-  help: "mask the personal data in a column",
+  help: "mask personal data inside a column; add =with:codes, =with:dates, =only:KIND or =except:KIND",
   setting: {
     required: false,
     forms: `with:dates, with:codes, and only:KIND,... or except:KIND,..., in that order and with commas between them, with the kinds ${KINDS.join(", ")}`,

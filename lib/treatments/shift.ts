@@ -3,7 +3,7 @@ import type { TreatmentEntry } from "./treatment.ts";
 
 export const shift: TreatmentEntry<"shift"> = {
   name: "shift",
-  help: "move each person's dates by a secret number of days",
+  help: "shift each person's dates by a secret number of days",
   offers: ({ mark, profile }) =>
     !profile.period && (profile.type === "date" || mark?.kind.endsWith("-date")) ? [undefined] : [],
   label: () => "Shift each person's dates",

@@ -4,7 +4,7 @@ import { byValue, type TreatmentEntry } from "./treatment.ts";
 
 export const standIn: TreatmentEntry<"stand-in"> = {
   name: "stand-in",
-  help: "replace a column's values by made-up ones that look real",
+  help: "replace a column by made-up values that look real",
   offers: ({ mark }) =>
     (is(mark, "identifying") && mark?.kind !== "coordinates") || mark?.kind === "city" ? [undefined] : [],
   label: (_, mark) =>

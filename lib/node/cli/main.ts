@@ -2,33 +2,15 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import type { Answer, Order, Port } from "../../engine/parts/crew.ts";
 import { STANDARD } from "../paths.ts";
 import { explain, fail } from "./failure.ts";
-import {
-  repeatable,
-  wholeNumber,
-  withExportOptions,
-  withReadingOptions,
-  withWordOptions,
-  workersOption,
-} from "./options.ts";
+import { examplesFor } from "./help-examples.ts";
+import { wholeNumber, withExportOptions, withInspectOptions } from "./options.ts";
 import { printable } from "./terminal.ts";
 
-const FILE = "CSV, TSV, a workbook, a JSON table, .gz or .zip; standard input if - or left out";
-
-const EXAMPLES = `
-Examples:
-  colander drop --protect --check people.csv -o shared.csv
-  colander drop --protect --for partner --check customers.csv -o shared.csv
-  colander drop --protect --needs sex --needs grade --mean pay staff.csv -o study.csv
-  colander drop -c email -c phone people.csv -o shared.csv
-  colander select -c city -c age people.xlsx
-  colander drop --protect patients.csv visits.csv -o shared/ --report report.html
-  colander run monthly.json exports/*.csv -o cleaned/
-  colander restore private/codes.csv answer.md
-  colander inspect people.csv`;
+const FILE = "CSV, Excel, OpenDocument, JSON or Parquet, zipped or not; none or - is standard input";
 
 /** Standard input stands in for a missing file, unless that would wait for someone to type a table. */
 function orStandardInput(files: string[], command: Command): string[] {
@@ -38,19 +20,12 @@ function orStandardInput(files: string[], command: Command): string[] {
 }
 
 function addProjection(program: Command, mode: "select" | "drop", summary: string): void {
-  const columns = repeatable(
-    "-c, --column <name>",
-    `a column to ${mode === "select" ? "keep" : "drop"}; repeat it for each`,
-  );
   const command = program
     .command(mode)
     .description(summary)
     .argument("[files...]", FILE)
-    .optionsGroup("Columns:")
-    .addOption(columns);
-  if (mode === "select")
-    command.option("--like <file>", "the columns of this file's header, in its order and spelling");
-  withExportOptions(command).action(async (files, { column = [], ...flags }) => {
+    .addHelpText("before", examplesFor(mode));
+  withExportOptions(command, mode).action(async (files, { column = [], ...flags }) => {
     if (mode === "select" && column.length === 0 && flags.like === undefined)
       command.error("error: required option '-c, --column <name>' not specified");
     const { runExport } = await import("./export.ts");
@@ -65,20 +40,12 @@ function addProjection(program: Command, mode: "select" | "drop", summary: strin
 function addRun(program: Command): void {
   const command = program
     .command("run")
-    .description("apply a recipe to one file, or to several into a folder")
-    .argument("<recipe>", "a recipe exported from the app, a YAML drop step or a select step")
+    .description("repeat a saved recipe on one file or many")
+    .argument("<recipe>", "a file from --save-recipe, or downloaded from the page")
     .argument("[files...]", FILE)
-    .optionsGroup("Columns:")
-    .addOption(
-      new Option("--new-columns <answer>", "for columns that the recipe does not know").choices([
-        "keep",
-        "drop",
-      ]),
-    )
-    .addOption(repeatable("--part <table=n>", "which part of the recipe is meant, where several fit a table"))
-    .optionsGroup("Personal data:")
-    .option("--new-codes", "go on without the code list that the recipe was saved with");
-  withExportOptions(command).action(async (recipe, files, flags) =>
+    .addHelpText("before", examplesFor("run"))
+    .addHelpText("after", '\nThe recipe may also be a published step: a YAML "drop:" step or a select step.');
+  withExportOptions(command, "run").action(async (recipe, files, flags) =>
     (await import("./export.ts")).runRecipe(recipe, orStandardInput(files, command), flags),
   );
 }
@@ -86,32 +53,19 @@ function addRun(program: Command): void {
 function addInspect(program: Command): void {
   const command = program
     .command("inspect")
-    .description("show how files are read, their columns and their personal data")
-    .argument("[files...]", FILE)
-    .option("--json", "a line of JSON for each file")
-    .option(
-      "--words",
-      "list the words in text that are taken for names, or may be; this prints personal data",
-    )
-    .option("-q, --quiet", "show no progress")
-    .addOption(workersOption());
-  withReadingOptions(withWordOptions(command)).action(async (files, flags) =>
+    .description("show a file's columns and personal data")
+    .argument("[files...]", FILE);
+  withInspectOptions(command).action(async (files, flags) =>
     (await import("./inspect.ts")).inspect(orStandardInput(files, command), flags),
   );
 }
 
 function addRecords(program: Command): void {
-  program
-    .command("report")
-    .description("make a report from saved receipts")
-    .argument("<receipts...>")
-    .option("-o, --output <file>", "where to write the page")
-    .action(async (receipts, { output }) => (await import("./records.ts")).report(receipts, output));
   const restore = program
     .command("restore")
-    .description("put the real values back in place of codes and stand-ins")
+    .description("restore the real values in what comes back")
     .argument("<code-list>", "the list that the export was made with")
-    .argument("[file]", "a table or plain text; standard input if - or left out")
+    .argument("[file]", "a table or plain text; none or - is standard input")
     .option("-o, --output <file>", "where to write; .csv, .tsv or .xlsx converts a table")
     .option("--encoding <name>", "of text, such as utf-8 or windows-1252; guessed unless given")
     .option("-q, --quiet", "print nothing but errors")
@@ -124,6 +78,12 @@ function addRecords(program: Command): void {
     .argument("<code-list>")
     .argument("<codes...>")
     .action(async (list, codes) => (await import("./records.ts")).lookUp(list, codes));
+  program
+    .command("report")
+    .description("make a report from saved receipts")
+    .argument("<receipts...>")
+    .option("-o, --output <file>", "where to write the page")
+    .action(async (receipts, { output }) => (await import("./records.ts")).report(receipts, output));
 }
 
 export async function help(port: Port<Answer, Order>): Promise<void> {
@@ -134,22 +94,30 @@ export async function help(port: Port<Answer, Order>): Promise<void> {
 /** @param root The package's folder. */
 export async function main(root: string, args: string[]): Promise<void> {
   const program = new Command("colander")
-    .description("Make a spreadsheet fit to share. Without a command, serves the app on 127.0.0.1.")
-    .version(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version)
+    .description("Make a spreadsheet fit to share. Without a command, serves the page on 127.0.0.1.")
+    .version(
+      JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version,
+      undefined,
+      "show the version",
+    )
     .option(
       "--port <n>",
-      "the app's port; 0 takes any free one",
+      "the page's port; 0 takes any free one",
       wholeNumber(0, 65535, "Give a port up to 65535."),
     )
     .enablePositionalOptions()
-    .helpCommand(true)
+    .helpOption("-h, --help", "show this help")
     .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
-    .addHelpText("after", EXAMPLES);
-  addProjection(program, "select", "keep the named columns, in the order given");
-  addProjection(program, "drop", "remove the named columns");
+    .addHelpText("before", examplesFor("colander"))
+    .addHelpText("after", "\ncolander drop --help lists the flags by job. select and run take them too.");
+  program.commandsGroup("Export:");
+  addProjection(program, "drop", "export without the named columns");
+  addProjection(program, "select", "export only the named columns, in that order");
   addRun(program);
+  program.commandsGroup("Before and after:");
   addInspect(program);
   addRecords(program);
+  program.helpCommand("help [command]", "show a command's help");
   // Set last, or the commands would inherit it.
   program.allowExcessArguments().action(async ({ port }) => {
     const [word] = program.args;

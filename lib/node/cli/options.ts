@@ -8,7 +8,7 @@ import { OUTPUT_CHOICES } from "../../formats/registry.ts";
 import { AUDIENCES } from "../../projection/choice.ts";
 import { TREATMENTS } from "../../treatments/registry.ts";
 
-export function repeatable(flags: string, description: string): Option {
+function repeatable(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value, earlier: string[] = []) => [...earlier, value]);
 }
 
@@ -41,20 +41,158 @@ function unsureOption(flags: string, description: string): Option {
   );
 }
 
-export function workersOption(): Option {
-  return new Option(
-    "--workers <n>",
-    "threads for a large table; one for each core by default, up to 4",
-  ).argParser(wholeNumber(1, MOST_WORKERS, `Give a number from 1 to ${MOST_WORKERS}.`));
+function oneOf(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices);
 }
 
-export function withReadingOptions(command: Command): Command {
+/** The help's headings are the manual's jobs. Commander shows them in the order of their first flags. */
+const JOBS = {
+  columns: "Drop columns:",
+  rows: "Choose rows:",
+  tidy: "Tidy:",
+  protect: "Protect and share:",
+  testing: "Make test data (--protect --for testing does it all):",
+  text: "Use an AI tool, or share free text (colander restore is the way back):",
+  repeat: "Repeat:",
+  read: "Read the file (guessed unless given):",
+  write: "Write the file:",
+  other: "Other:",
+};
+
+/** A treatment that is not named here protects. */
+const JOB_OF: Record<string, string> = { trim: JOBS.tidy, "stand-in": JOBS.testing, mask: JOBS.text };
+
+function withTreatments(command: Command, job: string): Command {
+  for (const { name, help, setting } of TREATMENTS) {
+    if ((JOB_OF[name] ?? JOBS.protect) !== job) continue;
+    const option = setting?.required
+      ? repeatable(`--${name} <name=setting>`, `${help}: ${setting.forms}`)
+      : repeatable(`--${name} <name>`, help);
+    command.addOption(option.helpGroup(job));
+  }
+  return command;
+}
+
+function withColumnOptions(command: Command, mode: Mode): void {
+  command.optionsGroup(JOBS.columns);
+  if (mode !== "run") {
+    const fate = mode === "select" ? "keep" : "drop";
+    command.addOption(repeatable("-c, --column <name>", `a column to ${fate}; repeat it for each`));
+  }
+  if (mode === "select")
+    command.option("--like <file>", "keep the columns of this template, in its order and spelling");
+  command
+    .option("--drop-empty", "drop columns that are blank in every row")
+    .option("--drop-constant", "drop columns with one value in every row")
+    .addOption(repeatable("--rename <old=new>", "rename a column"))
+    .option("--ignore-missing", "go on if the file lacks a column that you name");
+}
+
+function withRowOptions(command: Command): void {
+  command
+    .optionsGroup(JOBS.rows)
+    .addOption(
+      repeatable(
+        "--where <test>",
+        "keep the rows that pass, such as 'total>=30', 'town~port' or email:valid",
+      ),
+    )
+    .addOption(repeatable("--only <name=value>", "keep only the rows with this value"))
+    .addOption(repeatable("--without <name=value>", "leave out the rows with this value"))
+    .addOption(repeatable("--without-list <name=file>", "leave out the people on a list"))
+    .option("--ignore-unmatched", "go on with a list that matches nobody")
+    .option("--show-unmatched", "print every value that matched no row")
+    .option("--distinct", "keep only the first of equal rows")
+    .addOption(repeatable("--distinct-by <name>", "keep only the first row of each value"))
+    .addOption(repeatable("--sort <name[:desc]>", "sort the rows by this column"))
+    .option("--shuffle", "put the rows in a random order");
+}
+
+function withTidyOptions(command: Command): void {
+  command
+    .optionsGroup(JOBS.tidy)
+    .option("--tidy", "fix spaces, blanks, letters, spellings and mixed forms, without guessing")
+    .addOption(repeatable("--clean <name=form>", `clean one column: ${FORMS.join(", ")}`))
+    .addOption(repeatable("--replace <name=old>", "replace a whole value, or with /pattern/ a part"))
+    .addOption(repeatable("--with <new>", "the new text for each --replace; $1 is a pattern's first bracket"))
+    .addOption(repeatable("--split <name=separator>", "split a column; =name splits full names"))
+    .addOption(repeatable("--into <names>", "the new columns for each --split: first,last"))
+    .addOption(repeatable("--add <name=template>", "add a column, such as place='{town} ({code})'"))
+    .addOption(oneOf("--date-order <order>", "for dates such as 03/04/2024", ["dmy", "mdy"]))
+    // Forms and replacements work in the order in which they were typed.
+    .on("option:replace", () => {
+      const { clean = [], replaceAfter = [] } = command.opts();
+      command.setOptionValue("replaceAfter", [...replaceAfter, clean.length]);
+    });
+  withTreatments(command, JOBS.tidy);
+}
+
+function withCheckOptions(command: Command): Command {
   return command
-    .optionsGroup("Reading (guessed unless given):")
+    .optionsGroup(JOBS.protect)
+    .addOption(oneOf("--for <audience>", "who the file is for; anyone unless given", AUDIENCES))
+    .addOption(repeatable("--accept <name>", "let a column's personal data stay"))
+    .addOption(
+      repeatable("--mark <name=mark>", "mark a column direct, indirect, none, or as a kind such as email"),
+    )
+    .option("--person <name>", "the column that says whose row it is");
+}
+
+function withProtectOptions(command: Command, mode: Mode): void {
+  const [check, noCheck] = mode === "run" ? [" (the default)", ""] : ["", " (the default)"];
+  command
+    .optionsGroup(JOBS.protect)
+    .option("--protect", "drop or change columns until the check passes")
+    .option("--check", `fail if personal data is left to decide${check}`)
+    .option("--no-check", `export whatever the verdict${noCheck}`);
+  withCheckOptions(command)
+    .option("--safe-harbor", "apply the identifier rules of HIPAA Safe Harbor")
+    .addOption(repeatable("--needs <name>", "the analysis needs this column, so blank it last"))
+    .option("--mean <name>", "show this column's mean by the needed columns")
+    .option("--keep-order", "do not let --protect shuffle the rows")
+    .option("--drop-personal", "drop the columns that identify people, unless treated or accepted");
+  withTreatments(command, JOBS.protect)
+    .option(
+      "--group-size <k>",
+      "blank cells until k people share their details",
+      wholeNumber(2, 1e6, "Give a number from 2."),
+    )
+    .addOption(
+      oneOf("--spellings <answer>", "whether IDs such as 007 and 7, or A-1 and a1, are one", [
+        "same",
+        "different",
+      ]),
+    )
+    .option("--report <file>", "write a page for whoever approves the export")
+    .option("--receipt", "write a record of it, OUTPUT.receipt.json");
+}
+
+function withWordOptions(command: Command): Command {
+  return command
+    .optionsGroup(JOBS.text)
+    .addOption(repeatable("--mask-word <word>", "mask this word, or /pattern/, too"))
+    .addOption(repeatable("--exempt-word <word>", "spare this word: never mask it"));
+}
+
+function withRepeatOptions(command: Command, mode: Mode): void {
+  command
+    .optionsGroup(JOBS.repeat)
+    .option("--save-recipe <file>", "save this choice as a recipe, for colander run")
+    .option("--code-list <file>", "keep codes, made-up values and shifts in this private file");
+  if (mode === "run")
+    command
+      .addOption(
+        oneOf("--new-columns <answer>", "for columns that the recipe does not know", ["keep", "drop"]),
+      )
+      .addOption(repeatable("--part <table=n>", "which part of the recipe is meant, where several fit"))
+      .option("--new-codes", "go on without the recipe's code list");
+}
+
+function withReadingOptions(command: Command): Command {
+  return command
+    .optionsGroup(JOBS.read)
     .option("--sheet <name>", "the workbook's sheet")
     .option("--entry <name>", "the file inside a zip")
-    .option("--hidden-rows", "include a sheet's hidden and filtered rows")
-    .option("--hidden-cells", "include the values that a cell's format conceals")
     .option(
       "--table <n>",
       "which of several tables in one file or sheet",
@@ -62,13 +200,8 @@ export function withReadingOptions(command: Command): Command {
     )
     .option("--one-table", "read what looks like a further table as more rows")
     .option("--keep-footer", "keep the totals and notes below the table")
-    .addOption(unsureOption("--keep-unsure <kind>", "read lines that could be rows or not as rows"))
+    .addOption(unsureOption("--keep-unsure <kind>", "keep lines that may or may not be rows"))
     .addOption(unsureOption("--skip-unsure <kind>", "leave such lines out"))
-    .option(
-      "--trailing <n>",
-      "how many spare separators end each row",
-      wholeNumber(0, 1000, "Give a number from 0."),
-    )
     .option("--header-line <n|none>", "the line of the column names", (text) =>
       text === "none" ? text : lineNumber(text),
     )
@@ -80,119 +213,67 @@ export function withReadingOptions(command: Command): Command {
     .option("--encoding <name>", "such as utf-8, utf-16le or windows-1252")
     .option(
       "--delimiter <char>",
-      "a character, or comma, semicolon, tab, pipe or space",
+      "the separator: a character, or comma, semicolon, tab, pipe or space",
       (text) => DELIMITERS.get(text) ?? text,
     )
+    .option(
+      "--trailing <n>",
+      "how many extra separators end each row",
+      wholeNumber(0, 1000, "Give a number from 0."),
+    )
     .option("--quote <kind>", "double, single or none", quote)
-    .addOption(
-      new Option("--escape <kind>", "how a quote is written inside quotes").choices(["double", "backslash"]),
-    )
-    .addOption(
-      new Option("--padding <kind>", "spaces beside separators").choices(["none", "after", "around"]),
-    );
+    .addOption(oneOf("--escape <kind>", "how a quote is written inside quotes", ["double", "backslash"]))
+    .addOption(oneOf("--padding <kind>", "spaces beside separators", ["none", "after", "around"]))
+    .option("--hidden-rows", "include a sheet's hidden and filtered rows")
+    .option("--hidden-cells", "include the values that a cell's format hides");
 }
 
-export function withWordOptions(command: Command): Command {
+function withOtherOptions(command: Command, quiet: string): Command {
   return command
-    .optionsGroup("Personal data:")
-    .addOption(repeatable("--mask-word <word>", "count this word, or /pattern/, as personal data too"))
-    .addOption(repeatable("--exempt-word <word>", "never count this word as a match"))
-    .addOption(
-      repeatable("--mark <name=mark>", "mark a column direct, indirect, none, or as a kind such as email"),
+    .optionsGroup(JOBS.other)
+    .option("-q, --quiet", quiet)
+    .option(
+      "--workers <n>",
+      "threads for a large table; by default one for each core, up to 4",
+      wholeNumber(1, MOST_WORKERS, `Give a number from 1 to ${MOST_WORKERS}.`),
     )
-    .addOption(new Option("--for <audience>", "who the file is for; anyone unless given").choices(AUDIENCES))
-    .option("--person <name>", "the column that says whose row it is")
-    .addOption(repeatable("--accept <name>", "let a column's personal data stay"));
+    .helpOption("-h, --help", "show this help");
 }
 
-export function withExportOptions(command: Command): Command {
-  command
-    .optionsGroup("Columns:")
-    .option("--ignore-missing", "pass over typed names that the file lacks")
-    .addOption(repeatable("--add <name=template>", "add a last column, such as place='{town} ({code})'"))
-    .addOption(repeatable("--rename <old=new>", "rename a column"))
-    .option("--drop-empty", "drop columns that are empty in every row")
-    .option("--drop-constant", "drop columns with one value in every row")
+type Mode = "select" | "drop" | "run";
+
+export function withExportOptions(command: Command, mode: Mode): Command {
+  // A recipe brings its own choice, so the flags about it come first.
+  if (mode === "run") withRepeatOptions(command, mode);
+  withColumnOptions(command, mode);
+  withRowOptions(command);
+  withTidyOptions(command);
+  withProtectOptions(command, mode);
+  withTreatments(command, JOBS.testing);
+  withWordOptions(withTreatments(command, JOBS.text));
+  if (mode !== "run") withRepeatOptions(command, mode);
+  withReadingOptions(command)
     .option("--hidden-columns", "include a sheet's hidden columns")
-    .option("--all-sheets", "take every table sheet of a workbook, and every file of a zip")
-    .optionsGroup("Cleaning:")
-    .option("--tidy", "mend spaces, blanks, letters, spellings and mixed forms, without guessing")
-    .addOption(repeatable("--clean <name=form>", `clean a column's values: ${FORMS.join(", ")}`))
-    .addOption(repeatable("--replace <name=old>", "replace a whole value, or with /pattern/ a part"))
-    .addOption(repeatable("--with <new>", "the new text for each --replace; $1 is a pattern's first bracket"))
-    .addOption(repeatable("--split <name=separator>", "split a column; the separator name splits full names"))
-    .addOption(repeatable("--into <names>", "the new columns for each --split, such as first,last"))
-    // Forms and replacements work in the order in which they were typed.
-    .on("option:replace", () => {
-      const { clean = [], replaceAfter = [] } = command.opts();
-      command.setOptionValue("replaceAfter", [...replaceAfter, clean.length]);
-    })
-    .optionsGroup("Rows:")
-    .addOption(
-      repeatable(
-        "--where <test>",
-        "keep the rows that pass, such as 'total>=30', 'town~port' or email:valid",
-      ),
-    )
-    .addOption(repeatable("--only <name=value>", "keep only the rows with this value"))
-    .addOption(repeatable("--without <name=value>", "leave out the rows with this value"))
-    .addOption(
-      repeatable("--without-list <name=file>", "leave out the people on a list, one value to a line"),
-    )
-    .option("--ignore-unmatched", "go on with a list that matches nobody")
-    .option("--show-unmatched", "print every value that matched no row, and not just the first")
-    .option("--distinct", "keep only the first of equal rows")
-    .addOption(repeatable("--distinct-by <name>", "keep the first row of each value, in the sorted order"))
-    .addOption(repeatable("--sort <name[:desc]>", "sort the rows by a column's type"))
-    .option("--shuffle", "put the rows in a random order")
-    .optionsGroup("Output:")
-    .option("-o, --output <path>", "a file, in the format of its extension, a .zip or a folder")
+    .option("--all-sheets", "take every sheet with a table, and every file of a zip")
+    .addOption(oneOf("--misfits <answer>", "leave damaged rows out, or keep them", ["skip", "keep"]))
+    .optionsGroup(JOBS.write)
     .option(
-      "--split-by <name>",
-      "a file for each value, into a folder or a .zip; a sheet for each in an .xlsx",
+      "-o, --output <path>",
+      "a file in the format of its ending, a .zip or a folder/; else standard output",
     )
-    .addOption(
-      new Option("--format <format>", "excel is CSV in UTF-8 with a BOM").choices([
-        ...OUTPUT_CHOICES,
-        "same",
-      ]),
-    )
-    .addOption(new Option("--misfits <answer>", "what to do with damaged rows").choices(["skip", "keep"]))
-    .option("--keep-formulas", "put no ' before cells that a spreadsheet would run")
-    .option("--receipt", "write OUTPUT.receipt.json too")
-    .option("--report <file>", "write a page for whoever approves the release")
-    .option("--save-recipe <file>", "save this choice as a recipe")
-    .option("-q, --quiet", "print nothing but errors")
-    .addOption(workersOption())
-    .optionsGroup("Personal data:")
-    .option("--protect", "drop, code, mask, coarsen and group until nothing is left to decide")
-    .option("--safe-harbor", "apply the identifier rules of HIPAA's Safe Harbor")
-    .addOption(repeatable("--needs <name>", "the analysis is about this column, so blank it last"))
-    .option("--mean <name>", "show this column's mean for each value of the needed ones")
-    .option("--keep-order", "let --protect leave the rows in their order")
-    .option("--check", "fail if the verdict leaves something to decide; the default for run")
-    .option("--no-check", "export whatever the verdict")
-    .option("--drop-personal", "drop direct identifiers, unless treated or accepted");
-  for (const { name, help, setting } of TREATMENTS) {
-    const argument = setting?.required ? "name=setting" : "name";
-    const forms = setting && (setting.required ? `: ${setting.forms}` : `; name=${setting.forms}`);
-    command.addOption(repeatable(`--${name} <${argument}>`, help + (forms ?? "")));
-  }
-  command
-    .option(
-      "--group-size <k>",
-      "blank cells until at least k people share each combination",
-      wholeNumber(2, 1e6, "Give a number from 2."),
-    )
-    .addOption(new Option("--date-order <order>", "for dates such as 03/04/2024").choices(["dmy", "mdy"]))
-    .addOption(
-      new Option("--spellings <answer>", "for IDs that differ only in case, a dash or zeros").choices([
-        "same",
-        "different",
-      ]),
-    )
-    .option("--code-list <file>", "keep codes and shifts from run to run in this private file");
-  return withReadingOptions(withWordOptions(command));
+    .addOption(oneOf("--format <format>", "excel is CSV that Excel opens well", [...OUTPUT_CHOICES, "same"]))
+    .option("--split-by <name>", "a file, or in an .xlsx a sheet, for each value")
+    .option("--keep-formulas", "put no ' before cells that a spreadsheet would run");
+  return withOtherOptions(command, "print nothing but errors");
+}
+
+export function withInspectOptions(command: Command): Command {
+  withWordOptions(withCheckOptions(command)).option(
+    "--words",
+    "list the words that are taken for names, or may be; this prints personal data",
+  );
+  withReadingOptions(command).optionsGroup(JOBS.other).option("--json", "a line of JSON for each file");
+  return withOtherOptions(command, "show no progress");
 }
 
 export interface WordFlags {

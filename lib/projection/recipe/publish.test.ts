@@ -38,7 +38,7 @@ test.each(["drop", "select"] as const)(
           treatment ? [] : [source],
         );
         expect(plain).toEqual(expect.arrayContaining(passed));
-        expect(losses.some((loss) => /removed too|order/.test(loss))).toBe(plain.join() !== passed.join());
+        expect(losses.some((loss) => /dropped too|order/.test(loss))).toBe(plain.join() !== passed.join());
         expect(keptPositions(names, replay(await parseRecipe(text, "step"), names).choice)).toEqual(passed);
       }),
       RUNS,
