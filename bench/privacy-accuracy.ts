@@ -1,5 +1,7 @@
 // Scores the marks, Protect and the masks against labelled data: npx tsx bench/privacy-accuracy.ts [FOLDER] [--misses]
-// docs/detection.md describes the folder.
+// The folder holds `tables/*.csv` and `labels.json`, as `{ file: { columns: { name: kind } } }`: `none` is not personal,
+// `quasi` is indirect, `ambiguous` is not scored and the rest are direct. With a `sentences.jsonl` of
+// `{ text, found: [{ kind, value }] }`, the masks are scored too. "Without headers" renames the columns and the file.
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -1,5 +1,7 @@
 // Scores the masks against labelled text: npx tsx bench/text-accuracy.ts FOLDER [--half first|second|both] [--misses] [--compromise]
-// docs/free-text.md describes the folder. The rules were tuned on the first half of each file.
+// The folder holds `.jsonl` files of `{ text, spans: [{ kind, start, end }] }`, with the kinds `name`, `address` and
+// `other` (places, firms and products). Ordinary words are those outside any span, without links and numbers.
+// The rules were tuned on the first half of each file.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";

@@ -1,4 +1,4 @@
-// Which identifier of 45 CFR 164.514(b)(2)(i) a column holds. docs/treatments.md gives the sources.
+// Which identifier of 45 CFR 164.514(b)(2)(i) a column holds. docs/publish.md gives the sources.
 import { readHeader } from "../columns/header.ts";
 import { EVENTS, includesWord } from "../columns/vocabulary.ts";
 import { is, KINDS, type Kind, type SafeHarborRule } from "../kinds.ts";
