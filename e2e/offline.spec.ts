@@ -2,6 +2,7 @@ import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { open } from "../lib/formats/testing/files.ts";
 import { buildServiceWorker } from "../scripts/build/service-worker.ts";
+import { violations } from "./testing/axe.ts";
 import { test } from "./testing/hosts.ts";
 import { dropColumn, keptOffline, workbook } from "./testing/public-job.ts";
 import { CUSTOMERS, STOCK } from "./testing/tables.ts";
@@ -40,6 +41,35 @@ test("workbooks and the privacy check work with the server stopped, even under a
   await ui.tick("customer_name", "email");
   await ui.protect();
   expect((await ui.export()).text).toContain("[name] will call back");
+});
+
+test("the manual opens beside the open file, with the server stopped and under a sub-path", async ({
+  page,
+  context,
+  startHost,
+}, testInfo) => {
+  const host = await startHost("out", "/tools/colander/");
+  await page.goto(host.url);
+  await keptOffline(page);
+  host.stop();
+  const link = page.getByRole("link", { name: "Manual" });
+  await expect(link).toBeVisible();
+  const ui = uiOf(page, testInfo);
+  await ui.choose(ui.save("stock.csv", STOCK));
+  await ui.tick("item");
+
+  const [manual] = await Promise.all([context.waitForEvent("page"), link.click()]);
+  await manual.setViewportSize({ width: 360, height: 740 });
+  await manual.getByRole("main").getByRole("link", { name: "Publish" }).click();
+  await manual.getByRole("link", { name: "what a group size does not promise" }).click();
+  await expect(manual.getByRole("heading", { name: "What it does not promise" })).toBeInViewport();
+  // Only the style sheet keeps a wide table within a phone.
+  expect(await manual.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(await violations(manual)).toEqual([]);
+  const response = await manual.goto(`${host.url}manual/`);
+  expect(response.headers()["content-security-policy"]).toContain("connect-src 'none'");
+
+  expect((await ui.export()).text).toBe(WITHOUT_ITEM);
 });
 
 test.describe("without a service worker", () => {

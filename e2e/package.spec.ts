@@ -126,6 +126,9 @@ for (const [kind, makeSource] of Object.entries(sources)) {
         await page.goto(/http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0]);
         const { name } = await dropColumn(page, testInfo, "kinds.xlsx", workbook("xlsx"), "value");
         expect(name).toBe("kinds-cleaned.xlsx");
+        expect(await (await page.request.get(`${page.url()}manual/tidy.html`)).text()).toContain(
+          "<title>Tidy",
+        );
       } finally {
         server.kill();
       }

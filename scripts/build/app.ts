@@ -1,7 +1,8 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { filesIn } from "./files.ts";
 import { hostFiles } from "./host-files.ts";
+import { manualFiles } from "./manual.ts";
 import { licences } from "./notices.ts";
 import { NOT_FOUND_PAGE, securePage } from "./page.ts";
 import { buildServiceWorker } from "./service-worker.ts";
@@ -15,7 +16,10 @@ const POLYFILLS = /<script src="([^"]+)" noModule=""><\/script>/g;
 
 export async function buildApp(folder: string): Promise<void> {
   const write = (files: Record<string, string>): void => {
-    for (const [path, text] of Object.entries(files)) writeFileSync(join(folder, path), text);
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), text);
+    }
   };
   runTool("next build");
   for (const path of filesIn(folder)) if (UNUSED.test(path)) rmSync(join(folder, path));
@@ -24,7 +28,7 @@ export async function buildApp(folder: string): Promise<void> {
   const page = readFileSync(join(folder, "index.html"), "utf8");
   for (const [, path] of page.matchAll(POLYFILLS)) rmSync(join(folder, path));
   write(securePage(page.replace(POLYFILLS, "")));
-  write({ "licences.txt": licences() });
+  write({ "licences.txt": licences(), ...manualFiles() });
   await buildServiceWorker(folder);
   write({ "404.html": NOT_FOUND_PAGE });
   write(hostFiles(filesIn(folder)));

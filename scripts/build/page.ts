@@ -5,7 +5,10 @@ const POLICY_TAG = `<meta http-equiv="Content-Security-Policy" content="${PAGE_P
 const CHARSET_TAG = '<meta charSet="utf-8"/>';
 const INLINE_SCRIPT = /<script(?![^>]* src=)[^>]*>(.*?)<\/script>/gs;
 
-export const NOT_FOUND_PAGE = `<!DOCTYPE html><html lang="en"><head>${CHARSET_TAG}${POLICY_TAG}<title>Not found</title></head><body>There is nothing at this address.</body></html>\n`;
+/** How a page that Next does not make begins. */
+export const PAGE_START = `<!DOCTYPE html><html lang="en"><head>${CHARSET_TAG}${POLICY_TAG}`;
+
+export const NOT_FOUND_PAGE = `${PAGE_START}<title>Not found</title></head><body>There is nothing at this address.</body></html>\n`;
 
 /**
  * Puts the policy ahead of all that the page loads, and moves Next's inline scripts into a file.
