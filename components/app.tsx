@@ -4,6 +4,7 @@ import { lazy, Suspense, useEffect, useState, useSyncExternalStore } from "react
 import { registerOffline } from "../lib/browser/offline/register.ts";
 import { sweepStagedFiles } from "../lib/browser/staged-files.ts";
 import { WorkerClient } from "../lib/browser/worker-client.ts";
+import { keepFocus } from "./controls/focus.ts";
 import { Notices, showError } from "./controls/notices.tsx";
 import { Recovery } from "./controls/recovery.tsx";
 import { useStore } from "./controls/use-store.ts";
@@ -43,6 +44,7 @@ export function App() {
   );
   const Tables = useWorkspace(Boolean(tabSet));
 
+  useEffect(keepFocus, []);
   useEffect(() => {
     WorkerClient.warmUp();
     registerOffline();

@@ -1,7 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useId, useLayoutEffect, useRef } from "react";
 import { Button, IconButton } from "./button.tsx";
-import { rememberFocus } from "./focus.ts";
 
 interface DialogProps {
   title: string;
@@ -19,14 +18,10 @@ export function Dialog({ title, wide, actions, done, children, onClose }: Dialog
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
-    const refocus = rememberFocus();
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     // Closing, unlike removal, gives the focus back.
-    return () => {
-      dialog?.close();
-      refocus();
-    };
+    return () => dialog?.close();
   }, []);
 
   return (

@@ -116,11 +116,7 @@ export function VerdictDetails({ names }: { names: string[] }) {
             <Button
               look="small"
               aria-describedby={`${id}-${column}`}
-              onClick={({ currentTarget }) => {
-                // The button goes with its line.
-                currentTarget.closest<HTMLElement>(".verdict-details")?.focus({ preventScroll: true });
-                tab.edit((now) => markAs(now, [column], "indirect"));
-              }}
+              onClick={() => tab.edit((now) => markAs(now, [column], "indirect"))}
             >
               They could know this
             </Button>

@@ -4,7 +4,6 @@ import { formatCount } from "../../lib/base/wording.ts";
 import type { Problem } from "../../lib/cleaning/tidy/list.ts";
 import { problemText } from "../../lib/cleaning/tidy/wording.ts";
 import { Button, IconButton } from "../controls/button.tsx";
-import { rememberFocus } from "../controls/focus.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import { problemKey, useTidying } from "./tidying.ts";
 
@@ -35,10 +34,7 @@ export function ProblemBar({ shown }: { shown: Problem }) {
     return () => set({ shown: undefined });
   });
   useEffect(() => start(), []);
-  const close = (): void => {
-    rememberFocus()();
-    set({ shown: undefined });
-  };
+  const close = (): void => set({ shown: undefined });
 
   return (
     <section className="bar problem-bar" aria-label="Rows to check">

@@ -1,9 +1,7 @@
 import { Sparkles } from "lucide-react";
-import { useRef } from "react";
 import { formatCount } from "../../lib/base/wording.ts";
 import type { TidyList } from "../../lib/cleaning/tidy/list.ts";
 import { Button } from "../controls/button.tsx";
-import { rememberFocus } from "../controls/focus.ts";
 import { useLasting } from "../controls/use-lasting.ts";
 import { useStore } from "../controls/use-store.ts";
 import { useAnswer } from "../workspace/use-answer.ts";
@@ -34,7 +32,6 @@ const countOf = ({ fixes, problems, doubts }: TidyList): number =>
 export function TidyButton() {
   const { tab, tabSet, info, size, choice, checking, revision } = useTab();
   const [{ found }, set] = useTidying();
-  const button = useRef<HTMLButtonElement>(null);
   const { running } = useStore(tabSet.exporter);
   const isSlow = useLasting(checking, HEAD_START_MS) && tabSet.isLarge && size <= MOST_BYTES_FIRST;
   const isDue = !running && (!checking || isSlow);
@@ -44,7 +41,6 @@ export function TidyButton() {
       const list = await listFor(tab, choice, { signal, isAwaited: checking });
       if (countOf(list) > 0) screens ??= await import("./screens.ts");
       if (signal.aborted) return;
-      if (countOf(list) === 0 && document.activeElement === button.current) rememberFocus()();
       set({ found: { list, choice, revision } });
     },
     [info, revision, isDue],
@@ -55,7 +51,6 @@ export function TidyButton() {
   const isCurrent = found.choice.cleaned === choice.cleaned;
   return (
     <Button
-      ref={button}
       look="quiet tidy-button"
       aria-haspopup="dialog"
       title="See what can be fixed in this table"
