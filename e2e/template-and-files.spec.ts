@@ -29,6 +29,24 @@ test("a table is fitted to a template, corrected, exported and undone in one ste
   expect((await ui.export()).text).toBe("Qty,Item description,cost,bin\n4,Bolt,0.20,A1\n9,Nut,0.10,B2\n");
 });
 
+test("Protect leaves a template's identifier columns in place, empty, whoever it is for", async ({ ui }) => {
+  await ui.open("people.csv", "name,plan,email\nAnn Roe,Plus,ann@example.com\nBo Lee,Free,bo@example.com\n");
+  await ui.menu("More", "Fit to a template…");
+  await ui.dialog.getByLabel("Open a template").setInputFiles(ui.save("import.csv", "Email,Plan,Name\n"));
+  await expect(ui.dialog).toContainText("3 of 3 columns filled");
+  await ui.button("Apply").click();
+  const exportFor = async (audience) => {
+    await ui.protect({ audience });
+    return (await ui.export()).text;
+  };
+  const emptied = "Email,Plan,Name\n,Plus,\n,Free,\n";
+  expect(await exportFor("A trusted partner")).toBe(emptied);
+  const madeUp = await exportFor("Developers and testers");
+  expect(madeUp).toMatch(/^Email,Plan,Name\n[^,]+@[^,]+,Plus,[^,]+\n[^,]+@[^,]+,Free,[^,]+\n$/);
+  expect(madeUp).not.toMatch(/Ann Roe|Bo Lee/);
+  expect(await exportFor("A trusted partner")).toBe(emptied);
+});
+
 test("a file or a sheet is made for each value, and named after it even once it is dropped", async ({
   ui,
 }) => {

@@ -3,6 +3,7 @@ import { counted } from "../../lib/base/wording.ts";
 import type { Assessment } from "../../lib/browser/verdict-jobs.ts";
 import { isQuestion } from "../../lib/engine/job/questions.ts";
 import { audienceOf, type Choice, isKept, keepsAny } from "../../lib/projection/choice.ts";
+import { withWholeHeader } from "../../lib/projection/fitted.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Progress } from "../controls/progress.tsx";
@@ -103,10 +104,12 @@ export function ReviewDialog() {
     setWaitsToApply(false);
     if (cannotApply) return;
     tabSet.commitChoices(
-      tables.map(({ tab, own, draft, misfits }) =>
+      tables.map(({ tab, own, draft, misfits }) => {
+        const present = tab.get().choice;
+        const whole = withWholeHeader(draft, present, tab.fileInfo.names);
         // An answer that was not on show must not hold for columns that it was not given for.
-        sharing(tab.get().choice, { ...draft, misfits: misfits.count > 0 ? (own.misfits ?? "skip") : null }),
-      ),
+        return sharing(present, { ...whole, misfits: misfits.count > 0 ? (own.misfits ?? "skip") : null });
+      }),
     );
     tab.hideDialog();
     if (exporting) void tabSet.exporter.run({ misfits: "skip" });

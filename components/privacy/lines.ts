@@ -80,6 +80,7 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
   const open = byColumn(verdict?.concerns);
   const accepted = byColumn(verdict?.accepted);
   const before = byColumn(ofPresent.verdict?.concerns);
+  const template = new Set(own.template);
   const indirect = new Set(verdict?.groups?.columns);
 
   return info.names.map(displayName).map((name, column): Line => {
@@ -93,12 +94,13 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
     const action = chosen === "plain" && !plainLabel ? "keep" : chosen;
     const treatment = typeof action === "string" ? undefined : action;
 
+    const isInTemplate = template.has(own.renames.get(column) ?? name) && (isEdited || isKept(own, column));
     const offers = profile ? offersFor({ mark, profile }) : [];
     const isOffered = offers.some((offer) => actionKey(offer) === actionKey(action));
     const options: Line["options"] = [
       { action: "keep", label: "Keep as it is" },
       ...(plainLabel ? [{ action: "plain" as const, label: plainLabel }] : []),
-      { action: "drop", label: "Drop the column" },
+      { action: "drop", label: isInTemplate ? "Leave it empty, for the template" : "Drop the column" },
       ...[...offers, ...(treatment && !isOffered ? [treatment] : [])].map((offer) => ({
         action: offer,
         label: labelOf(offer, mark),

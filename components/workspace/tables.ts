@@ -11,6 +11,7 @@ import type { Link } from "../../lib/engine/job/links.ts";
 import type { Part } from "../../lib/engine/job/table-set.ts";
 import type { ReadOptions } from "../../lib/engine/open/table.ts";
 import type { Choice } from "../../lib/projection/choice.ts";
+import { withWholeHeader } from "../../lib/projection/fitted.ts";
 import { showError, tell } from "../controls/notices.tsx";
 import type { OpenDialog } from "./open-dialog.ts";
 import { isOutdated, renewalNotice, renewed } from "./suggestions.ts";
@@ -262,7 +263,8 @@ export class Tables extends Store<TablesState> implements TabHost {
       const { choice: before, info } = tab.get();
       const { choice, error } = proposals[index];
       if (error || !before.suggested) return [];
-      return { tab, names: info.names, before, after: renewed(before, choice, info.names.length) };
+      const after = withWholeHeader(renewed(before, choice, info.names.length), before, tab.fileInfo.names);
+      return { tab, names: info.names, before, after };
     });
     if (changes.length === 0) return;
     const { past } = this.get();

@@ -75,6 +75,8 @@ export interface Choice {
   readonly rows: RowChoice;
   /** The column for each of whose values a file is made. */
   readonly splitBy?: number;
+  /** The header of the template that the table was fitted to. A recipe holds only the result. */
+  readonly template?: readonly string[];
   /** Anyone, unless given. */
   readonly audience?: Audience;
   /** The columns that the analysis is about. A group size blanks them last. */

@@ -1,6 +1,11 @@
 import { withoutExtraSpaces } from "../base/extra-spaces.ts";
-import { addColumn, type Choice, columnOrder, rename, treat } from "./choice.ts";
-import { namesWith } from "./made.ts";
+import { addColumn, type Choice, columnOrder, isKept, rename, setKept, treat } from "./choice.ts";
+import { type MadeColumn, namesWith } from "./made.ts";
+
+/** Without a source it is empty. */
+function copyOf(name: string, ...sources: number[]): MadeColumn {
+  return { name, sources, steps: [{ name: "template", settings: ["", ...sources.map(() => "")] }] };
+}
 
 /**
  * Selects a template's columns, in its order and spelling.
@@ -26,9 +31,7 @@ export function fitted(
       kept.add(source);
       continue;
     }
-    const from = source === undefined ? [] : [source];
-    const steps = [{ name: "template", settings: ["", ...from.map(() => "")] }];
-    choice = addColumn(choice, fileNames, { name, sources: from, steps });
+    choice = addColumn(choice, fileNames, source === undefined ? copyOf(name) : copyOf(name, source));
     const column = names.push(name) - 1;
     if (source !== undefined) choice = treat(choice, [column], choice.treatments.get(source));
     kept.add(column);
@@ -36,8 +39,57 @@ export function fitted(
   const ticked = new Set([...kept, ...more]);
   return {
     ...choice,
+    template,
     mode: "select",
     ticked,
     order: [...new Set([...ticked, ...columnOrder(choice, names.length)])],
   };
+}
+
+/** The template's columns that `choice` keeps, with their names there. */
+export function templateColumns(choice: Choice, fileNames: readonly string[]): Map<number, string> {
+  const header = new Set(choice.template);
+  const named = namesWith(fileNames, choice.made).map((name, column) => choice.renames.get(column) ?? name);
+  return new Map([...named.entries()].filter(([column, name]) => header.has(name) && isKept(choice, column)));
+}
+
+/**
+ * An import needs its whole header, so each of the template's columns that `after` drops is left in place, empty.
+ * The empty column belongs to the suggestions, so that it goes when they are taken back.
+ */
+export function withWholeHeader(after: Choice, before: Choice, fileNames: readonly string[]): Choice {
+  const wanted = templateColumns(before, fileNames);
+  // A column that has come back takes the place of its empty one.
+  const back = [...templateColumns(after, fileNames)].flatMap(([column, name]) =>
+    wanted.has(column) ? [] : name,
+  );
+  let choice = after;
+  for (const [column, name] of wanted) {
+    if (isKept(after, column)) continue;
+    if (back.includes(name)) {
+      back.splice(back.indexOf(name), 1);
+      continue;
+    }
+    const empty = copyOf(name);
+    const width = namesWith(fileNames, choice.made).length;
+    const [spare = width] =
+      [...choice.made].find(
+        ([at, made]) => !isKept(choice, at) && JSON.stringify(made) === JSON.stringify(empty),
+      ) ?? [];
+    const order = columnOrder(choice, width).flatMap((at) =>
+      at === column ? [...new Set([at, spare])] : at === spare ? [] : at,
+    );
+    choice = {
+      ...(spare < width ? setKept(choice, [spare], true) : addColumn(choice, fileNames, empty)),
+      order,
+    };
+    if (!choice.suggested) continue;
+    const { own, proposed } = choice.suggested;
+    const suggested = {
+      own: setKept(own, [spare], false),
+      proposed: { ...setKept(proposed, [spare], true), made: choice.made },
+    };
+    choice = { ...choice, suggested };
+  }
+  return choice;
 }

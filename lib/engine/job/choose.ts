@@ -214,9 +214,8 @@ export async function choose(
     }
   }
   if (options.template) {
-    const { withWholeHeader } = await import("./typed-template.ts");
-    for (const [at, each] of chosen.entries())
-      each.choice = withWholeHeader(each, asked[at], options.template.length, each.notes);
+    const { withHeaderKept } = await import("./typed-template.ts");
+    for (const [at, each] of chosen.entries()) each.choice = withHeaderKept(each, asked[at], each.notes);
   }
   return results.map((result) => (failed.has(result) ? { error: failed.get(result) } : result));
 }

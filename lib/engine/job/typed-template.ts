@@ -1,9 +1,7 @@
 import { ColanderError } from "../../base/errors.ts";
 import { type Choice, isKept } from "../../projection/choice.ts";
-import { fitted } from "../../projection/fitted.ts";
+import { fitted, templateColumns, withWholeHeader } from "../../projection/fitted.ts";
 import { sentenceFor } from "../../projection/list-names.ts";
-import { namesWith } from "../../projection/made.ts";
-import { resolvePlan } from "../../projection/plan.ts";
 import { matchesFor, matchNotes } from "../template/template.ts";
 import { type JobTable, PlannedJob, type PlanOptions } from "./planned-job.ts";
 
@@ -40,21 +38,12 @@ export async function withTemplate(
   return result;
 }
 
-/** An import needs its whole header, so a template's column that has been dropped since stays in its place, empty. */
-export function withWholeHeader(
-  { study, choice }: JobTable,
-  before: Choice,
-  width: number,
-  notes: string[],
-): Choice {
+/** Leaves the template's columns that have been dropped since `before` in place, and says so. */
+export function withHeaderKept({ study, choice }: JobTable, before: Choice, notes: string[]): Choice {
   const { names } = study.table.info;
-  const columnsOf = (each: Choice) => resolvePlan(namesWith(names, each.made), each).columns;
-  const now = new Map(columnsOf(choice).map(({ source, name }) => [source, name]));
-  const wanted = columnsOf(before).slice(0, width);
-  const gone = wanted.filter(({ source }) => !now.has(source)).map(({ name }) => name);
-  if (gone.length === 0) return choice;
+  const gone = [...templateColumns(before, names)].flatMap(([column, name]) =>
+    isKept(choice, column) ? [] : name,
+  );
   notes.push(...sentenceFor("Left in place for the template, but empty", gone));
-  const header = wanted.map(({ source, name }) => now.get(source) ?? name);
-  const sources = wanted.map(({ source }) => (now.has(source) ? source : undefined));
-  return fitted(choice, names, header, sources, [...now.keys()]);
+  return withWholeHeader(choice, before, names);
 }
