@@ -36,15 +36,34 @@ test("Select keeps the file's order, and Export says why it is disabled with no 
   expect((await ui.export()).text).toBe("sku,price\n00501,1.50\n00502,12.00\n00503,7.25\n");
 });
 
-test("the sample singles everyone out, and after Protect nobody, with no cell blanked", async ({ ui }) => {
+test("the sample leads through Tidy and Protect to a table in which nobody is singled out", async ({
+  ui,
+  page,
+}) => {
+  const focused = page.locator(":focus");
   await ui.button("Try a sample").click();
-  await expect(ui.status).toHaveText("7 → 7 columns · 120 rows");
   await expect(ui.banner).toContainText("120 of 120 people can be singled out");
+  await expect(page.getByText("Start with Tidy")).toBeVisible();
+  await ui.button(/^Tidy/).click();
+  await expect(ui.dialog).toContainText("5 fixes");
+  await ui.button("Apply").click();
+  await expect(ui.button(/^Tidy/)).toBeHidden();
+  await expect(focused).toHaveCount(1);
+  await expect(page.getByText("Next, Protect")).toBeVisible();
   await ui.protect();
-  await expect(ui.banner).toContainText("Every person shares their birth_date and zip with at least");
+  await expect(ui.banner).toHaveClass(/calm/);
+  await expect(ui.banner).toContainText("Every person shares their Birth date and City with at least 4");
+
   const { text } = await ui.export();
-  expect(text).toMatch(/^customer_id,birth_date,zip,plan,notes\nid_\w+,19/);
-  expect(text).not.toMatch(/Amara|Whitaker|example\.com|555-|C-10|,,/);
+  const [header, ...rows] = text.trimEnd().split("\n");
+  expect([header, rows.length]).toEqual(["ID,Birth date,City,Plan,Spent,Notes", 120]);
+  const tidyRow = /^id_\w+,19\d\d to 19\d\d,[A-Z][a-z]+,(Starter|Team|Business),\d*,[^,]*$/;
+  expect(rows.filter((row) => !tidyRow.test(row))).toEqual([]);
+  expect(text).toContain("[name] asked for a quote");
+  expect(text).not.toMatch(/Amara|Chloé|Madeup|Doe|example\.com|555-|C-10/);
+  await ui.button("Dismiss the summary").click();
+  await expect(focused).toHaveCount(1);
+  await expect(page.getByText("a file of your own")).toBeVisible();
 });
 
 test("a double click on Export downloads once", async ({ ui, page }) => {

@@ -1,18 +1,10 @@
-/** Made-up customers. Their addresses, numbers and domains are of the kinds reserved for examples. */
+/** Made-up customers. Their numbers and domains are of the kinds reserved for examples. */
 const FIRST_NAMES = "Amara Ben Chloé Diego Elif Farid Greta Hana Ivan Jonas Keiko Liam Maya".split(" ");
-const LAST_NAMES = "Okafor Schmidt Martin Alvarez Yilmaz Novak Lindqvist Tanaka Rossi Murphy Patel".split(
-  " ",
-);
-const AREAS = ["021", "941", "606"];
+const LAST_NAMES =
+  "Sample Exampleton Testwell Mockford Madeup Fakeley Dummett Notreal Demoson Fablewood Nobody".split(" ");
+const CITIES = ["Boston", "Denver", "Seattle"];
 const PLANS = ["Starter", "Team", "Starter", "Business", "Team", "Starter", "Team"];
-/** As somebody typed them in a hurry. */
-const SLIPS: Record<number, string> = {
-  4: "team",
-  7: "Starter ",
-  15: " Team",
-  23: "STARTER",
-  31: "business",
-};
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 const ROWS = 120;
 
 const digits = (number: number, length: number): string => String(number).padStart(length, "0");
@@ -20,33 +12,52 @@ const digits = (number: number, length: number): string => String(number).padSta
 function note(row: number, first: string, email: string): string {
   const notes = [
     "Renewed for another year",
-    `"${first} asked for a quote, and will decide next week"`,
+    `${first} asked for a quote`,
     "",
-    `Call back on (202) 555-01${digits((row * 37) % 100, 2)} after lunch`,
-    "Moved up from the trial after the webinar",
-    `Send the invoices to ${email}`,
+    `Call back on (202) 555-01${digits((row * 37) % 100, 2)}`,
+    "Moved up from the trial",
+    `Send invoices to ${email}`,
     "",
-    "Was referred by Dr. Helen Whitaker",
-    "Wants to pay by bank transfer from now on",
+    "Was referred by Dr. Jane Doe",
+    "Wants to pay by bank transfer",
     "Happy with the new reports",
-    "Asked about a discount for charities",
+    "Asked about a discount",
   ];
   return notes[row % notes.length];
 }
 
-/** It has one of each thing that Protect settles: an ID, direct identifiers, details that single people out, and notes. Tidy finds a little too. */
+function customer(row: number): string[] {
+  /** Every so many rows, from the first screenful on, somebody typed a value in another way. */
+  const slip = (every: number, typed: string, meant: string): string =>
+    row % every === 1 + (every % 3) ? typed : meant;
+  const first = FIRST_NAMES[row % FIRST_NAMES.length];
+  const last = LAST_NAMES[(row * 4) % LAST_NAMES.length];
+  const email = `${first}.${last}@example.com`.toLowerCase().replace("é", "e");
+  const [year, month, day] = [1960 + ((row * 17) % 40), (row * 5) % 12, 1 + ((row * 11) % 28)];
+  const plan = PLANS[row % PLANS.length];
+  const spent = String(40 + ((row * 613) % 900) + (plan === "Business" ? 1200 : 0));
+  return [
+    `C-${10_400 + row * 13}`,
+    slip(9, ` ${first}  ${last}`, `${first} ${last}`),
+    email,
+    slip(5, `${day} ${MONTHS[month]} ${year}`, `${year}-${digits(month + 1, 2)}-${digits(day, 2)}`),
+    CITIES[row % CITIES.length],
+    slip(4, plan.toLowerCase(), slip(11, plan.toUpperCase(), plan)),
+    slip(13, "N/A", slip(6, `$${spent}`, spent)),
+    note(row, first, email),
+  ];
+}
+
+let sample: File | undefined;
+
+export const isSample = (file: File): boolean => file === sample;
+
+/** It has one of each thing that Protect settles: an ID, direct identifiers, details that single people out, and notes. */
 export function sampleFile(): File {
-  const lines = ["customer_id,customer_name,email,birth_date,zip,plan,notes"];
-  for (let row = 0; row < ROWS; row++) {
-    const first = FIRST_NAMES[row % FIRST_NAMES.length];
-    const last = LAST_NAMES[(row * 4) % LAST_NAMES.length];
-    const email = `${first}.${last}@example.com`.toLowerCase().replace("é", "e");
-    const born = `${1960 + ((row * 17) % 40)}-${digits(1 + ((row * 5) % 12), 2)}-${digits(1 + ((row * 11) % 28), 2)}`;
-    const zip = AREAS[row % AREAS.length] + digits(10 + ((row * 7) % 23), 2);
-    const plan = SLIPS[row] ?? PLANS[row % PLANS.length];
-    lines.push(
-      [`C-${10_400 + row * 13}`, `${first} ${last}`, email, born, zip, plan, note(row, first, email)].join(),
-    );
-  }
-  return new File([`${lines.join("\n")}\n`], "sample-customers.csv");
+  const lines = Array.from({ length: ROWS }, (_, row) => customer(row).join());
+  sample ??= new File(
+    [`ID,Name,Email,Birth date,City,Plan,Spent,Notes\n${lines.join("\n")}\n`],
+    "sample-customers.csv",
+  );
+  return sample;
 }

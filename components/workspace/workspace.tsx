@@ -6,6 +6,7 @@ import { ExportBar } from "../export/export-bar.tsx";
 import { addTabs } from "../open/add-tabs.ts";
 import type { Wanted } from "../open/open-tabs.ts";
 import { closeTab, EncodingRetry, OpeningBar } from "../open/opener.tsx";
+import { SampleGuide } from "../open/sample-guide.tsx";
 import { Picker } from "../picker/picker.tsx";
 import { Preview } from "../preview/preview.tsx";
 import { Banner } from "../privacy/banner.tsx";
@@ -39,6 +40,7 @@ function Table({ tabSet, tab, notices }: { tabSet: TabSet; tab: Tab; notices: Re
         <FileLine />
         {rereading && <OpeningBar {...rereading} />}
         {notices}
+        <SampleGuide />
         <LayoutBar />
         <RecipeOffer />
         <LinkLine />
