@@ -43,7 +43,7 @@ async function tour(ui, inspect) {
   await ui.row(2).first().click();
   await page.keyboard.press("Delete");
   await inspect("protected");
-  await page.getByRole("radio", { name: "Original" }).check();
+  await ui.menu("More", "Show the original");
   await inspect("original");
   await page.getByRole("radio", { name: "Result" }).check();
   await ui.checked();
@@ -55,10 +55,10 @@ async function tour(ui, inspect) {
   await visit("code-list", ui.button("Output format"), () =>
     ui.menu("Output format", "Keep codes for next time…"),
   );
-  await visit("filter-menu", ui.button("Filter by kind"));
+  await visit("filter-menu", ui.button("Filter the list"));
   await visit("cell", ui.grid, () => ui.row(1).first().dblclick());
-  await visit("paste", ui.button("Filter by kind"), async () => {
-    await ui.menu("Filter by kind", "Paste a list of names…");
+  await visit("paste", ui.button("Filter the list"), async () => {
+    await ui.menu("Filter the list", "Paste a list of names…");
     await ui.dialog.getByRole("textbox").fill("Total\nemial");
   });
   for (const item of ["How the file is read…", "Output schema…", "Go to row…", "Keyboard shortcuts…"])

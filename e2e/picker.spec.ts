@@ -15,11 +15,11 @@ test("each column shows its type, samples and fullness, and a sample is called o
     ),
   );
   for (const [name, facts] of Object.entries({
-    n: /^1, \d+, \d+ number · 100%$/,
+    n: /^1, \d+, \d+ number$/,
     price: /number/,
     ok: /yes\/no/,
     day: /date/,
-    word: "hi text · 25%",
+    word: "hi text · 25% full",
     none: "empty",
   })) {
     await expect(ui.box(name)).toHaveAccessibleDescription(facts);
@@ -58,18 +58,25 @@ test("columns are filtered by kind, and empty and constant are judged on the who
     Empty: "none",
     Constant: "same",
   })) {
-    await ui.menu("Filter by kind", kind);
+    await ui.menu("Filter the list", kind);
     await expect(ui.boxes).toHaveCount(1);
     await expect(ui.box(name)).toBeVisible();
   }
-  await ui.menu("Filter by kind", "Personal");
+  await ui.menu("Filter the list", "Personal");
   await expect(ui.box("email")).toBeVisible();
   await expect(ui.box("same")).toBeHidden();
-  await ui.menu("Filter by kind", "Categorical");
+  await ui.menu("Filter the list", "Categorical");
   await expect(ui.box("group")).toBeVisible();
   await ui.button("Drop 1 empty column").click();
   await ui.button("Drop 1 constant column").click();
   await expect(ui.headers).toHaveText(["n", "day", "group", "late", "nearly", "email"]);
+  await expect(ui.page.getByRole("region", { name: "Columns" }).locator(":focus")).toHaveCount(1);
+  await ui.menu("Filter the list", "Dropped");
+  await expect(ui.boxes).toHaveCount(2);
+  await ui.menu("Filter the list", "Kept");
+  await ui.box("late").press("Space");
+  await expect(ui.boxes).toHaveCount(5);
+  await expect(ui.boxes.and(ui.page.locator(":focus"))).toHaveCount(1);
 });
 
 test("shift-click ticks a range, and undo and redo step through changes", async ({ ui, page }) => {
@@ -88,7 +95,7 @@ test("shift-click ticks a range, and undo and redo step through changes", async 
 
 test("a pasted list ticks its names, and shows those that did not match", async ({ ui }) => {
   await ui.open("stock.csv", STOCK);
-  await ui.menu("Filter by kind", "Paste a list of names…");
+  await ui.menu("Filter the list", "Paste a list of names…");
   await ui.dialog.getByRole("textbox").fill("SKU\nsize, prise");
   await expect(ui.dialog).toContainText('"prise" matches no column. Did you mean "price"?');
   await expect(ui.dialog).toContainText('"SKU" is taken for "sku"');

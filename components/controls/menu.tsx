@@ -1,17 +1,11 @@
 import { Check } from "lucide-react";
-import {
-  Fragment,
-  type KeyboardEvent,
-  type ReactNode,
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from "react";
+import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import { IconButton, type IconButtonProps } from "./button.tsx";
 
 export interface MenuItem {
   label: string;
+  /** How each label of its group starts. The group then takes one line, which says this once. */
+  lead?: string;
   hint?: string;
   /** A second line, such as an example. */
   detail?: ReactNode;
@@ -100,9 +94,8 @@ export function Menu({ label, anchor, groups, children, onClose }: MenuProps) {
         .map((group) => group.filter((item) => !!item))
         .filter((group) => group.length > 0)
         .map((group, index) => (
-          <Fragment key={group[0].label}>
-            {index > 0 && <hr />}
-            {group.map(({ label, hint, detail, checked, toggle, disabled, run }, at) => (
+          <div key={group[0].label} className="menu-group" data-lead={group[0].lead}>
+            {group.map(({ label, lead, hint, detail, checked, toggle, disabled, run }, at) => (
               <button
                 key={label}
                 type="button"
@@ -122,7 +115,10 @@ export function Menu({ label, anchor, groups, children, onClose }: MenuProps) {
                 }}
               >
                 <Check />
-                <span className="grow">{label}</span>
+                <span className="grow">
+                  {lead && <span className="unseen">{lead}</span>}
+                  {label.slice(lead?.length)}
+                </span>
                 {hint && <small>{hint}</small>}
                 {detail !== undefined && (
                   <span id={`${id}-${index}-${at}`} className="menu-detail">
@@ -131,7 +127,7 @@ export function Menu({ label, anchor, groups, children, onClose }: MenuProps) {
                 )}
               </button>
             ))}
-          </Fragment>
+          </div>
         ))}
     </div>
   );

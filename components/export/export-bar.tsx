@@ -97,7 +97,7 @@ export function ExportBar() {
             {plan.width} → {plan.columns.length} columns
           </strong>{" "}
           <span className="muted">
-            {"· "}
+            <span className="wide-only">{"· "}</span>
             <RowCounts />
           </span>
         </p>

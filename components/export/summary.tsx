@@ -66,19 +66,18 @@ function WayBack({ undone }: Pick<Exported, "undone">) {
       </p>
     );
   return (
-    <div className="stack">
+    <div className="way-back stack">
       <p className="muted">
         {undone === "listed"
-          ? "When an answer comes back, the code list puts the real values into it."
-          : "Until you close this page, you can put the real values into an answer. For later, save the code list and keep it private."}
+          ? "The code list restores the real values in whatever comes back."
+          : "To restore the real values after you close this page, save the code list and keep it private."}
       </p>
       <div className="row wrap">
-        <Button look="small" onClick={wayBack.show}>
+        <Button look="small quiet link" onClick={wayBack.show}>
           Restore real values…
         </Button>
         {undone !== "listed" && (
-          <Button look="small" onClick={() => saveList(undone)}>
-            <KeyRound />
+          <Button look="small quiet link" onClick={() => saveList(undone)}>
             Save the code list
           </Button>
         )}
@@ -103,7 +102,7 @@ export function Summary({ exported, busy }: { exported: Exported; busy: boolean 
       <div className="row">
         <ToneIcon tone={worstOf(tables.map(toneOn))} />
         <div className="grow">
-          <h2 className="clip">{bytes === null ? "Nothing was downloaded" : `Downloaded ${name}`}</h2>
+          <h2>{bytes === null ? "Nothing was downloaded" : `Downloaded ${name}`}</h2>
           <p className="muted">
             {isSet ? count : sizeOf(tables[0])}
             {bytes !== null && ` · ${formatSize(bytes)}`}
@@ -120,8 +119,6 @@ export function Summary({ exported, busy }: { exported: Exported; busy: boolean 
           </span>
         </p>
       )}
-      {/* Above the notes, which may be long: a list that is not saved now is lost. */}
-      <WayBack undone={exported.undone} />
       {isSet ? (
         listedTables.map(([at, table]) => (
           <div key={at}>
@@ -135,16 +132,34 @@ export function Summary({ exported, busy }: { exported: Exported; busy: boolean 
         <Lines table={tables[0]} />
       )}
       {bytes !== null && (
-        <div className="summary-actions row wrap">
-          <Button look="small" aria-disabled={busy} onClick={() => exporter.saveRecord("report")}>
-            Save a report
-          </Button>
-          <Button look="small" aria-disabled={busy} onClick={() => exporter.saveRecord("receipt")}>
-            Save a receipt
-          </Button>
-          <Button look="small" onClick={() => tab.show({ kind: "recipes" })}>
-            Save as a recipe…
-          </Button>
+        <div className="summary-actions">
+          {/* Always in view: a list that is not saved now is lost. */}
+          <WayBack undone={exported.undone} />
+          <div className="row wrap">
+            <Button
+              look="small quiet link"
+              title="A page on what was done, for whoever approves the export"
+              aria-disabled={busy}
+              onClick={() => exporter.saveRecord("report")}
+            >
+              Save a report
+            </Button>
+            <Button
+              look="small quiet link"
+              title="A record of this export, for other programs to read"
+              aria-disabled={busy}
+              onClick={() => exporter.saveRecord("receipt")}
+            >
+              Save a receipt
+            </Button>
+            <Button
+              look="small quiet link"
+              title="Do the same to the next file"
+              onClick={() => tab.show({ kind: "recipes" })}
+            >
+              Save as a recipe…
+            </Button>
+          </div>
         </div>
       )}
     </section>

@@ -22,3 +22,6 @@ export function linkedTo(links: readonly Link[], table: number, column: number):
   const link = links.find(({ places }) => places.some((at) => at.table === table && at.column === column));
   return link?.places.filter((at) => at.table !== table) ?? [];
 }
+
+/** A tag has room for "Bands of 5 years", and the column's menu says where they end. */
+export const briefly = (label: string): string => label.split(", with ")[0];

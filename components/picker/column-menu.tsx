@@ -70,7 +70,11 @@ export function ColumnMenu({ column, anchor, among, onClose }: ColumnMenuProps) 
   const at = among.indexOf(column);
   const moveItem = (label: string, target: number | undefined): MenuItem | false =>
     target !== undefined &&
-    target !== column && { label, run: () => tab.edit((now) => move(now, column, target, names.length)) };
+    target !== column && {
+      label,
+      lead: "Move",
+      run: () => tab.edit((now) => move(now, column, target, names.length)),
+    };
   const treatItem = (treatment: Treatment | undefined): MenuItem => ({
     label: treatment ? labelOf(treatment, mark) : "Leave values as they are",
     detail: treatment && <OfferExample offers={tried} treatment={treatment} />,
@@ -94,6 +98,7 @@ export function ColumnMenu({ column, anchor, among, onClose }: ColumnMenuProps) 
     const sort = checked ? [] : [{ column, descending }];
     return {
       label,
+      lead: "Sort",
       checked,
       toggle: true,
       run: () => tab.edit((now) => ({ ...now, rows: { ...now.rows, sort } })),
@@ -117,28 +122,26 @@ export function ColumnMenu({ column, anchor, among, onClose }: ColumnMenuProps) 
           { ...dialogItem("Rename…", "rename"), hint: "F2" },
         ],
         [
+          offers.length > 0 && treatItem(undefined),
+          ...offers.map(treatItem),
+          offers.length > 0 && dialogItem("Your own setting…", "setting"),
+          isText && dialogItem("Read and redact…", "redact"),
+          dialogItem("Mark as personal or not…", "mark"),
+        ],
+        [
           !isInList && {
             ...cleanItem("Clean, replace or split…", "forms"),
             hint: steps && counted(steps.length, "step"),
           },
           !isInList && cleanItem("Rename or merge values…", "values"),
           !isInList && dialogItem("Add a column from this…", "add"),
+          !isInList && dialogItem("Choose rows by value…", "rows"),
           choice.made.has(column) && {
             label: "Delete this added column",
             run: () => tab.edit((now) => removeColumn(now, column)),
           },
         ],
         isInList ? [] : [sortItem("Sort ascending", false), sortItem("Sort descending", true)],
-        [
-          offers.length > 0 && treatItem(undefined),
-          ...offers.map(treatItem),
-          offers.length > 0 && dialogItem("Your own setting…", "setting"),
-          isText && dialogItem("Read and redact…", "redact"),
-        ],
-        [
-          dialogItem("Mark as personal or not…", "mark"),
-          !isInList && dialogItem("Choose rows by value…", "rows"),
-        ],
         [
           moveItem("Move earlier", among[at - 1]),
           moveItem("Move later", among[at + 1]),

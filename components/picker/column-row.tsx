@@ -6,7 +6,7 @@ import type { Treatment } from "../../lib/projection/choice.ts";
 import { entryFor, labelOf } from "../../lib/treatments/registry.ts";
 import { IconButton } from "../controls/button.tsx";
 import { LongName } from "../controls/long-name.tsx";
-import { percentOf, TYPE_WORDS } from "./column-facts.ts";
+import { briefly, percentOf, TYPE_WORDS } from "./column-facts.ts";
 
 export const ROW_HEIGHT = 48;
 const DRAG_TYPE = "application/x-colander-column";
@@ -123,7 +123,9 @@ export const ColumnRow = memo(function ColumnRow(props: ColumnRowProps) {
             {props.linked && <span className="tag">linked</span>}
             {kept && treatment && (
               <span className="tag good clip" title={labelOf(treatment, mark)}>
-                {treatment.setting === undefined ? entryFor(treatment).done : labelOf(treatment, mark)}
+                {treatment.setting === undefined
+                  ? entryFor(treatment).done
+                  : briefly(labelOf(treatment, mark))}
               </span>
             )}
             {!kept && <span className="tag danger">dropped</span>}
@@ -156,7 +158,9 @@ export const ColumnRow = memo(function ColumnRow(props: ColumnRowProps) {
           )}
           {type && filled !== undefined && !(question && (mark || sensitive)) && (
             <span title={`${percentOf(filled)} of the cells have a value`}>
-              {type === "empty" ? type : `${TYPE_WORDS[type]} · ${percentOf(filled)}`}
+              {type === "empty"
+                ? type
+                : `${TYPE_WORDS[type]}${filled < 1 ? ` · ${percentOf(filled)} full` : ""}`}
             </span>
           )}
         </span>

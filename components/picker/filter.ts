@@ -51,6 +51,7 @@ export function compileQuery(query: string): (column: Searchable) => boolean {
 }
 
 export interface ColumnFacts {
+  isKept?: boolean;
   profile?: ColumnProfile;
   mark?: Mark | null;
   sensitive?: string | null;
@@ -60,6 +61,8 @@ export interface ColumnFacts {
 }
 
 export const KINDS = {
+  kept: ({ isKept }) => isKept === true,
+  dropped: ({ isKept }) => isKept === false,
   numeric: ({ profile }) => profile?.type === "integer" || profile?.type === "decimal",
   categorical: ({ profile }) => Boolean(profile?.categorical),
   date: ({ profile }) => profile?.type === "date",

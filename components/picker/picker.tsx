@@ -1,8 +1,8 @@
-import { ListFilter, Plus, Search, X } from "lucide-react";
+import { ListFilter, Search, X } from "lucide-react";
 import { useMemo, useRef } from "react";
 import { capitalised, counted, formatCount } from "../../lib/base/wording.ts";
 import { isKept, setKept } from "../../lib/projection/choice.ts";
-import { Button, IconButton } from "../controls/button.tsx";
+import { Button } from "../controls/button.tsx";
 import { Radios } from "../controls/fields.tsx";
 import { MenuButton, type MenuGroups } from "../controls/menu.tsx";
 import { type TabView, useTab } from "../workspace/use-tab.ts";
@@ -42,9 +42,10 @@ export function Picker() {
 
   const menu = (): MenuGroups => [
     [
-      { label: "Any kind", checked: kind === null, run: () => setKind(null) },
+      { label: "All columns", checked: kind === null, run: () => setKind(null) },
       ...(Object.keys(KINDS) as Kind[]).map((each) => {
-        const known = each === "empty" || each === "constant" ? tally : judgement;
+        const needed = each === "empty" || each === "constant" ? tally : judgement;
+        const known = each === "kept" || each === "dropped" || needed;
         const hint = known ? formatCount(ofKind(each).length) : "reading…";
         return {
           label: capitalised(each),
@@ -103,8 +104,7 @@ export function Picker() {
               }}
             />
           </div>
-          <MenuButton icon={ListFilter} label="Filter by kind" look="" groups={menu} />
-          <IconButton icon={Plus} label="Add a column" look="" onClick={() => tab.show({ kind: "add" })} />
+          <MenuButton icon={ListFilter} label="Filter the list" look="" groups={menu} />
         </div>
         <div className="picker-bulk row">
           {(["All", "None", "Invert"] as const).map((action) => (
@@ -127,10 +127,9 @@ export function Picker() {
               <X />
             </Button>
           )}
-          <span className="picker-count clip grow muted">
-            {shown.length < names.length && `${formatCount(shown.length)} shown · `}
-            {formatCount(choice.ticked.size)} to {choice.mode === "drop" ? "drop" : "keep"}
-          </span>
+          {shown.length < names.length && (
+            <span className="picker-count grow muted">{formatCount(shown.length)} shown</span>
+          )}
         </div>
       </div>
       {shown.length > 0 ? (

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "react";
 import { columnLabels } from "../../lib/engine/open/table.ts";
-import { columnOrder } from "../../lib/projection/choice.ts";
+import { columnOrder, isKept } from "../../lib/projection/choice.ts";
 import { matchNames } from "../../lib/projection/names.ts";
 import type { TabView } from "../workspace/use-tab.ts";
 import { compileQuery, KINDS, type Kind, searchable } from "./filter.ts";
@@ -25,6 +25,7 @@ export function useFilter({ info, names, choice, judgement, tally, findings }: T
     return (wanted: Kind): number[] =>
       [...names.keys()].filter((column) =>
         KINDS[wanted]({
+          isKept: isKept(choice, column),
           profile: judgement?.profiles[column],
           mark: judgement?.marks[column],
           sensitive: judgement?.sensitive[column],
@@ -32,7 +33,7 @@ export function useFilter({ info, names, choice, judgement, tally, findings }: T
           hasFindings: withFindings.has(column),
         }),
       );
-  }, [names, judgement, tally, findings]);
+  }, [names, choice, judgement, tally, findings]);
 
   const allowed = useMemo(() => kind && new Set(ofKind(kind)), [kind, ofKind]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: of the choice, only its order matters here

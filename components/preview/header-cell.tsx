@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, ChevronDown, Link2, Plus, X } from "lucide-react";
 import { type MouseEvent, memo, useState } from "react";
 import { counted } from "../../lib/base/wording.ts";
 import { questionOf } from "../../lib/engine/open/questions.ts";
+import { is } from "../../lib/privacy/kinds.ts";
 import type { ColumnProfile } from "../../lib/profile/profile.ts";
 import { setKept } from "../../lib/projection/choice.ts";
 import { displayName } from "../../lib/projection/names.ts";
@@ -9,7 +10,7 @@ import type { PlanColumn } from "../../lib/projection/plan.ts";
 import { labelOf } from "../../lib/treatments/registry.ts";
 import { IconButton } from "../controls/button.tsx";
 import { LongName } from "../controls/long-name.tsx";
-import { linkedTo } from "../picker/column-facts.ts";
+import { briefly, linkedTo } from "../picker/column-facts.ts";
 import type { MenuTarget } from "../picker/column-menu.tsx";
 import type { Tab } from "../workspace/tab.ts";
 import { useTab } from "../workspace/use-tab.ts";
@@ -94,11 +95,11 @@ export function HeaderCell({
   onResize,
   onMenu,
 }: HeaderCellProps) {
-  const { tab, info, judgement, links, view, rows, count, choice } = useTab();
+  const { tab, info, judgement, links, view, choice } = useTab();
   const { place, width, dropped } = look;
   const [pointedAt, setPointedAt] = useState(false);
   const shown = displayName(name, source);
-  // The examples of a list would show the keys that it has lost.
+  // The chart of a list would show the keys that it has lost.
   const isList = view === "result" && info.origin.keys?.some(({ above }) => above.includes(source));
   const profile = isList ? undefined : judgement?.profiles[source];
   const mark = judgement?.marks[source];
@@ -107,10 +108,9 @@ export function HeaderCell({
   const state = dropped ? "dropped" : treatment && labelOf(treatment, mark);
   const [key] = view === "result" ? (choice.rows.sort ?? []) : [];
   const sorted = key?.column === source ? (key.descending ? "descending" : "ascending") : undefined;
-  const isIds = profile?.labelling || linked || mark?.kind === "id";
-  // An example may come from a row that is left out.
-  const examples = view === "result" && rows.count < count.rows ? "" : profile?.samples.join(", ");
-  const note = state ?? (question || (isIds ? examples : undefined));
+  const note = state ? briefly(state) : question || undefined;
+  // A chart of names or IDs says nothing.
+  const isIds = profile?.labelling || linked || is(mark ?? null, "identifying");
   return (
     <div
       id={active ? ACTIVE_ID : undefined}
@@ -128,7 +128,8 @@ export function HeaderCell({
       onPointerLeave={() => setPointedAt(false)}
     >
       <Content
-        {...{ tab, source, shown, dropped, linked, sorted, pointedAt, note, profile, onMenu }}
+        {...{ tab, source, shown, dropped, linked, sorted, pointedAt, note, onMenu }}
+        profile={isIds ? undefined : profile}
         noteLook={dropped ? "tag danger" : treatment ? "tag good" : ""}
         basis={`${judgement?.whole ? "" : "a sample of "}${counted(judgement?.sampledRows ?? 0, "row")}`}
       />

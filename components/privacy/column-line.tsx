@@ -2,6 +2,7 @@ import { ArrowRight, ChevronDown, ChevronUp, Star } from "lucide-react";
 import { memo, useState } from "react";
 import { capitalised } from "../../lib/base/wording.ts";
 import { isKind, KIND_NAMES, KINDS } from "../../lib/privacy/kinds.ts";
+import { looseKey } from "../../lib/projection/names.ts";
 import { entryFor } from "../../lib/treatments/registry.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { type Action, actionKey } from "./draft.ts";
@@ -95,10 +96,7 @@ function Controls({ line, handlers }: { line: Line; handlers: LineHandlers }) {
         <Button
           look="quiet link"
           aria-label={`Reset ${name}`}
-          onClick={({ currentTarget }) => {
-            currentTarget.parentElement?.querySelector("select")?.focus();
-            handlers.act(column, undefined);
-          }}
+          onClick={() => handlers.act(column, undefined)}
         >
           Reset
         </Button>
@@ -114,7 +112,7 @@ function LineView({ line, handlers }: { line: Line; handlers: LineHandlers }) {
   const { column, name, action, options, source, isNeeded, why, warnings, costs } = line;
   const [isOpen, setOpen] = useState(false);
   const holds = [
-    line.mark !== "none" && markLabel(line.mark),
+    line.mark !== "none" && looseKey(markLabel(line.mark)) !== looseKey(name) && markLabel(line.mark),
     line.sensitive && `Sensitive: ${line.sensitive}`,
   ];
   return (
@@ -139,9 +137,8 @@ function LineView({ line, handlers }: { line: Line; handlers: LineHandlers }) {
       </div>
       <p className="line-action">
         <span>{options.find((option) => actionKey(option.action) === actionKey(action))?.label}</span>
-        {source && (
-          <span className="line-source">{source === "suggested" ? "Suggested" : "Your choice"}</span>
-        )}
+        {source === "suggested" && <span className="unseen">Suggested</span>}
+        {source === "own" && <span className="line-source">Your choice</span>}
       </p>
       <div className="line-effect">
         <p className="line-example" dir="auto">
@@ -163,10 +160,7 @@ function LineView({ line, handlers }: { line: Line; handlers: LineHandlers }) {
             <Button
               look="small quiet link"
               aria-label={`Let ${name} stay`}
-              onClick={({ currentTarget }) => {
-                currentTarget.closest("li")?.querySelector<HTMLElement>(".line-change")?.focus();
-                handlers.act(column, "keep");
-              }}
+              onClick={() => handlers.act(column, "keep")}
             >
               Let it stay
             </Button>

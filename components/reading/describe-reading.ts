@@ -5,6 +5,7 @@ import type { TableInfo } from "../../lib/engine/open/table.ts";
 import { inputFormat } from "../../lib/engine/passes/output/output-format.ts";
 import type { RowCount } from "../../lib/engine/passes/row-index.ts";
 import { FORMATS } from "../../lib/formats/registry.ts";
+import { countLeftOut } from "./left-out-lines.ts";
 
 export const SEPARATORS = new Map([
   [",", "Comma"],
@@ -54,4 +55,10 @@ export function describeReading(info: TableInfo, rest?: RowCount["rest"]): strin
       .filter(Boolean)
       .join(" · "),
   );
+}
+
+/** Its first line is the header, and every other one a row. */
+export function isReadPlainly(info: TableInfo, rest?: RowCount["rest"]): boolean {
+  const isSure = !info.encodingCandidates && originNotes(info).length === 0;
+  return isSure && info.dialect.headerRows === 1 && countLeftOut(info, rest) === 0;
 }

@@ -23,8 +23,10 @@ export function RowsButton() {
       title="Choose which rows go out, and their order"
       onClick={() => tab.show({ kind: "rows" })}
     >
-      <ListFilter />
-      <span className="clip">{active.length > 0 ? `Rows: ${active.join(", ")}` : "Rows"}</span>
+      <ListFilter className="wide-only" />
+      <span className="clip">
+        Rows{active.length > 0 && <span className="rows-choices">: {active.join(", ")}</span>}
+      </span>
       {tab.isHurried && sort.length + distinctBy.length > 0 && <span className="tag">in progress</span>}
       {missed > 0 && <span className="tag warn">{formatCount(missed)} not found</span>}
     </Button>

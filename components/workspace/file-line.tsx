@@ -9,7 +9,7 @@ import { FileButton } from "../open/file-button.tsx";
 import { Logo } from "../open/logo.tsx";
 import { otherSheets } from "../open/open-tabs.ts";
 import { chooseMoreFiles, closeAll, closeTab, openFiles } from "../open/opener.tsx";
-import { describeReading } from "../reading/describe-reading.ts";
+import { describeReading, isReadPlainly } from "../reading/describe-reading.ts";
 import { PartPickers } from "../reading/part-pickers.tsx";
 import { wayBack } from "../restore/way-back.ts";
 import { TidyButton } from "../tidy/tidy-button.tsx";
@@ -42,20 +42,26 @@ export function FileLine() {
           </Button>
         )}
         <Button
-          look="quiet"
+          look={`quiet reading-button ${isReadPlainly(info, count.rest) ? "wide-only" : ""}`}
           title={`${reading}. Change how the file is read`}
           onClick={() => tab.show({ kind: "reading" })}
         >
           <span className="clip">{reading}</span>
           <SlidersHorizontal />
         </Button>
-        <TidyButton />
       </div>
+      <TidyButton />
       <div className="file-actions row">
         {past.length + future.length > 0 && (
           <>
             <IconButton icon={Undo2} label="Undo" aria-disabled={past.length === 0} onClick={tabSet.undo} />
-            <IconButton icon={Redo2} label="Redo" aria-disabled={future.length === 0} onClick={tabSet.redo} />
+            <IconButton
+              icon={Redo2}
+              label="Redo"
+              look={future.length > 0 ? "quiet" : "quiet wide-only"}
+              aria-disabled={future.length === 0}
+              onClick={tabSet.redo}
+            />
           </>
         )}
         <FileButton
@@ -75,10 +81,10 @@ export function FileLine() {
           groups={() => [
             [
               { label: "Recipes…", run: () => tab.show({ kind: "recipes" }) },
+              { label: "Add a column…", run: () => tab.show({ kind: "add" }) },
               { label: "Fit to a template…", run: () => tab.show({ kind: "template" }) },
               { label: "Code list…", run: () => tab.show({ kind: "code-list" }) },
               { label: "Restore real values…", run: wayBack.show },
-              { label: "Output schema…", run: () => tab.show({ kind: "schema" }) },
               { label: "Go to row…", hint: "Ctrl+G", run: () => tab.show({ kind: "go-to" }) },
               {
                 label: "Show the original",
@@ -93,6 +99,7 @@ export function FileLine() {
             })),
             [
               { label: "How the file is read…", run: () => tab.show({ kind: "reading" }) },
+              { label: "Output schema…", run: () => tab.show({ kind: "schema" }) },
               { label: "Keyboard shortcuts…", run: () => tab.show({ kind: "shortcuts" }) },
               { label: "Manual", run: () => void window.open(MANUAL, "_blank", "noreferrer") },
               {

@@ -22,6 +22,8 @@ export interface ColumnProfile {
   categorical: boolean;
   /** Its values name things and measure nothing, as IDs do, so a chart of them would be flat. */
   labelling: boolean;
+  /** Some value has spaces around it. */
+  padded?: boolean;
   distribution: Distribution;
   /** The least and the greatest of a column of numbers. */
   range?: [number, number];
@@ -40,10 +42,11 @@ const DAY = 86_400_000;
 
 /** Describes each column of a sample of rows. */
 export function profileColumns(rows: string[][], width: number): ColumnProfile[] {
-  return Array.from({ length: width }, (_, column) => profile(rows.map((row) => (row[column] ?? "").trim())));
+  return Array.from({ length: width }, (_, column) => profile(rows.map((row) => row[column] ?? "")));
 }
 
-function profile(cells: string[]): ColumnProfile {
+function profile(written: string[]): ColumnProfile {
+  const cells = written.map((cell) => cell.trim());
   const filled = cells.filter((cell) => cell !== "");
   const counts = new Map<string, number>();
   for (const value of filled) counts.set(value, (counts.get(value) ?? 0) + 1);
@@ -60,6 +63,7 @@ function profile(cells: string[]): ColumnProfile {
     categorical: type === "boolean" || (type === "text" && repeats),
     labelling: isSerial || (type === "text" && counts.size > filled.length * 0.7),
     distribution,
+    ...(cells.some((cell, row) => cell !== written[row]) && { padded: true }),
     ...((type === "integer" || type === "decimal") && { range: rangeOf(numbers) }),
     ...(type === "date" && periodOf(withoutRemarks(filled))),
   };

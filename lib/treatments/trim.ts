@@ -4,7 +4,7 @@ import type { TreatmentEntry } from "./treatment.ts";
 export const trim: TreatmentEntry<"trim"> = {
   name: "trim",
   help: "remove the spaces around a column's values",
-  offers: ({ profile }) => (profile.type === "empty" ? [] : [undefined]),
+  offers: ({ profile }) => (profile.padded ? [undefined] : []),
   label: () => "Trim spaces",
   done: "trimmed",
   summary: (cells) => `${counted(cells, "cell")} trimmed`,

@@ -2,6 +2,8 @@ import { displayName, looseKey } from "../../projection/names.ts";
 import type { TableInfo } from "./table.ts";
 
 const LONGEST = 48;
+/** A header that asks something, or has five words, would run into the sentence around it. */
+const IS_SENTENCE = /[?？]|^(\S+\s+){4}\S/;
 
 /** The question that a survey tool wrote under a column's code, or "" if there is none. */
 export function questionOf({ names, labelRows, dialect }: TableInfo, column: number): string {
@@ -31,5 +33,6 @@ export function quotedQuestion(info: TableInfo, column: number): string {
 export function spokenName(info: TableInfo, column: number): string {
   const question = quotedQuestion(info, column);
   const name = displayName(info.names[column], column);
-  return question ? `${question} (${name})` : name;
+  if (question) return `${question} (${name})`;
+  return IS_SENTENCE.test(name) ? `“${name}”` : name;
 }
