@@ -3,7 +3,7 @@ import { isBuiltin } from "node:module";
 import { join, posix } from "node:path";
 import { runInNewContext } from "node:vm";
 import { transform } from "esbuild";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { parseAst } from "vitest/node";
 
 const ROOT = join(import.meta.dirname, "..");
@@ -36,12 +36,22 @@ const PORTABLE = new Set([
 const NODE_ONLY = /^(process|Buffer|require|global|__dirname|__filename|commander|sirv|proper-lockfile)$/;
 const PAGE_ONLY = /^(react|react-dom|next|idb-keyval|lucide-react|@tanstack)(\/|$)/;
 
-/** Calls `visit` with each node of a file's syntax tree, and the key under which it stands. */
+const nodesByText = new Map();
+
+/** Calls `visit` with each node of a file's syntax tree that names something, and the key under which it stands. */
 function walk(path, text, visit) {
-  JSON.stringify(parseAst(text, { lang: path.endsWith("x") ? "tsx" : "ts" }), (key, node) => {
-    if (node?.type) visit(node, key);
-    return typeof node === "bigint" ? null : node;
-  });
+  if (!nodesByText.has(path + text)) {
+    const nodes = [];
+    const enter = (node, key) => {
+      if (node.type && (node.name || node.source || node.type === "TSExternalModuleReference"))
+        nodes.push([node, key]);
+      for (const [inner, child] of Object.entries(node))
+        if (child && typeof child === "object") enter(child, inner);
+    };
+    enter(parseAst(text, { lang: path.endsWith("x") ? "tsx" : "ts" }), "");
+    nodesByText.set(path + text, nodes);
+  }
+  for (const [node, key] of nodesByText.get(path + text)) visit(node, key);
 }
 
 /** Every module that a file names: by `import`, `export from` or `import()`, for a value or a type. */
@@ -125,6 +135,8 @@ test("imports run one way, and only lib/node and the page touch a platform", asy
 test("no files import each other in a circle, not even for types", () => {
   expect(circlesIn(SOURCES)).toEqual([]);
 }, 60_000);
+
+afterAll(() => nodesByText.clear());
 
 test.each([
   'import "node:zlib";',

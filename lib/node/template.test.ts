@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inAscii } from "../treatments/stand-ins/handles.ts";
 import { exportFile, readRecipe } from "./index.ts";
 import { folderWith } from "./testing/folder.ts";
 
@@ -85,5 +86,5 @@ test("a made-up email follows the made-up parts of a name that is dropped", asyn
   const rows = text.trim().toLowerCase().split("\n").slice(1);
   expect(rows).toHaveLength(4);
   for (const [first, last, email] of rows.map((row) => row.split(",")))
-    expect(email.split("@")[0].replace(/[^a-z]/g, "")).toBe((first + last).replace(/[^a-z]/g, ""));
+    expect(email.split("@")[0].replace(/[^a-z]/g, "")).toBe(inAscii(first + last));
 });

@@ -1,23 +1,19 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdtempSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buffer, text } from "node:stream/consumers";
-import { afterAll, beforeAll } from "vitest";
+import { inject } from "vitest";
 import { buildCommandLine } from "../../../scripts/build/library.ts";
 import type { Folder } from "./folder.ts";
 
-/** Each test file builds its own copy, which takes a moment and can never be stale. */
-const installed = mkdtempSync(join(tmpdir(), "colander-command-"));
+/** Each process builds its own copy when a test file first imports this, so it can never be stale. */
+const installed = mkdtempSync(join(inject("scratch"), "command-"));
 export const BIN = join(installed, "bin/colander.js");
 
-beforeAll(async () => {
-  for (const name of ["bin", "package.json"]) cpSync(name, join(installed, name), { recursive: true });
-  symlinkSync(resolve("node_modules"), join(installed, "node_modules"), "junction");
-  await buildCommandLine(join(installed, "dist"));
-});
-afterAll(() => rmSync(installed, { recursive: true }));
+for (const name of ["bin", "package.json"]) cpSync(name, join(installed, name), { recursive: true });
+symlinkSync(resolve("node_modules"), join(installed, "node_modules"), "junction");
+await buildCommandLine(join(installed, "dist"));
 
 async function finish(child: ReturnType<typeof start>, input?: string | Uint8Array) {
   child.stdin.on("error", () => {}).end(input);
