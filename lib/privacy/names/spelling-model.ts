@@ -5,6 +5,11 @@ export const SLOTS = 1 << 14;
 export const STEPS = 8;
 export const WEIGHT_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz";
 export const NO_WEIGHT = WEIGHT_LETTERS.indexOf("_");
+/** By a letter's code. */
+const WEIGHTS = Int8Array.from(
+  { length: 128 },
+  (_, code) => WEIGHT_LETTERS.indexOf(String.fromCharCode(code)) - NO_WEIGHT,
+);
 
 /** From these odds on, a word counts as a rare name, so the list need not hold it. */
 export const NAME_LIKE = 2.5;
@@ -22,17 +27,13 @@ export function eachSlot(word: string, visit: (slot: number) => void): void {
 }
 
 export class SpellingModel {
-  private readonly weights: Int8Array;
-
-  constructor(letters: string) {
-    this.weights = Int8Array.from(letters, (letter) => WEIGHT_LETTERS.indexOf(letter) - NO_WEIGHT);
-  }
+  constructor(private readonly letters: string) {}
 
   /** The log odds of a name against a word, a firm or a town. */
   odds(word: string): number {
     let sum = 0;
     eachSlot(word, (slot) => {
-      sum += this.weights[slot];
+      sum += WEIGHTS[this.letters.charCodeAt(slot)];
     });
     return sum / STEPS;
   }

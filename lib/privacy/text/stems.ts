@@ -26,13 +26,15 @@ const bits = new Map<string, number>();
  * @param stems Four characters each, with spaces between. `_` is anything but a Latin letter, and `*` anything.
  */
 export function stemBit(stems: string): number {
+  const known = bits.get(stems);
+  if (known) return known;
   // Lists beyond the eighth share a bit, which costs time and misses nothing.
-  const bit = bits.get(stems) ?? 1 << (bits.size % 8);
+  const bit = 1 << (bits.size % 8);
   bits.set(stems, bit);
   for (const stem of stems.split(/\s+/)) {
     let runs = [0];
-    for (const character of stem)
-      runs = runs.flatMap((run) => codesOf(character).map((code) => (run << 5) | code));
+    for (const codes of [...stem].map(codesOf))
+      runs = runs.flatMap((run) => codes.map((code) => (run << 5) | code));
     for (const run of runs) {
       STEMS[run] |= bit;
       STEM_ENDS[run & 0x7fff] = 1;
