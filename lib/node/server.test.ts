@@ -9,6 +9,7 @@ async function serving() {
   const files = {
     "out/index.html": "page",
     "out/sw.js": "",
+    "out/_next/static/a1.js": "",
     "secret.txt": "secret",
     "outer/secret.txt": "secret",
   };
@@ -24,6 +25,7 @@ async function serving() {
     return {
       status: response.statusCode,
       policy: response.headers["content-security-policy"],
+      caching: response.headers["cache-control"],
       body: await text(response),
     };
   };
@@ -51,6 +53,13 @@ test.each([
     status,
     policy: expect.stringContaining("connect-src 'none'"),
   });
+});
+
+test("a browser may keep what is named by its content, and asks again for all else", async () => {
+  const { get } = await serving();
+  const paths = ["/_next/static/a1.js", "/_next/static/b2.js", "/", "/sw.js"];
+  const kept = await Promise.all(paths.map(async (path) => /immutable/.test((await get(path)).caching)));
+  expect(kept).toEqual([true, false, false, false]);
 });
 
 test("only the service worker may connect, and only to its own host", async () => {

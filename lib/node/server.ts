@@ -17,7 +17,15 @@ export async function serveApp(folder: string, port: number): Promise<Server> {
     throw new ColanderError("invalid-input", `There is no built app in ${folder}. Run "npm run build".`);
   }
   // `dev` looks each file up when it is asked for, so a rebuild needs no restart.
-  const files = sirv(folder, { dev: true, etag: true });
+  const files = sirv(folder, {
+    dev: true,
+    etag: true,
+    // These are named by their content. The worker loads dozens, one after another, for every file that is opened.
+    setHeaders(response, path) {
+      if (path.startsWith("/_next/static/"))
+        response.setHeader("Cache-Control", "max-age=31536000, immutable");
+    },
+  });
   const server = createServer((request, response) => {
     const isServiceWorker = request.url?.split("?")[0] === `/${SERVICE_WORKER}`;
     response.setHeaders(new Map(Object.entries(isServiceWorker ? SERVICE_WORKER_HEADERS : HEADERS)));
