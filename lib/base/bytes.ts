@@ -1,5 +1,6 @@
 /** Bytes that can be read any number of times, from any offset. */
 export interface ByteSource {
+  /** Of text that is converted as it is read, this is an estimate until its end has been reached. */
   readonly size: number;
   /** Yields `[start, end)` in order. A chunk may be overwritten once the next is asked for. */
   chunks(start?: number, end?: number): AsyncIterable<Uint8Array>;
@@ -21,6 +22,9 @@ export interface Job {
   /** Called with the share of the work that is done, from 0 to 1. */
   onProgress?: (fraction: number) => void;
 }
+
+export const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** Copies `[start, end)` of a source into one array. */
 export async function readBytes(
@@ -44,7 +48,7 @@ export async function* pieces(
   job: Job,
   size: number,
   start = 0,
-  end = source.size,
+  end?: number,
 ): AsyncGenerator<Uint8Array> {
   let done = 0;
   for await (const chunk of source.chunks(start, end)) {
@@ -53,7 +57,7 @@ export async function* pieces(
       yield chunk.subarray(at, at + size);
     }
     done += chunk.length;
-    job.onProgress?.(done / (end - start));
+    job.onProgress?.(done / ((end ?? source.size) - start));
   }
 }
 

@@ -7,7 +7,7 @@ import { blobSource } from "./blob-source.ts";
 import { type About, type HeldTables, MOST_CONVERTED_BYTES } from "./held-tables.ts";
 import type { Pacer } from "./pacer.ts";
 import type { JobContext } from "./protocol.ts";
-import { pageScratch } from "./sinks.ts";
+import { pageScratches } from "./sinks.ts";
 
 export function fittingJobs(held: HeldTables, pacer: Pacer) {
   return {
@@ -19,7 +19,7 @@ export function fittingJobs(held: HeldTables, pacer: Pacer) {
         const options = {
           name: file.name,
           maxBytes: MOST_CONVERTED_BYTES,
-          scratch: () => pageScratch(0),
+          scratch: pageScratches(0),
           signal,
         };
         const template = await templateNames((reading) =>

@@ -12,7 +12,7 @@ import { type Choice, EMPTY_CHOICE } from "../projection/choice.ts";
 import type { CodeList } from "../treatments/code-list.ts";
 import { type Key, throwawayKey } from "../treatments/key.ts";
 import { blobSource } from "./blob-source.ts";
-import { pageScratch } from "./sinks.ts";
+import { pageScratches } from "./sinks.ts";
 
 /** A file is copied each time that it is sent, so a number tells the worker that it is the same one. */
 export interface Input {
@@ -80,7 +80,7 @@ export class HeldTables {
       name: file.name,
       maxBytes: MOST_CONVERTED_BYTES,
       keepsScratch: true,
-      scratch: () => pageScratch(room),
+      scratch: pageScratches(room),
     };
     const keyOf = ({ entry, sheet }: Pick<ReadOptions, "entry" | "sheet">): string =>
       JSON.stringify([id, entry, sheet, Boolean(reading.hiddenRows), Boolean(reading.hiddenCells)]);

@@ -8,7 +8,7 @@ import type { CodeList } from "../treatments/code-list.ts";
 import { blobSource } from "./blob-source.ts";
 import { MOST_CONVERTED_BYTES } from "./held-tables.ts";
 import type { JobContext } from "./protocol.ts";
-import { pageScratch, staged } from "./sinks.ts";
+import { pageScratches, staged } from "./sinks.ts";
 
 const SHOWN_BYTES = 50_000;
 /** A workbook is shown by converting a sheet, which for a larger one would double the wait. */
@@ -66,7 +66,7 @@ export function restoreJobs() {
           signal,
           onProgress: (done) => update(() => done),
           maxBytes: MOST_CONVERTED_BYTES,
-          scratch: () => pageScratch(SCRATCH_IN_WORKER),
+          scratch: pageScratches(SCRATCH_IN_WORKER),
         }),
       );
       const name = renamed(file.name, result).replace(

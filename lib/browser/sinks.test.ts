@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { readBytes } from "../base/bytes.ts";
-import { pageScratch, staged } from "./sinks.ts";
+import { pageScratches, staged } from "./sinks.ts";
 
 const MB = 1024 * 1024;
 
 test.each([3, 131])(
   "a conversion of %i MB is read back as it was written, from one reused buffer",
   async (size) => {
-    const scratch = pageScratch(128 * 1024 * 1024);
+    const scratch = pageScratches(128 * 1024 * 1024)();
     const buffer = new Uint8Array(MB);
     for (let part = 0; part < size; part++) await scratch.write(buffer.fill(part));
     const source = await scratch.finish();

@@ -123,20 +123,24 @@ export function reusedStage(
   };
 }
 
-/** A conversion stays in the worker up to `room` bytes, and is a Blob from then on. */
-export function pageScratch(room: number): Scratch {
-  let held: Scratch | undefined = memoryScratch();
-  const stage = blobStage();
-  let size = 0;
-  return {
-    async write(chunk) {
-      size += chunk.length;
-      if (held && size > room) {
-        for await (const part of (await held.finish()).chunks()) stage.write(part);
-        held = undefined;
-      }
-      (held ?? stage).write(chunk);
-    },
-    finish: async () => held?.finish() ?? blobSource(await stage.finish()),
+/** Makes scratches that stay in the worker up to `room` bytes in all, and are Blobs from then on. */
+export function pageScratches(room: number): () => Scratch {
+  let left = room;
+  return () => {
+    let held: Scratch | undefined = memoryScratch();
+    const stage = blobStage();
+    return {
+      async write(chunk) {
+        if (held && chunk.length > left) {
+          const gathered = await held.finish();
+          for await (const part of gathered.chunks()) stage.write(part);
+          left += gathered.size;
+          held = undefined;
+        }
+        if (held) left -= chunk.length;
+        (held ?? stage).write(chunk);
+      },
+      finish: async () => held?.finish() ?? blobSource(await stage.finish()),
+    };
   };
 }

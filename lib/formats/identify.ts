@@ -15,7 +15,6 @@ const FOREIGN: [RegExp, what: string, next?: string][] = [
   [/^(RIFF.{4}WEBP|\0\0\0.ftyp(hei|avif|mif1))/s, "an image"],
   [/^SQLite format 3\0/, "an SQLite database"],
   [/^\0\x01\0\0Standard (Jet|ACE) DB/, "an Access database"],
-  [/^PAR1[\0\x15]/, "a Parquet file"],
   [/^\x09[\0\x02\x04\x08][\x04-\x10]\0.\0?.\0/s, "a workbook from Excel 4 or earlier"],
   [/^7z\xbc\xaf\x27\x1c/, "a 7z archive", UNPACK_IT],
   [/^Rar!\x1a\x07/, "a RAR archive", UNPACK_IT],

@@ -1,3 +1,4 @@
+import type { ErrorCode } from "../base/errors.ts";
 import type { KeyPlace } from "../projection/list-keys.ts";
 
 export interface SheetInfo {
@@ -11,6 +12,7 @@ export interface SheetInfo {
 
 /** Where a table came from, and what was met on the way. It can be posted between threads. */
 export interface Origin {
+  /** `json` is any file that says itself what its names and rows are, so Parquet too. */
   format: "delimited" | "workbook" | "json";
   /** The format's name in the registry, where `format` alone does not tell it. */
   kind?: string;
@@ -27,6 +29,8 @@ export interface Origin {
   beside?: number;
   /** By column, for records that have keys inside lists. */
   keys?: KeyPlace[];
+  /** Columns that cannot be read, and show as empty. An export that uses one fails with its error. */
+  unread?: { column: number; code: ErrorCode; message: string }[];
   /** Positions in the converted text. */
   hiddenColumns?: number[];
   /** How many hidden or filtered rows of the sheet hold a value, whether or not they were included. */

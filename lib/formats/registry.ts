@@ -85,6 +85,17 @@ const ENTRIES = {
     },
     output: { load: () => import("./json/write.ts") },
   },
+  parquet: {
+    label: "Parquet",
+    extensions: ["parquet", "pq"],
+    input: {
+      // A page's header follows the mark, or a length if there is none or it is encrypted.
+      // biome-ignore lint/suspicious/noControlCharactersInRegex: this is a binary signature
+      recognises: ({ bytes }) => /^PAR[1E](\x15|.{0,3}\0)/s.test(bytes),
+      read: async (source, options) => (await import("./parquet/read.ts")).readParquet(source, options),
+    },
+    output: { load: () => import("./parquet/write.ts") },
+  },
   gzip: {
     label: "gzip",
     extensions: ["gz"],

@@ -24,6 +24,21 @@ export interface TableLayout {
   hadValue?(source: number): boolean;
   /** The source columns whose empty cells are all written in one way, whatever each was. */
   blanksAlike?: ReadonlySet<number>;
+  whole?: WholeTable;
+}
+
+/** For a format that must know each column's type before its first row. */
+export interface WholeTable {
+  /** The name of every kept column by its source position, the keys inside lists too. */
+  kept: ReadonlyMap<number, string>;
+  /** The source columns whose cells may differ from the input's. */
+  changed: ReadonlySet<number>;
+  /** Gives `take` the cells of some output columns as they will be written, each column's until it returns true. */
+  scan(columns: number[], take: (column: number, cell: string, line: number) => boolean): Promise<void>;
+  /** By source position. It takes a pass. */
+  numberStyles(): Promise<readonly NumberStyle[]>;
+  /** Learns once for all the files of one export. */
+  once<Learnt>(learn: () => Promise<Learnt>): Promise<Learnt>;
 }
 
 export interface TableWriter {

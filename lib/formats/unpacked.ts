@@ -1,4 +1,6 @@
-import type { ByteSource, Job, Scratch } from "../base/bytes.ts";
+import type { ByteSink, ByteSource, Job, Scratch } from "../base/bytes.ts";
+import type { PacedJob } from "../csv/feed.ts";
+import type { PlanColumn } from "../projection/plan.ts";
 import type { CellTypes } from "./cell-types.ts";
 import type { Origin } from "./origin.ts";
 
@@ -35,4 +37,13 @@ export interface Unpacked {
   /** Delimited bytes. */
   source: ByteSource;
   cellTypes?: CellTypes;
+  columnar?: Columnar;
+}
+
+/** What a file can do that stores each column apart. */
+export interface Columnar {
+  /** The text for one pass, with every other column's cells empty. Undefined once the whole text is at hand. */
+  only(columns: number[]): Pick<Unpacked, "source" | "cellTypes"> | undefined;
+  /** Writes these columns in the file's own format without decoding them, if it can, and then gives the number of rows. */
+  copy(columns: PlanColumn[], sink: ByteSink, job: PacedJob): Promise<number | undefined>;
 }

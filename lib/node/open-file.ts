@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { ByteSource, Job } from "../base/bytes.ts";
 import { ColanderError } from "../base/errors.ts";
-import { readLayout } from "../engine/open/open.ts";
+import { readNames } from "../engine/open/open.ts";
 import type { OpenTable, ReadOptions } from "../engine/open/table.ts";
 import { type Unpacked, unpack } from "../formats/unpack.ts";
 
@@ -34,7 +34,7 @@ export async function openInput(files: OpenFiles, path: string, { signal, onProg
         JSON.stringify([entry, sheet, reading.hiddenRows, reading.hiddenCells]);
       const unpacked = converted.get(keyOf(reading)) ?? (await unpack(source, settings));
       converted.set(keyOf(reading), unpacked).set(keyOf(unpacked.origin), unpacked);
-      return readLayout(unpacked, source.size, settings);
+      return readNames(unpacked, source.size, settings);
     },
   };
 }

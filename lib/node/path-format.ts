@@ -7,7 +7,7 @@ import { FORMATS, OUTPUT_CHOICES } from "../formats/registry.ts";
 export const GZIP = /\.gz$/i;
 
 /** Text under one of these names would pass for something that it is not. */
-const UNWRITABLE = /^(xls[mb]?|ods|numbers|zip|bz2|xz|zst|parquet|pdf)$/;
+const UNWRITABLE = /^(xls[mb]?|ods|numbers|zip|bz2|xz|zst|pdf)$/;
 
 /** The format that a file's name asks for. Where the input's own form suits the name, it stays. */
 export function formatOfPath(path: string, info: TableInfo): OutputFormat {
@@ -21,7 +21,7 @@ export function formatOfPath(path: string, info: TableInfo): OutputFormat {
   }
   const input = inputFormat(info);
   const isRecords = input === "records" || input === "jsonl";
-  if (extension === "json") return isRecords ? "records" : "json";
+  if (extension === "json") return isRecords || input === "parquet" ? "records" : "json";
   const named = OUTPUT_CHOICES.find((name) => FORMATS[name].extensions.includes(extension));
   if (!named) return isRecords && !FORMATS.delimited.extensions.includes(extension) ? input : "delimited";
 

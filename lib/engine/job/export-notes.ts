@@ -12,7 +12,7 @@ import { inputFormat } from "../passes/output/output-format.ts";
 import type { RowsLeftOut } from "../passes/row-filter.ts";
 
 /** What does not travel from a workbook or an archive, as in "Only sheet Jan; formulas become values". */
-export function originNotes({ origin, hiddenRowsLeftOut }: TableInfo): string[] {
+export function originNotes({ origin, names, hiddenRowsLeftOut }: TableInfo): string[] {
   const lists = origin.sheets?.length ?? 1;
   const among = lists > 1 ? `, one of ${lists}` : "";
   return [
@@ -28,6 +28,7 @@ export function originNotes({ origin, hiddenRowsLeftOut }: TableInfo): string[] 
       `${counted(origin.formulasWithoutResult ?? 0, "formula")} saved without a result left blank`,
     Boolean(origin.hiddenCellsLeftOut) &&
       `${counted(origin.hiddenCellsLeftOut ?? 0, "hidden cell")} left blank`,
+    origin.unread && `${listNames(origin.unread.map(({ column }) => names[column]))} cannot be read`,
     origin.shortRows && `${counted(origin.shortRows, "row")} left short by a hidden cell`,
     hiddenRowsLeftOut > 0 && `${counted(hiddenRowsLeftOut, "hidden row")} left out`,
   ].filter((note) => typeof note === "string");
@@ -87,7 +88,7 @@ function changeNotes({ names }: TableInfo, report: ExportReport, plan: Plan): (s
 }
 
 export function hasNestedNames(info: TableInfo): boolean {
-  return ["records", "jsonl"].includes(inputFormat(info));
+  return ["records", "jsonl", "parquet"].includes(inputFormat(info));
 }
 
 /** A key may hold a value in one record, and an object or a list in the next, which makes several columns of it. */

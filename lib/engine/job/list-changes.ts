@@ -1,4 +1,5 @@
 import { changeInside, type InnerKeys, innerKeys } from "../../formats/records/inner-keys.ts";
+import { keyInList } from "../../formats/records/members.ts";
 import { RecordTypes } from "../../formats/records/record-types.ts";
 import { cover } from "../../privacy/mask.ts";
 import { type Choice, isKept } from "../../projection/choice.ts";
@@ -26,12 +27,9 @@ export async function listChanges(
   const changes = new Map<number, ListChange>();
   const columns = cellTypes instanceof RecordTypes ? cellTypes.columns : [];
   const objects = columns.map(({ path }) => JSON.stringify(path.slice(0, -1)));
-  // A key that is renamed stays where it is, so the way to it is no part of its new name.
   const renames = new Map<number, string>();
-  for (const [column, name] of choice.renames) {
-    const way = `${columns[column]?.path.slice(0, -1).join(".")}.`;
-    if (isListKey(info, column)) renames.set(column, name.startsWith(way) ? name.slice(way.length) : name);
-  }
+  for (const [column, name] of choice.renames)
+    if (isListKey(info, column)) renames.set(column, keyInList(name, columns[column].path));
   const replaced = new Set(
     [...choice.treatments].flatMap(([column, treatment]) =>
       entryFor(treatment).leaves(treatment.setting, null) === "equality" ? column : [],

@@ -5,7 +5,6 @@ import { isLabel, looksLikePerson } from "../../privacy/columns/person-row.ts";
 import { looseKey } from "../../projection/names.ts";
 import type { OpenTable, ReadOptions } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
-import { inputFormat } from "../passes/output/output-format.ts";
 
 /** What is known of a table's names from elsewhere. */
 export interface KnownNames {
@@ -63,8 +62,8 @@ async function doubtAbout(
 ): Promise<string | undefined> {
   const names = table.info.names.map((name) => name.trim());
   if (await looksLikePerson(names)) return "looks like a person's details";
-  // JSON says itself what its names are.
-  if (saved || ["records", "jsonl", "json"].includes(inputFormat(table.info))) return undefined;
+  // JSON and Parquet say themselves what their names are.
+  if (saved || table.info.origin.format === "json") return undefined;
   const rows: string[][] = [];
   await eachRow(table, {}, (text) => (row) => {
     const cells = text.all().map((cell) => cell.trim());

@@ -33,6 +33,21 @@ export async function openTable(file: ByteSource, options: OpenOptions): Promise
   return readLayout(await unpack(file, settings), file.size, settings);
 }
 
+/** Reads the layout as `readLayout` does, for a caller that shows no rows. A columnar file then has none decoded. */
+export async function readNames(
+  unpacked: Unpacked,
+  fileSize: number,
+  options: OpenOptions & Converting,
+): Promise<OpenTable> {
+  const empty = unpacked.columnar?.only([]);
+  const table = await readLayout(
+    { ...unpacked, source: empty?.source ?? unpacked.source },
+    fileSize,
+    options,
+  );
+  return empty ? { ...table, source: unpacked.source } : table;
+}
+
 /** The second half of opening, for a caller that keeps `unpacked` while the user changes the guesses. */
 export async function readLayout(
   unpacked: Unpacked,
@@ -80,7 +95,7 @@ async function readFirstTable(
   fileSize: number,
   options: OpenOptions & Converting,
 ): Promise<OpenTable> {
-  const { origin, cellTypes } = unpacked;
+  const { origin, cellTypes, columnar } = unpacked;
   let { source } = unpacked;
   let head = await readHead(source, options.firstLine);
   const { encoding: givenEncoding, ...given } = givenDialect(origin.format, options);
@@ -116,7 +131,7 @@ async function readFirstTable(
   };
   const header = { offset: offset < 0 ? source.size : offset, line: dialect.firstLine };
   return readTable(
-    { info, source, dialect, bom: bomLength(head) > 0, asciiUntil, header, cellTypes },
+    { info, source, dialect, bom: bomLength(head) > 0, asciiUntil, header, cellTypes, columnar },
     options,
   );
 }

@@ -91,6 +91,7 @@ export interface OpenTable {
   /** From the first row to the table's end, once a survey has noted them. Later passes can then share the rows out. */
   checkpoints?: Checkpoint[];
   cellTypes?: Unpacked["cellTypes"];
+  columnar?: Unpacked["columnar"];
 }
 
 /** Each column's extra header rows as one text, for search and detection. */

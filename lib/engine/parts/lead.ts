@@ -61,7 +61,7 @@ export async function leadPass<Result extends PartResult>(
   merge: (result: Result) => void | Promise<void>,
   job: SharedJob,
 ): Promise<void> {
-  const { source, checkpoints = [], cellTypes: _, ...plain } = table;
+  const { source, checkpoints = [], cellTypes: _, columnar: __, ...plain } = table;
   const parts = checkpoints.slice(1).map((to, index): Part => [checkpoints[index], to]);
   type Held = Result & { bytes: Uint8Array<ArrayBuffer> };
   const crew = job.crew as Crew;

@@ -16,7 +16,7 @@ import { type GateOptions, RowGate } from "./row-gate.ts";
 
 export interface RowsOptions
   extends GateOptions,
-    Omit<OutputSetup, "table" | "plan" | "sink" | "reader" | "transforms"> {
+    Omit<OutputSetup, keyof GateOptions | "table" | "plan" | "wholePlan" | "sink" | "reader" | "transforms"> {
   /** `same` unless given. */
   format?: OutputFormat;
 }
@@ -67,7 +67,7 @@ export async function exportRows(
   const rewriter = new Rewriter(changes, text, () => gate.row);
   const written = writtenPlan(table.info, plan);
   const transforms = written.columns.map(({ source }) => rewriter.transform(source, true));
-  const setup = { ...options, table, plan: written, sink, reader, transforms };
+  const setup = { ...options, table, plan: written, wholePlan: plan, sink, reader, transforms };
   const output = await createOutput(setup, options.format ?? "same");
   const cleaned = cleanedCounter(reader, written);
   const gate: RowGate = new RowGate(reader, text, plan, output, { ...options, onWritten: cleaned?.add });

@@ -11,6 +11,7 @@ import { canShare, type SharedJob } from "../parts/crew.ts";
 import { exportRows, type RowCounts, type RowsOptions, type RowsWritten } from "./export-rows.ts";
 import { listLines, type Misfits } from "./misfits.ts";
 import type { Output } from "./output/output.ts";
+import { inputFormat, resolveFormat } from "./output/output-format.ts";
 import { noRowsLeftOut, type RowFilter, type RowsLeftOut } from "./row-filter.ts";
 import { Shuffle, type Spill } from "./shuffle.ts";
 import type { Dealer } from "./split.ts";
@@ -65,12 +66,50 @@ export async function exportTable(
   destination: ByteSink,
   options: ExportOptions = {},
 ): Promise<ExportReport> {
-  const { changes, filter, dealer } = options;
+  const { changes, filter, dealer, format = "same" } = options;
   if (plan.columns.some(({ source, treatment }) => treatment && !changes?.cells.has(source))) {
     throw new ColanderError("unexpected", "A treatment was not prepared, so nothing was exported.");
   }
   requireSureLayout(table.info, plan);
   const sink = hashing(destination);
+  const columns = table.columnar && (await import("./export-columns.ts"));
+  columns?.requireReadable(table, plan);
+  // Keys that are dropped inside a list are changes too, but need no other column.
+  const isPlain =
+    columns &&
+    !filter &&
+    !changes?.blanks &&
+    !table.info.cleaning &&
+    plan.columns.every(({ treatment }) => !treatment);
+  const staysAlike =
+    !(dealer || options.sheet || options.order || options.seed) &&
+    resolveFormat(table.info, format) === inputFormat(table.info);
+  const copied = isPlain && staysAlike && (await columns.copyColumns(table, plan, sink, options));
+  // The files of a split are written later, by the lines of the whole table.
+  const narrow = isPlain && !copied && !dealer && columns.narrowed(table, plan);
+  const { counts, encoding } = copied
+    ? { counts: copied, encoding: "utf-8" }
+    : await writeRows(narrow || table, plan, sink, narrow ? { ...options, formulasFrom: 0 } : options);
+
+  const hidden = new Set(table.info.origin.hiddenColumns);
+  return {
+    ...counts,
+    rowsLeftOut: filter?.leftOut ?? noRowsLeftOut(),
+    misfitsKept: options.misfits === "keep",
+    hiddenColumns: plan.columns.filter(({ source }) => hidden.has(source)).length,
+    bytes: sink.bytes,
+    recodedFrom: encoding === table.info.dialect.encoding ? undefined : table.info.dialect.encoding,
+    finishedAt: new Date().toISOString(),
+  };
+}
+
+async function writeRows(
+  table: OpenTable,
+  plan: Plan,
+  sink: ByteSink,
+  options: ExportOptions,
+): Promise<{ counts: RowCounts; encoding: string }> {
+  const { changes, dealer } = options;
   const by = options.order ?? options.seed;
   const shuffle = by && new Shuffle(by, options.spill);
   const { onProgress } = options;
@@ -93,17 +132,7 @@ export async function exportTable(
     }
     await output.end();
   });
-
-  const hidden = new Set(table.info.origin.hiddenColumns);
-  return {
-    ...counts,
-    rowsLeftOut: filter?.leftOut ?? noRowsLeftOut(),
-    misfitsKept: options.misfits === "keep",
-    hiddenColumns: plan.columns.filter(({ source }) => hidden.has(source)).length,
-    bytes: sink.bytes,
-    recodedFrom: output.encoding === table.info.dialect.encoding ? undefined : table.info.dialect.encoding,
-    finishedAt: new Date().toISOString(),
-  };
+  return { counts, encoding: output.encoding };
 }
 
 function requireAnswer(misfits: Misfits, { info }: OpenTable, options: ExportOptions): void {

@@ -25,6 +25,12 @@ function pathOf(name: string, { path }: RecordColumn): string[] {
   return [name];
 }
 
+/** A key inside a list stays where it is when it is renamed, so the way to it is no part of its new name. */
+export function keyInList(name: string, path: string[]): string {
+  const way = `${path.slice(0, -1).join(".")}.`;
+  return name.startsWith(way) ? name.slice(way.length) : name;
+}
+
 /** Nests columns as they were nested. A key that two columns want is numbered, since a reader would keep only one. */
 export function nest(names: string[], sources: number[], columns?: RecordColumn[]): Member {
   const places = names.map((name, column) => {

@@ -4,11 +4,10 @@ import { formatCount } from "../../base/wording.ts";
 import { ConvertedText } from "../converted-text.ts";
 import { JsonCells } from "../json/cells.ts";
 import { type JsonText, OPEN_OBJECT, QUOTE } from "../json/spans.ts";
-import type { Origin } from "../origin.ts";
 import type { Unpacked, UnpackOptions } from "../unpacked.ts";
 import { type Key, KeyTree, LETTER_N } from "./key-tree.ts";
 import { type Range, RecordReader } from "./record-reader.ts";
-import { EMPTY_STRING, nullAt, objectAt, RecordTypes } from "./record-types.ts";
+import { EMPTY_STRING, nullAt, objectAt, placesOf, RecordTypes } from "./record-types.ts";
 
 /** Each gap costs a comma. Past this many cells, one in a hundred must have a value. */
 const SPARSE_CELLS = 30_000_000;
@@ -60,16 +59,6 @@ export async function readRecords(
       cellTypes: table.types,
     };
   }
-}
-
-function placesOf(columns: Key[]): Pick<Origin, "keys"> {
-  if (!columns.some(({ list }) => list)) return {};
-  const byPath = new Map(columns.map(({ path }, column) => [JSON.stringify(path), column]));
-  const above = (path: string[]) =>
-    path.flatMap((_, depth) => byPath.get(JSON.stringify(path.slice(0, depth))) ?? []);
-  return {
-    keys: columns.map(({ path, list }) => ({ path, above: above(path), onlyInLists: list !== undefined })),
-  };
 }
 
 /** Writes records as rows, for as long as their keys stay the same. */

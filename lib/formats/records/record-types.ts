@@ -1,4 +1,5 @@
 import { CellTypes } from "../cell-types.ts";
+import type { Origin } from "../origin.ts";
 
 /** An empty cell that was the string `""`. */
 export const EMPTY_STRING = -1;
@@ -12,6 +13,17 @@ export interface RecordColumn {
   path: string[];
   /** Where it stands when records are written as they were read. Columns stand in the order first seen. */
   rank: number;
+}
+
+/** @param columns `list` is set for a key that stands only inside lists. */
+export function placesOf(columns: { path: string[]; list?: unknown }[]): Pick<Origin, "keys"> {
+  if (columns.every(({ list }) => list === undefined)) return {};
+  const byPath = new Map(columns.map(({ path }, column) => [JSON.stringify(path), column]));
+  const above = (path: string[]) =>
+    path.flatMap((_, depth) => byPath.get(JSON.stringify(path.slice(0, depth))) ?? []);
+  return {
+    keys: columns.map(({ path, list }) => ({ path, above: above(path), onlyInLists: list !== undefined })),
+  };
 }
 
 /** What it takes to put flattened records together again. */

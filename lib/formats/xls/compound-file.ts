@@ -1,3 +1,5 @@
+import { viewOf } from "../../base/bytes.ts";
+
 // The container of an .xls: a small FAT file system, from Microsoft's [MS-CFB]. The `cfb` package
 // follows a damaged file's sector chains for ever, so it is read here. Damage throws a RangeError.
 
@@ -5,8 +7,6 @@ const HEADER_FAT_SECTORS = 109;
 const ENTRY_SIZE = 128;
 const SMALL_SECTOR = 64;
 const SMALL_STREAM = 4096;
-
-const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** Joins the given sectors. The last of a file may be short, but `size` bytes must be there. */
 function join(sectors: number[], space: Uint8Array, sectorSize: number, size?: number): Uint8Array {

@@ -31,8 +31,15 @@ export async function runExport(
   { output = STANDARD, showUnmatched, ...flags }: ExportFlags,
 ): Promise<void> {
   const { quiet } = flags;
-  if (output === STANDARD && flags.format === "xlsx" && process.stdout.isTTY) {
-    throw new ColanderError("invalid-input", "A terminal cannot show a workbook. Name a file with -o.");
+  if (
+    output === STANDARD &&
+    (flags.format === "xlsx" || flags.format === "parquet") &&
+    process.stdout.isTTY
+  ) {
+    throw new ColanderError(
+      "invalid-input",
+      `A terminal cannot show ${flags.format === "xlsx" ? "a workbook" : "Parquet"}. Name a file with -o.`,
+    );
   }
   if (files.length > 1 && output === STANDARD) {
     throw new ColanderError("invalid-input", "Several files need a folder to go into. Name one with -o.");

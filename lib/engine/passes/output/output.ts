@@ -1,10 +1,14 @@
 import type { ByteSink } from "../../../base/bytes.ts";
 import type { Transform } from "../../../csv/cell-writer.ts";
+import type { PacedJob } from "../../../csv/feed.ts";
 import type { RowReader } from "../../../csv/row-reader.ts";
 import type { IsUtf8 } from "../../../csv/utf8-check.ts";
 import type { TableLayout, TableWriter } from "../../../formats/table-writer.ts";
+import type { MisfitAnswer } from "../../../projection/choice.ts";
 import type { Plan } from "../../../projection/plan.ts";
 import type { OpenTable } from "../../open/table.ts";
+import type { Changes } from "../rewriter.ts";
+import type { RowFilter } from "../row-filter.ts";
 
 /** Where an export's rows go: one kind of output file. */
 export interface Output {
@@ -30,9 +34,15 @@ export interface RowSink {
   add(rows: Uint8Array, ends: number[]): void | Promise<void>;
 }
 
-export interface OutputSetup {
+export interface OutputSetup extends Pick<PacedJob, "signal" | "pace"> {
   table: OpenTable;
   plan: Plan;
+  /** With the keys inside lists, which are no columns of the output. */
+  wholePlan: Plan;
+  /** As the gate has them. */
+  changes?: Changes;
+  filter?: Pick<RowFilter, "keeps">;
+  misfits?: MisfitAnswer | null;
   sink: ByteSink;
   /** Takes the data rows in place of `sink`, for whoever puts them in order. */
   held?: RowSink;
@@ -49,7 +59,6 @@ export interface OutputSetup {
   formulasFrom?: number;
   /** The data rows that are sure to be written, where they have been counted. Too many are refused at once. */
   rows?: number;
-  signal?: AbortSignal;
   /** Makes the output a sheet of a shared workbook, whatever the format. */
   sheet?: (layout: TableLayout) => TableWriter;
   /** For delimited output: its rows join a file that another output has begun. */

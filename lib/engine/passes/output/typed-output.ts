@@ -8,19 +8,11 @@ import type { TypedOutput } from "../../../formats/format.ts";
 import type { TableLayout } from "../../../formats/table-writer.ts";
 import { eachHeaderRow, headerReader } from "../../open/header.ts";
 import { requireSettledEncoding } from "../../open/settled-encoding.ts";
-import { findDecimalMarks } from "../decimal-marks.ts";
 import { FLUSH_BYTES, hasRenames, namesRow, type Output, type OutputSetup } from "./output.ts";
+import { wholeTable } from "./whole-table.ts";
 
 /** These formats number their rows or write what stands between them, so a row is held as its values, in a line of JSON. */
 type HeldRow = [cells: string[], line: number, emptied: number[]];
-
-/** The files of a split share one pass. */
-const knownStyles = new WeakMap<OutputSetup["table"], TableLayout["numberStyles"]>();
-
-async function stylesOf({ table, signal }: OutputSetup): Promise<TableLayout["numberStyles"]> {
-  if (!knownStyles.has(table)) knownStyles.set(table, await findDecimalMarks(table, { signal }));
-  return knownStyles.get(table);
-}
 
 /** By the last step of each column that makes numbers or dates. */
 function cleanedNumbers({ table, plan }: OutputSetup): TableLayout["numberOf"] {
@@ -56,18 +48,20 @@ export async function typedOutput(setup: OutputSetup, output: TypedOutput): Prom
   });
 
   const untypedNumbers = output.spreadsheet && !cellTypes;
+  const whole = wholeTable(setup);
   let emptied: number[] = [];
   const layout: TableLayout = {
     headerRows,
     sources,
     origin: info.origin,
     cellTypes,
-    numberStyles: untypedNumbers ? await stylesOf(setup) : undefined,
+    numberStyles: untypedNumbers ? await whole.numberStyles() : undefined,
     numberOf: cleanedNumbers(setup),
     booleans: new Set(sources.filter((source) => info.cleaning?.steps.get(source)?.some(makesBooleans))),
     isUtf8: setup.isUtf8,
     hadValue: (source) => emptied.includes(source),
     blanksAlike: new Set(sources.filter((_, index) => transforms[index]?.blanksAlike)),
+    whole,
   };
   const writer = await (setup.sheet?.(layout) ?? (await output.load()).createWriter(sink, layout));
   const text = new RowText(reader);

@@ -1,0 +1,86 @@
+/** Dates and times as ISO text and back, over the whole range that Parquet can hold, which is far wider than `Date`'s. */
+
+const DAY_MS = 86_400_000;
+const DAY_SECONDS = 86_400;
+/** The calendar repeats after 400 years. */
+const CYCLE_DAYS = 146_097;
+const DATE = /^(\d{4}|[+-]\d{6,9})-(\d\d)-(\d\d)$/;
+const CLOCK = /^(\d{2,}):([0-5]\d):([0-5]\d)(?:\.(\d{1,9}))?$/;
+const TWO_DIGITS = Array.from({ length: 60 }, (_, number) => String(number).padStart(2, "0"));
+const MOST_REMEMBERED = 100_000;
+
+const known = new Map<number, string>();
+
+export function dateText(days: number): string {
+  let text = known.get(days);
+  if (text) return text;
+  const cycles = Math.floor(days / CYCLE_DAYS);
+  const date = new Date((days - cycles * CYCLE_DAYS) * DAY_MS);
+  const year = date.getUTCFullYear() + 400 * cycles;
+  const sign = year < 0 ? "-" : year > 9999 ? "+" : "";
+  text = sign + String(Math.abs(year)).padStart(sign ? 6 : 4, "0") + date.toISOString().slice(4, 10);
+  if (known.size === MOST_REMEMBERED) known.clear();
+  known.set(days, text);
+  return text;
+}
+
+export function daysOf(text: string): number | undefined {
+  const parts = DATE.exec(text);
+  if (!parts) return undefined;
+  const cycles = Math.floor(+parts[1] / 400) - 5;
+  const days = Date.UTC(+parts[1] - 400 * cycles, +parts[2] - 1, +parts[3]) / DAY_MS + cycles * CYCLE_DAYS;
+  return dateText(days) === text ? days : undefined;
+}
+
+/** @param fraction Of a second, in `digits` places. They are written in threes, as many as it needs. */
+function clockText(seconds: number, fraction: number, digits: number): string {
+  const hours = Math.floor(seconds / 3600);
+  const clock = `${TWO_DIGITS[hours] ?? hours}:${TWO_DIGITS[Math.floor(seconds / 60) % 60]}:${TWO_DIGITS[seconds % 60]}`;
+  if (fraction === 0) return clock;
+  if (fraction % 1000 === 0) return clockText(seconds, fraction / 1000, digits - 3);
+  return `${clock}.${String(fraction).padStart(digits, "0")}`;
+}
+
+/** Whole seconds, rounded down, and the ticks that are left. */
+function secondsOf(ticks: number | bigint, digits: number): [number, number] {
+  const unit = 10 ** digits;
+  const near = Number(ticks);
+  if (Number.isSafeInteger(near)) {
+    const fraction = ((near % unit) + unit) % unit;
+    return [(near - fraction) / unit, fraction];
+  }
+  const [whole, fraction] = [BigInt(ticks) / BigInt(unit), Number(BigInt(ticks) % BigInt(unit))];
+  return fraction < 0 ? [Number(whole) - 1, fraction + unit] : [Number(whole), fraction];
+}
+
+/** @param digits 3, 6 or 9, for ticks of a milli-, micro- or nanosecond. */
+export function timeText(ticks: number | bigint, digits: number): string {
+  if (ticks < 0) return `-${timeText(-ticks, digits)}`;
+  return clockText(...secondsOf(ticks, digits), digits);
+}
+
+export function ticksOfTime(text: string, digits: number): bigint | undefined {
+  const isNegative = text[0] === "-";
+  const [, hours, minutes, seconds, fraction = ""] = CLOCK.exec(isNegative ? text.slice(1) : text) ?? [];
+  if (hours === undefined || /[1-9]/.test(fraction.slice(digits))) return undefined;
+  const ticks = BigInt(
+    `${+hours * 3600 + +minutes * 60 + +seconds}${fraction.padEnd(digits, "0").slice(0, digits)}`,
+  );
+  return isNegative ? -ticks : ticks;
+}
+
+export function timestampText(ticks: bigint, digits: number): string {
+  const [seconds, fraction] = secondsOf(ticks, digits);
+  const days = Math.floor(seconds / DAY_SECONDS);
+  return `${dateText(days)}T${clockText(seconds - days * DAY_SECONDS, fraction, digits)}`;
+}
+
+export const ticksInDay = (digits: number): bigint => BigInt(DAY_SECONDS * 10 ** digits);
+
+/** A space may stand for the `T`. */
+export function ticksOfTimestamp(text: string, digits: number): bigint | undefined {
+  const at = text.search(/[T ]([01]\d|2[0-3]):/);
+  const days = at < 0 ? undefined : daysOf(text.slice(0, at));
+  const time = days === undefined ? undefined : ticksOfTime(text.slice(at + 1), digits);
+  return time === undefined ? undefined : BigInt(days as number) * ticksInDay(digits) + time;
+}
