@@ -52,13 +52,15 @@ const COMMAND = "bin/colander.js";
 export const cliExport = (job: BenchJob, path: string, checkout = "."): Contender =>
   writing(job, (output) => node(join(checkout, COMMAND), ...argumentsOf(job), path, "-o", output));
 
-/** Runs the command once for each list of arguments, into a folder. */
-export const commands =
-  (...lists: string[][]): Contender =>
+/** Times work whose output is not compared. `name` is its file in the folder for outputs. */
+export const into =
+  (name: string, work: (output: string) => unknown): Contender =>
   () =>
-    withOutputs(async () => ({
-      ms: await elapsed(() => lists.map((args) => node(COMMAND, ...args, "-o", OUTPUTS))),
-    }));
+    withOutputs(async () => ({ ms: await elapsed(() => work(OUTPUTS + name)) }));
+
+/** Runs the command once for each list of arguments, into a folder. */
+export const commands = (...lists: string[][]): Contender =>
+  into("", (folder) => lists.map((args) => node(COMMAND, ...args, "-o", folder)));
 
 /** `maxRSS` would start at the size of the process that forked it. */
 const TELL_PEAK =

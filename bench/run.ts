@@ -7,6 +7,7 @@ import { FOLDER, MB } from "./files.ts";
 import { startTable } from "./report.ts";
 import { growthSection } from "./sections/growth.ts";
 import { memorySection } from "./sections/memory.ts";
+import { parquetSection } from "./sections/parquet.ts";
 import { checkSection, cliSection, exportSection } from "./sections/plain.ts";
 import { protectSection } from "./sections/protect.ts";
 import { screenSection } from "./sections/screen.ts";
@@ -20,6 +21,7 @@ const SECTIONS: Record<string, Section> = {
   protect: protectSection,
   sharing: sharingSection,
   tidy: tidySection,
+  parquet: parquetSection,
   growth: growthSection,
   screen: screenSection,
   memory: memorySection,

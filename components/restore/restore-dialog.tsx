@@ -127,7 +127,7 @@ export function RestoreDialog() {
   const isCopied = result !== undefined && copied === result.blob;
   const actions = (
     <>
-      {value?.format !== "xlsx" && value?.format !== "zip" && (
+      {!["xlsx", "zip", "parquet"].includes(value?.format ?? "") && (
         <Button
           look={file ? "" : "primary"}
           disabled={!result}

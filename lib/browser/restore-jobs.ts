@@ -31,13 +31,14 @@ async function startOf(
   if (format === "zip" || (format === "xlsx" && blob.size > LARGEST_SHOWN_WORKBOOK)) return {};
   const file = blobSource(blob);
   const sheet =
-    format === "xlsx"
+    format === "xlsx" || format === "parquet"
       ? await unpack(file, { name: "", scratch: memoryScratch }).catch(() => null)
       : undefined;
   if (sheet === null) return {};
   const source = sheet?.source ?? file;
+  const start = await readBytes(source, 0, SHOWN_BYTES);
   const isCut = source.size > SHOWN_BYTES || (sheet?.origin.sheets?.length ?? 0) > 1;
-  return { shown: decoded(await readBytes(source, 0, SHOWN_BYTES), encoding).replace(/\uFFFD$/, ""), isCut };
+  return { shown: decoded(start, encoding).replace(/\uFFFD$/, ""), isCut };
 }
 
 export function restoreJobs() {

@@ -26,6 +26,8 @@ interface Runs<Type> {
 
 /** The types of a converted table's cells, kept as runs down each column, since columns rarely change type. */
 export class CellTypes<Type = CellType> {
+  /** For a format that has types of its own: the columns whose text is in the form of one of these cleaning steps. */
+  readonly forms = new Map<number, "date" | "number">();
   readonly #columns: Runs<Type>[] = [];
   /** The type of each column's last run. */
   readonly #latest: Type[] = [];

@@ -54,7 +54,6 @@ describe("other files", () => {
     ["an image", binary("\x89PNG\r\n\x1a\n")],
     ["an image", binary("BM\x36\x10\0\0\0\0\0\0")],
     ["an SQLite database", "SQLite format 3\0"],
-    ["a Parquet file", "PAR1\x15\x04"],
     ["a 7z archive", binary("7z\xbc\xaf\x27\x1c")],
     ["a RAR archive", "Rar!\x1a\x07\0"],
     ["a tar archive", gzipSync(`${"a.csv".padEnd(257, "\0")}ustar\0`)],

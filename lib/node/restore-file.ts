@@ -18,6 +18,8 @@ const ENDINGS: Record<string, Restored["format"] | "nothing"> = {
   xlsx: "xlsx",
   xlsm: "xlsx",
   zip: "zip",
+  parquet: "parquet",
+  pq: "parquet",
   json: "json",
   jsonl: "json",
   ndjson: "json",
@@ -59,7 +61,7 @@ export function restoreFile(
         workbookAs: piped,
         scratch: files.scratch,
       });
-      const isPacked = result.format === "xlsx" || result.format === "zip";
+      const isPacked = ["xlsx", "zip", "parquet"].includes(result.format);
       if (ending && (ENDINGS[ending] ?? (isPacked ? "nothing" : result.format)) !== result.format)
         throw new ColanderError(
           "invalid-input",

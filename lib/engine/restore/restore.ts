@@ -9,6 +9,7 @@ import {
   encodingName,
   UTF8_BOM,
 } from "../../csv/decoder.ts";
+import { PLAIN_CSV } from "../../csv/dialect.ts";
 import type { ZipFile } from "../../formats/archive/zip-reader.ts";
 import { createZip } from "../../formats/compress.ts";
 import type { ReadContext } from "../../formats/format.ts";
@@ -31,7 +32,7 @@ export interface RestoreOptions extends Partial<Converting> {
   name: string;
   /** By default the file's own, or `xlsx` for a workbook that is not one. Plain text stays as it is. */
   format?: "csv" | "tsv" | "xlsx";
-  /** The format for a workbook alone, unless `format` is given. */
+  /** The format for a workbook or a Parquet file alone, unless `format` is given. */
   workbookAs?: "csv";
   /** Of text. Guessed unless given. */
   encoding?: string;
@@ -39,7 +40,7 @@ export interface RestoreOptions extends Partial<Converting> {
 
 export interface Restored extends RestoreCounts {
   /** What was written. A gzip gives its content. */
-  format: "text" | "delimited" | "json" | "html" | "xlsx" | "zip";
+  format: "text" | "delimited" | "json" | "html" | "xlsx" | "zip" | "parquet";
   /** Of text that was written. */
   encoding?: string;
   /** The counts, and any other way in which the result differs, as sentences. */
@@ -102,6 +103,7 @@ class RestoreJob {
       );
       return this.file(inner.source, sink, { ...options, name: inner.origin.name }, depth + 1);
     }
+    if (format === "parquet") return this.parquet(source, sink, options);
     if (format === "xls") return this.converted(source, sink, options);
     if (format !== "zip") return this.text(source, sink, format, options);
 
@@ -116,6 +118,15 @@ class RestoreJob {
     }
     if (isWorkbook || FORMATS.ods.input?.recognisesParts?.(has)) return this.converted(source, sink, options);
     return this.zip(source, parts, sink, { ...options, format: undefined, workbookAs: undefined }, depth);
+  }
+
+  private async parquet(source: ByteSource, sink: ByteSink, options: Settings): Promise<Written> {
+    const table = await (await import("../../formats/unpack.ts")).unpack(source, options);
+    const [unread] = table.origin.unread ?? [];
+    if (unread) throw new ColanderError(unread.code, unread.message);
+    if (options.format ?? options.workbookAs) return this.converted(source, sink, options, PLAIN_CSV);
+    await (await import("./parquet.ts")).restoreParquet(table, sink, this.restorer, options);
+    return { format: "parquet" };
   }
 
   private async converted(

@@ -1,9 +1,8 @@
 import * as arrow from "@uwdata/flechette";
 import { oncePer } from "../../base/once.ts";
 import { type Field, staysMap } from "./fields.ts";
-import type { ParquetFile } from "./file.ts";
-import { ARROW, metadataAt, type Written } from "./metadata.ts";
-import type { OutputField } from "./output-fields.ts";
+import { ARROW, metadataAt, type ParquetFile } from "./file.ts";
+import type { OutputField, Written } from "./output-fields.ts";
 import type { Annotated } from "./value-types.ts";
 
 const valuesIn = ({ type }: arrow.Field): arrow.DataType[] =>

@@ -32,6 +32,12 @@ export interface ParquetFile {
   leaves: Map<number, FileLeaf>;
 }
 
+/** The key under which Arrow keeps its own schema. */
+export const ARROW = "ARROW:schema";
+
+export const metadataAt = ({ footer }: ParquetFile, wanted: string): string | undefined =>
+  footer.key_value_metadata?.find(({ key }) => key === wanted)?.value;
+
 export const titleOf = ({ name }: Pick<ParquetFile, "name">, { path }: Pick<Column, "path">): string =>
   `Column ${quoteNames([path.join(".")])} of ${name}`;
 

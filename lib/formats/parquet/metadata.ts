@@ -4,20 +4,8 @@
  */
 import type { KeyValue } from "hyparquet";
 import type { Field } from "./fields.ts";
-import type { ParquetFile } from "./file.ts";
-import type { OutputField } from "./output-fields.ts";
-
-export const ARROW = "ARROW:schema";
-
-export interface Written {
-  sources: number[];
-  isChanged(column: number): boolean;
-  /** Whether a chunk's dictionaries were copied, and so still give the order of its categories. */
-  isCopied?(chunk: number): boolean;
-}
-
-export const metadataAt = ({ footer }: ParquetFile, wanted: string): string | undefined =>
-  footer.key_value_metadata?.find(({ key }) => key === wanted)?.value;
+import { ARROW, metadataAt, type ParquetFile } from "./file.ts";
+import type { OutputField, Written } from "./output-fields.ts";
 
 export async function metadataFor(
   file: ParquetFile,

@@ -12,6 +12,14 @@ export interface OutputField extends Field {
   depth?: number;
 }
 
+/** What became of the output columns. */
+export interface Written {
+  sources: number[];
+  isChanged(column: number): boolean;
+  /** Whether a chunk's dictionaries were copied, and so still give the order of its categories. */
+  isCopied?(chunk: number): boolean;
+}
+
 /**
  * A column of a Parquet file as it was, less the keys that are not kept. Undefined for a list that is left with none.
  * @param kept The name of every kept column and key, by its position in the input.

@@ -13,7 +13,10 @@ export class ParquetTypes extends RecordTypes {
   constructor(file: ParquetFile) {
     super(file.columns.map(({ path }, rank) => ({ path, rank })));
     this.file = file;
-    for (const [column, { field }] of file.columns.entries()) this.set(1, column, field.type?.cell ?? "json");
+    for (const [column, { field }] of file.columns.entries()) {
+      this.set(1, column, field.type?.cell ?? "json");
+      if (field.type?.form) this.forms.set(column, field.type.form);
+    }
   }
 
   setBlank(line: number, column: number, blank: number): void {

@@ -26,6 +26,8 @@ export interface ValueType {
   element: Annotated;
   /** What it is in JSON and in a workbook. */
   cell: "text" | "number" | "boolean";
+  /** For a workbook, which would otherwise take `12.50` and a date for text. */
+  form?: "date" | "number";
   /** Its bytes are its text. */
   isString?: boolean;
   text(value: never): string;
@@ -108,6 +110,7 @@ function integer(stored: 32 | 64, bits: number, signed: boolean): Mapping {
 function decimal({ type, type_length }: Annotated, precision: number, scale: number): Mapping {
   return {
     cell: "number",
+    form: "number",
     text(stored: number | bigint | Uint8Array) {
       const value =
         stored instanceof Uint8Array ? BigInt.asIntN(8 * stored.length, BigInt(`0x0${hex(stored)}`)) : stored;
@@ -175,6 +178,7 @@ function endless(
   const first = -last;
   return {
     cell: "text",
+    form: "date",
     text: (stored: never) => (stored === last ? "infinity" : stored === first ? "-infinity" : text(stored)),
     value: (given) =>
       given === "infinity" ? last : given === "-infinity" ? first : within(value(given), bits),
@@ -205,6 +209,7 @@ const DATE = endless(32, dateText, (text) => {
 /** Impala's and Spark's timestamp: a Julian day above 64 bits of nanoseconds. */
 const INT96: Mapping = {
   cell: "text",
+  form: "date",
   text: (value: bigint) =>
     timestampText(((value >> 64n) - EPOCH) * ticksInDay(9) + BigInt.asIntN(64, value), 9),
   value(text) {

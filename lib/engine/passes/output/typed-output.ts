@@ -1,11 +1,12 @@
 import { ByteBuffer } from "../../../base/byte-buffer.ts";
-import { codeOf } from "../../../cleaning/registry.ts";
+import { codeOf, loadSteps } from "../../../cleaning/registry.ts";
 import { makesBooleans } from "../../../cleaning/yes-no.ts";
 import { Cell } from "../../../csv/cell.ts";
 import { CHANGED, CleanedRows } from "../../../csv/cleaned-rows.ts";
 import { RowText } from "../../../csv/row-text.ts";
 import type { TypedOutput } from "../../../formats/format.ts";
 import type { TableLayout } from "../../../formats/table-writer.ts";
+import type { WrittenNumber } from "../../../formats/xlsx/written-number.ts";
 import { eachHeaderRow, headerReader } from "../../open/header.ts";
 import { requireSettledEncoding } from "../../open/settled-encoding.ts";
 import { FLUSH_BYTES, hasRenames, namesRow, type Output, type OutputSetup } from "./output.ts";
@@ -14,15 +15,21 @@ import { wholeTable } from "./whole-table.ts";
 /** These formats number their rows or write what stands between them, so a row is held as its values, in a line of JSON. */
 type HeldRow = [cells: string[], line: number, emptied: number[]];
 
-/** By the last step of each column that makes numbers or dates. */
-function cleanedNumbers({ table, plan }: OutputSetup): TableLayout["numberOf"] {
-  return new Map(
-    plan.columns.flatMap(({ source }) => {
-      const step = table.info.cleaning?.steps.get(source)?.findLast(({ name }) => codeOf(name).typed);
-      const read = step && codeOf(step.name).typed?.(step.settings, step.learnt);
-      return read ? [[source, read]] : [];
-    }),
-  );
+/** By the last step of each column that makes numbers or dates, or else for a spreadsheet by the input's own type. */
+async function numbersIn(
+  { table, plan }: OutputSetup,
+  output: TypedOutput,
+): Promise<TableLayout["numberOf"]> {
+  const readers = new Map<number, (text: string) => WrittenNumber | undefined>();
+  for (const { source } of plan.columns) {
+    const form = output.spreadsheet ? table.cellTypes?.forms.get(source) : undefined;
+    const own = form && { name: form, settings: [], learnt: { mark: "." } };
+    if (own) await loadSteps([own]);
+    const step = table.info.cleaning?.steps.get(source)?.findLast(({ name }) => codeOf(name).typed) ?? own;
+    const read = step && codeOf(step.name).typed?.(step.settings, step.learnt);
+    if (read) readers.set(source, read);
+  }
+  return readers;
 }
 
 /** The formats that need the value of every kept cell, and not only its bytes. */
@@ -56,7 +63,7 @@ export async function typedOutput(setup: OutputSetup, output: TypedOutput): Prom
     origin: info.origin,
     cellTypes,
     numberStyles: untypedNumbers ? await whole.numberStyles() : undefined,
-    numberOf: cleanedNumbers(setup),
+    numberOf: await numbersIn(setup, output),
     booleans: new Set(sources.filter((source) => info.cleaning?.steps.get(source)?.some(makesBooleans))),
     isUtf8: setup.isUtf8,
     hadValue: (source) => emptied.includes(source),
