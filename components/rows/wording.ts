@@ -1,4 +1,5 @@
 /** Conditions and orders in words that suit a column's values. */
+import { calendarUnitOf } from "../../lib/profile/calendar-names.ts";
 import { typeOf } from "../../lib/profile/column-reading.ts";
 import type { RowTest } from "../../lib/projection/rows.ts";
 import type { TabView } from "../workspace/use-tab.ts";
@@ -6,7 +7,10 @@ import type { TabView } from "../workspace/use-tab.ts";
 export type Wording = "number" | "date" | "time" | "text";
 
 export function wordingOf({ judgement }: TabView, column: number): Wording {
-  const type = typeOf(judgement?.examples[column] ?? []);
+  const examples = judgement?.examples[column] ?? [];
+  const type = typeOf(examples);
+  // Like times of day, months and weekdays come earlier or later, and have no picker.
+  if (type === "text" && calendarUnitOf(examples.filter(Boolean))) return "time";
   return type === "email" || type === "boolean" ? "text" : type;
 }
 

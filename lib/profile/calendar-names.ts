@@ -69,3 +69,37 @@ const weekdays = once(() => indexed(WEEKDAYS, { tues: "tue", thur: "thu", thurs:
 
 export const monthNamed = (word: string): CalendarName | undefined => months().get(word.toLowerCase());
 export const weekdayNamed = (word: string): CalendarName | undefined => weekdays().get(word.toLowerCase());
+
+export type CalendarUnit = "month" | "weekday";
+
+/** A name, perhaps with a day (`5 March`, `Mar 5`) or with a year as spreadsheets cut it (`Mar-24`). */
+const NAMED = /^(?:(\d\d?)\.?[ -]?)?(\p{L}+(?:-feira)?)\.?(?: (\d\d?)|(?:-| ?['’])(\d\d))?$/u;
+
+/** Reads a cell that names a month or a weekday. An earlier one has a lower `place`. */
+export function calendarName(
+  cell: string,
+  unit: CalendarUnit,
+): { place: number; lists: NameList[] } | undefined {
+  const [whole, before, word = "", after, year] = NAMED.exec(cell.trim().normalize()) ?? [];
+  const name = unit === "month" ? monthNamed(word) : /\d/.test(whole ?? "") ? undefined : weekdayNamed(word);
+  if (!name) return undefined;
+  // The week starts on Monday, as in ISO dates.
+  const index = unit === "month" ? name.index : (name.index + 6) % 7;
+  const sinceSeventy = year ? (Number(year) + 30) % 100 : 0;
+  return { place: 10_000 * sinceSeventy + 100 * index + Number(before ?? after ?? 0), lists: name.lists };
+}
+
+/** Whether most values name months or weekdays in one language. Codes such as FR, MA and ZA do so only in several. */
+export function calendarUnitOf(values: readonly string[]): CalendarUnit | undefined {
+  const different = [...new Set(values.map((value) => value.toLowerCase()))];
+  return (["month", "weekday"] as const).find((unit) =>
+    Object.keys(MONTHS).some((language) => {
+      const named = different.filter((value) =>
+        calendarName(value, unit)?.lists.some((list) => list.language === language),
+      );
+      // Two short words may as well be the codes of states.
+      const fewest = named.some(({ length }) => length > 2) ? 2 : 3;
+      return named.length >= fewest && named.length > different.length / 2;
+    }),
+  );
+}

@@ -1,16 +1,19 @@
 /** How a column's values are read in order to compare them. Unlike a profile's type, it goes by most of them, however many strays there are. */
 import { memoised } from "../base/memoised.ts";
 import { DecimalMarkLearner, readAmount } from "./amounts.ts";
+import { type CalendarUnit, calendarUnitOf } from "./calendar-names.ts";
 import { DateOrderLearner, type OrderFinding } from "./date-order.ts";
 import { calendarDate, readDateOrPeriod, splitDate } from "./dates.ts";
 import { type DecimalMark, isBoolean, isMissing } from "./spelling.ts";
 
 export type ValueType = "number" | "date" | "time" | "boolean" | "email" | "text";
+/** Months and weekdays are text, but have an order of their own. */
+export type ComparedType = ValueType | CalendarUnit;
 
 export interface ColumnReading {
   type: ValueType;
-  /** The type of the values with digits in a column of text, or `boolean` for one of 0 and 1, or mostly of yes and no. */
-  within: ValueType;
+  /** The type of the values with digits, or of the months or weekdays, in a column of text, or `boolean` for one of 0 and 1, or mostly of yes and no. */
+  within: ComparedType;
   /** What follows those, if they are numbers: one unit, or `k` and `m`. In lower case. */
   units: string[];
   /** Null where the values leave it open. */
@@ -93,7 +96,7 @@ export function typeOf(cells: readonly string[]): ValueType {
 export class ColumnReader {
   private readonly first: string[] = [];
   private type?: ValueType;
-  private within: ValueType = "text";
+  private within: ComparedType = "text";
   private units: string[] = [];
   private readonly marks = new DecimalMarkLearner();
   private readonly order = new DateOrderLearner();
@@ -131,6 +134,7 @@ export class ColumnReader {
       if (type === "number" || (type === "date" && this.units.length === 0)) this.within = type;
       else if (2 * answers.length >= this.first.length && answers.some(({ length }) => length > 1))
         this.within = "boolean";
+      this.within = calendarUnitOf(this.first) ?? this.within;
     }
     for (const value of this.first) this.add(value);
     return this.type;

@@ -3,15 +3,16 @@
  * collator's order is not. The key of a blank, and of a value that cannot be read, is "".
  */
 import { readAmount } from "./amounts.ts";
-import { isTime, TIME_OF_DAY, type ValueType, withoutUnit } from "./column-reading.ts";
+import { calendarName } from "./calendar-names.ts";
+import { type ComparedType, isTime, TIME_OF_DAY, withoutUnit } from "./column-reading.ts";
 import { calendarDate, type DateOrder, splitDate } from "./dates.ts";
 import { type DecimalMark, isBoolean } from "./spelling.ts";
 
 /** A column's reading, with all that was open settled. */
 export interface Comparison {
-  type: ValueType;
+  type: ComparedType;
   /** In a column of text, the values of this type come first, in their own order. */
-  within?: ValueType;
+  within?: ComparedType;
   units?: string[];
   mark: DecimalMark;
   order: DateOrder;
@@ -87,6 +88,8 @@ function textKey(value: string): string {
 /** The letters that Unicode does not take apart. */
 const SPELT_OUT: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
 
+const ORDERED_WITHIN: ComparedType[] = ["number", "date", "month", "weekday"];
+
 /** @param inUtc Times that name their zone are moments. Otherwise they count as they are written. */
 export function orderKey(cell: string, how: Comparison, inUtc = true): string {
   const value = cell.trim();
@@ -102,8 +105,11 @@ export function orderKey(cell: string, how: Comparison, inUtc = true): string {
       return isTime(value) ? clockOf(value).digits.padEnd(15, "0") : "";
     case "boolean":
       return /^[01]$/.test(value) ? value : isBoolean(value) ? (/^(?:n|f|on)/i.test(value) ? "0" : "1") : "";
+    case "month":
+    case "weekday":
+      return calendarName(value, how.type)?.place.toString().padStart(6, "0") ?? "";
     default: {
-      if (how.within !== "number" && how.within !== "date") return textKey(value);
+      if (!how.within || !ORDERED_WITHIN.includes(how.within)) return textKey(value);
       const key = orderKey(value, { ...how, type: how.within });
       return key ? `\0${key}` : textKey(value);
     }

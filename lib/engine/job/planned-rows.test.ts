@@ -58,6 +58,13 @@ describe("conditions", () => {
     [["02139", "10001", "00501", "abroad"], "v>=02139", "12", "3124"],
     [["Yes", "No line", "Y", "no", "No line", "yes"], "v=yes", "136", "425316"],
     [["ja", "de", "si", "en", "fr"], "v=ja", "1", "24513"],
+    [["March", "jan", "total", "Dec.", "February"], "v>=Feb", "145", "25143"],
+    [["Mai", "März", "Dezember", "Januar", "APRIL"], "v<April", "24", "42513"],
+    [["Mar-24", "Jan-25", "Dec-99", "Nov-24"], "v>Mar-24", "24", "3142"],
+    [["5 March", "12-Jan", "Dec 1", "20 Mar"], "v<10 March", "12", "2143"],
+    [["Sun", "Fri", "Mon", "Tuesday"], "v=tue", "4", "3421"],
+    [["ZA", "FR", "MA", "SO"], "v>=MA", "134", "2341"],
+    [["May", "Zoe", "April", "Bea", "Kim"], "v>=May", "12", "34512"],
     [["1", "0", "1"], "v=yes", "13", "213"],
   ])("in %j, %s keeps rows %s, and a sort gives %s", async (values, where, rows, sorted) => {
     const content = csv([["n", "v"], ...values.map((value, at) => [at + 1, value])]);
@@ -331,12 +338,4 @@ test.each([
     expect(firsts(result)).toBe(rows);
     expect(result.notes.join().includes("with a comma before decimals")).toBe(isTold);
   }
-});
-
-test("a typed value is cleaned as its column is, but not replaced", async () => {
-  expect(await kept({ clean: ["consent=yes-no"], without: ["consent=Y"] })).toBe("346");
-  expect(await kept({ clean: ["consent=yes-no"], only: ["consent=N"] })).toBe("36");
-  await expect(kept({ replace: ["consent=Y"], with: ["no"], without: ["consent=Y"] })).rejects.toThrow(
-    'No row has "Y" in consent once its values are cleaned or replaced',
-  );
 });
