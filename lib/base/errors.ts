@@ -9,6 +9,7 @@ export type ErrorCode =
   | "protected-file"
   | "damaged-file"
   | "undecodable"
+  | "unencodable"
   | "limit"
   | "misfits"
   | "findings"

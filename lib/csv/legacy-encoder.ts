@@ -9,10 +9,6 @@ export interface LegacyEncoder {
   encode(text: string, cell: Uint8Array): Uint8Array;
 }
 
-/** Why an export cannot stay in its file's encoding. */
-export const unfitText = (encoding: string): string =>
-  `A changed value has a character that the file's encoding, ${encoding.toUpperCase()}, lacks. Export as CSV for Excel, which is UTF-8.`;
-
 /** Writes new text in the encoding of a reader's file. */
 export function legacyEncoder(reader: RowReader): LegacyEncoder {
   const { encoding } = reader.dialect;
@@ -34,7 +30,10 @@ export function legacyEncoder(reader: RowReader): LegacyEncoder {
         if (decode(cell.subarray(at, at + length)) === character) return cell.subarray(at, at + length);
     throw character === "\ufffd"
       ? undecodable(reader.line, encoding)
-      : new ColanderError("invalid-input", unfitText(encoding));
+      : new ColanderError(
+          "unencodable",
+          `A changed value has a character that the file's encoding, ${encoding.toUpperCase()}, lacks. Export as CSV for Excel, which is UTF-8.`,
+        );
   }
 
   return {

@@ -1,5 +1,6 @@
 /** A job's roster, and what is made from it: the stand-ins, and the codes in text. */
 import { oncePer } from "../../base/once.ts";
+import { encoderFor } from "../../csv/decoder.ts";
 import { is } from "../../privacy/kinds.ts";
 import type { Note } from "../../privacy/notes.ts";
 import { searchedColumns } from "../../privacy/search.ts";
@@ -147,6 +148,24 @@ export async function namerOf(job: WholeJob, index: number): Promise<[Namer, unk
   const { namer } = await import("../../treatments/people/mentions.ts");
   const key = await job.tables[index].cells.key();
   return [namer(directory, index, replacers, key), [directory, key.id, ...madeOf]];
+}
+
+/** Whether an encoding can write every stand-in that a table may show, in its own columns or in its text. */
+export async function standInsFit(planned: PlannedTable, encoding: string): Promise<boolean> {
+  const cast = await castOf(planned.job);
+  const roles = (codesInText(planned) ? cast : [cast[planned.index]]).flatMap((table) => [...table.values()]);
+  const letters = new Set<string>();
+  for (const role of roles)
+    for (const place of role.column.cells.keys())
+      for (const letter of role.standInAt(place).match(/\P{ASCII}/gu) ?? []) letters.add(letter);
+  const all = [...letters].join("");
+  try {
+    // A mention in capitals gets its stand-in in capitals.
+    encoderFor(encoding)(all + all.toUpperCase());
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Where stand-ins fall short. A verdict that is in no hurry so also has all that the preview waits for. */

@@ -4,7 +4,6 @@ import type { ByteSink, Hasher, Scratch } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
 import { capitalised, listed } from "../../base/wording.ts";
-import { unfitText } from "../../csv/legacy-encoder.ts";
 import { sentence, unsearchedText } from "../../privacy/notes.ts";
 import type { Verdict } from "../../privacy/verdict.ts";
 import { allWords, type Choice } from "../../projection/choice.ts";
@@ -210,17 +209,20 @@ async function mayNotFit(planned: PlannedTable, format: OutputFormat): Promise<b
     (has(planned, "mask") && planned.job.tables.some((table) => has(table, "stand-in")));
   if (!writesStandIns || !isDelimited(planned.table.info, format)) return false;
   await planned.readsText();
-  return planned.table.dialect.encoding !== "utf-8";
+  const { encoding } = planned.table.dialect;
+  return (
+    encoding !== "utf-8" && !(await (await import("./planned-people.ts")).standInsFit(planned, encoding))
+  );
 }
 
-/** Tries the export into nothing, since a destination cannot always be written twice. */
+/** That stand-in may belong to a row that is left out. So this exports into nothing, up to the first that does not fit. */
 async function fitsEncoding(table: OpenTable, plan: Plan, settings: ExportOptions): Promise<boolean> {
   try {
     const unordered = { ...settings, seed: undefined, order: undefined, onProgress: undefined };
     await exportTable(table, plan, { write() {} }, unordered);
     return true;
   } catch (error) {
-    if (error instanceof ColanderError && error.message === unfitText(table.dialect.encoding)) return false;
+    if (error instanceof ColanderError && error.code === "unencodable") return false;
     throw error;
   }
 }
