@@ -8,3 +8,5 @@ export function resized(array: Int32Array, length: number): Int32Array {
 export function withRoom(array: Int32Array, length: number): Int32Array {
   return length <= array.length ? array : resized(array, Math.max(length, array.length * 2));
 }
+
+export const isSet = (bits: Int32Array, at: number): boolean => ((bits[at >>> 5] >>> at) & 1) === 1;

@@ -13,6 +13,8 @@ export interface Cleaning {
   /** By column, the made ones too. */
   steps: ReadonlyMap<number, readonly LearntStep[]>;
   edits: readonly Edit[];
+  /** By column: the blanks that are not filled from above, as a bit for each line, and how many they are. */
+  unfilled?: ReadonlyMap<number, { lines: Int32Array; count: number }>;
 }
 
 export const carries = (steps: readonly CleaningStep[]): boolean =>
@@ -74,6 +76,7 @@ export function cleanersOf(names: readonly string[], made: Made | undefined, cle
         carries: carries(steps),
         spares: sparedBy(steps),
         edits: edits.get(column),
+        unfilled: cleaning?.unfilled?.get(column)?.lines,
       };
     });
 }

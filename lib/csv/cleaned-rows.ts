@@ -1,4 +1,5 @@
 import { ByteBuffer } from "../base/byte-buffer.ts";
+import { isSet } from "../base/int-arrays.ts";
 import { detached } from "../base/memoised.ts";
 import { Cell } from "./cell.ts";
 import { isIsoDay, isPlainNumber, isPlainText } from "./cell-bytes.ts";
@@ -29,12 +30,19 @@ export interface Cleaner {
   spares?: Spared;
   /** By line: the text that was typed in place of its result. */
   edits?: ReadonlyMap<number, string>;
+  /** A bit for each line that takes nothing from above. */
+  unfilled?: Int32Array;
 }
+
+export const cleanedText = (result: ReturnType<Cleaner["clean"]>): string =>
+  typeof result === "string" ? result : result.text;
 
 /** What became of a cell, as bits. A cell that the file lacks is never `CHANGED`. */
 export const CHANGED = 1;
 export const UNREAD = 2;
 export const EDITED = 4;
+/** Its value came from above. */
+export const FILLED = 8;
 
 /** In place of a fate, for a cell that must go the long way. */
 const UNUSUAL = -1;
@@ -65,7 +73,7 @@ class Shortcut {
       if (++this.worked === TRIED_VALUES && spares?.numbers && this.asked < 1.25 * TRIED_VALUES)
         this.memo = undefined;
       const result = clean([own], "");
-      const cleaned = typeof result === "string" ? result : result.text;
+      const cleaned = cleanedText(result);
       if (cleaned === own) return typeof result === "string" ? 0 : UNREAD;
       return cleaned === result && !own.includes("\uFFFD") && legacy?.holds(cleaned) !== false
         ? cleaned
@@ -200,19 +208,24 @@ export class CleanedRows extends RowReader {
         touched |= fates[column] = typeof known === "string" ? CHANGED : known;
         continue;
       }
-      const { sources, clean } = cleaners[at];
+      const { sources, clean, carries, unfilled } = cleaners[at];
       const read = sources.map(this.read);
-      const result = clean(read, above?.[at] ?? "");
-      let text = typeof result === "string" ? result : result.text;
+      const isUnfilled = unfilled !== undefined && isSet(unfilled, line);
+      const result = clean(read, isUnfilled ? "" : (above?.[at] ?? ""));
+      let text = cleanedText(result);
       let fate = typeof result === "string" ? 0 : UNREAD;
+      if (carries && text !== read[0] && text !== cleanedText(clean(read, ""))) fate |= FILLED;
       const own = column < width ? read[0] : undefined;
       // A mended letter that the file's encoding lacks cannot be written.
       if (own !== undefined && text !== own && this.legacy?.holds(text) === false)
         [text, fate] = [own, UNREAD];
       const typed = edits?.get(line);
       if (typed !== undefined) [text, fate] = [typed, EDITED];
-      // A damaged row may hold another column's value here, which must not be copied on.
-      if (above && cleaners[at].carries && this.fault === null && this.cells <= width) above[at] = text;
+      if (above && carries && !isUnfilled) {
+        // A damaged row may hold another column's value here, which must not be copied on. Nor may an older one take its place.
+        if (this.fault === null && this.cells <= width) above[at] = text;
+        else if (!(fate & FILLED)) above[at] = "";
+      }
       if (text !== own) {
         if (own?.includes("\uFFFD")) this.text.exact(column);
         values[column] = text;

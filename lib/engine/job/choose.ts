@@ -30,7 +30,6 @@ import type { RowRule } from "../../projection/rows.ts";
 import { entryFor, labelOf, optionOf, TREATMENTS, type TreatmentOption } from "../../treatments/registry.ts";
 import type { TableInfo } from "../open/table.ts";
 import { type AddingOptions, withAdded } from "./added-columns.ts";
-import type { Proposal } from "./draft.ts";
 import { hasNestedNames, tableTitle } from "./export-notes.ts";
 import { withoutHiddenColumns } from "./initial-choice.ts";
 import { PlannedJob, type PlanOptions } from "./planned-job.ts";
@@ -189,13 +188,6 @@ export async function choose(
       failed.set(each, error);
     }
   }
-  const choosesByCleaned = ({ choice: { rows, cleaned } }: Chosen): boolean =>
-    rows.rules.some(({ typed, column }) => typed && cleaned.has(column));
-  for (const planned of chosen.some(choosesByCleaned) ? (await PlannedJob.of(chosen, options)).tables : []) {
-    const each = chosen[planned.index];
-    const rows = (await import("./cleaned-values.ts")).withCleanedValues(planned, each.notes);
-    each.choice = { ...each.choice, rows };
-  }
   const asked = chosen.map(({ choice }) => choice);
   if (options.dropPersonal || options.dropEmpty || options.dropConstant) {
     for (const planned of (await PlannedJob.of(chosen, options)).tables)
@@ -209,6 +201,7 @@ export async function choose(
     ...(options.protect ? [options.safeHarbor ? (options.for ?? "anyone") : undefined] : []),
   ];
   for (const audience of audiences) {
+    const { applyProposal } = await import("./apply-proposal.ts");
     for (const [index, { error }] of (await applyProposal(chosen, audience, options)).entries()) {
       if (error) failed.set(chosen[index], error);
     }
@@ -431,42 +424,4 @@ async function requireNumbers(planned: PlannedTable): Promise<void> {
       "invalid-input",
       `${planned.nameOf(meanOf)} is no column of numbers, so it has no mean.`,
     );
-}
-
-/** @param audience In place of each choice's own. */
-async function applyProposal(
-  chosen: Chosen[],
-  audience: Audience | undefined,
-  options: PlanOptions,
-): Promise<Proposal[]> {
-  const job = await PlannedJob.of(
-    chosen.map(({ study, choice }) => ({
-      study,
-      choice: { ...choice, audience: audience ?? choice.audience },
-    })),
-    { ...options, spoken: true },
-  );
-  const { inWords, sentence } = await import("../../privacy/notes.ts");
-  const proposals = await (await import("./protect.ts")).propose(job);
-  for (const [index, { choice, reasons, notes }] of proposals.entries()) {
-    const { marks } = reasons.size > 0 ? await job.tables[index].judgement() : { marks: [] };
-    for (const [column, reason] of [...reasons].sort(([a], [b]) => a - b)) {
-      const treatment = choice.treatments.get(column);
-      const done = isKept(choice, column)
-        ? treatment
-          ? labelOf(treatment, marks[column])
-          : "Renamed"
-        : "Dropped";
-      // A renamed column's old name is what must not be repeated.
-      const name = choice.renames.get(column) ?? job.tables[index].titleOf(column);
-      chosen[index].notes.push(`${name}: ${done}. ${inWords(...reason)}.`);
-    }
-    chosen[index].notes.push(...notes.map(sentence));
-    chosen[index].choice = {
-      ...choice,
-      audience: chosen[index].choice.audience ?? choice.audience,
-      suggested: undefined,
-    };
-  }
-  return proposals;
 }

@@ -52,7 +52,7 @@ test("an edit replaces one cell, is counted, and stays out of a recipe", async (
   expect((await runOne("b,a\n1, x\n2, y\n", { recipe })).text).toBe("b,a\n1,x\n2,y\n");
 });
 
-test("a damaged row's value is not filled down", async () => {
+test("a damaged row's value is not filled down, nor an older one in its place", async () => {
   const { rows } = await runOne("secret,town,n\ns1,Oslo,1\ns,2,Lima,2\ns3,,3\n", {
     drop: ["secret"],
     clean: ["town=fill-down"],
@@ -61,7 +61,7 @@ test("a damaged row's value is not filled down", async () => {
   expect(rows).toEqual([
     ["town", "n"],
     ["Oslo", "1"],
-    ["Oslo", "3"],
+    ["", "3"],
   ]);
 });
 
@@ -152,7 +152,7 @@ test("a recipe's date order settles only what a later file leaves open", async (
   await expect(first(file("04/02/2024"), { recipe: torn })).rejects.toMatchObject(asks);
 });
 
-test("a stand-in that the file's encoding lacks converts the export", async () => {
+test("a stand-in that the file's encoding lacks converts the export, unless its row is left out", async () => {
   const names = ["Piotr", "Tomasz", "Krzysztof", "Agnieszka", "Wojciech", "Katarzyna", "Grzegorz"].flatMap(
     (given) =>
       ["Kowalski", "Nowak", "Kaczmarek", "Lewandowski", "Mazur", "Krawczyk"].map(
@@ -160,13 +160,18 @@ test("a stand-in that the file's encoding lacks converts the export", async () =
       ),
   );
   const content = `name,size\n${names.map((name) => `${name},Größe für Köln\n`).join("")}`;
-  const { rows, notes } = await runOne(Buffer.from(content, "latin1"), {
-    standIn: ["name"],
-    key: throwawayKey(new Uint8Array(48).fill(1)),
-  });
+  const exported = (options) =>
+    runOne(Buffer.from(content, "latin1"), {
+      standIn: ["name"],
+      key: throwawayKey(new Uint8Array(48).fill(1)),
+      ...options,
+    });
+  const { rows, notes } = await exported();
   expect(notes).toContain("Converted from WINDOWS-1252 to UTF-8.");
   expect(rows.slice(1).map(([, size]) => size)).toEqual(names.map(() => "Größe für Köln"));
   expect(rows.join()).toMatch(/[\u0100-\u017f]/);
+  const plain = names[rows.slice(1).findIndex(([name]) => /^[ -~]+$/.test(name))];
+  expect((await exported({ only: [`name=${plain}`] })).notes.join()).not.toContain("Converted");
 });
 
 test("a recipe keeps the spellings of open categories, and its receipt does not", async () => {

@@ -3,12 +3,13 @@ import { ColanderError } from "../../base/errors.ts";
 import { counted } from "../../base/wording.ts";
 import type { LearntNumbers } from "../../cleaning/number.ts";
 import type { NumberStyle } from "../../formats/xlsx/written-number.ts";
+import { calendarName } from "../../profile/calendar-names.ts";
 import {
   ColumnReader,
   type ColumnReading,
+  type ComparedType,
   isDate,
   isNumber,
-  type ValueType,
 } from "../../profile/column-reading.ts";
 import type { DateOrder } from "../../profile/dates.ts";
 import { type Comparison, comparer, orderKey } from "../../profile/order-keys.ts";
@@ -19,22 +20,25 @@ import type { OpenTable } from "../open/table.ts";
 import { findDecimalMarks } from "../passes/decimal-marks.ts";
 import { eachRow, finishFilter } from "../passes/each-row.ts";
 import { FINDS, type ReadyRule, RowFilter } from "../passes/row-filter.ts";
+import { cleanedForms } from "./cleaned-values.ts";
 import type { PlannedTable } from "./planned-table.ts";
 import { asKey, type Fact } from "./study.ts";
 
 const GLANCED_ROWS = 2000;
 
 /** What one value of each type is, and an example of how to write it. */
-const TYPE_WORDS: Record<ValueType, [what: string, example?: string]> = {
+const TYPE_WORDS: Record<ComparedType, [what: string, example?: string]> = {
   number: ["number", "30"],
   date: ["date", "2024-03-09"],
   time: ["time of day", "14:30"],
+  month: ["month", "March"],
+  weekday: ["day of the week", "Monday"],
   boolean: ["yes or no", "yes"],
   email: ["text"],
   text: ["text"],
 };
 
-export const whatIs = (type: ValueType): string => TYPE_WORDS[type][0];
+export const whatIs = (type: ComparedType): string => TYPE_WORDS[type][0];
 
 /** A survey changes nothing that is read, so the table as it was opened is the key. */
 const reading: Fact<
@@ -133,7 +137,8 @@ const PASSES: Partial<Record<RowTest, (sign: number) => boolean>> = {
 };
 
 /** The type under which a column is compared with a value. */
-function typeFor({ type, within }: ColumnReading, value = ""): ValueType {
+function typeFor({ type, within }: ColumnReading, value = ""): ComparedType {
+  if (within === "month" || within === "weekday") return calendarName(value, within) ? within : type;
   const fits =
     within === "boolean"
       ? isBoolean(value)
@@ -187,10 +192,12 @@ async function signsFor(
 
 /** A blank, or a cell that cannot be read, passes only "is not" and "does not contain". */
 async function readyRule(planned: PlannedTable, rule: RowRule): Promise<ReadyRule> {
-  if (rule.kind !== "where") return rule;
-  const { test = "=", values } = rule;
-  await planned.readsText(values);
-  const [signOf, madeOf] = await signsFor(planned, rule);
+  const { test = "=" } = rule;
+  await planned.readsText(rule.values);
+  const forms = await cleanedForms(planned, rule);
+  if (rule.kind !== "where") return { ...rule, values: [...rule.values, ...forms.values()], forms };
+  const values = rule.values.map((value) => forms.get(value) ?? value);
+  const [signOf, madeOf] = await signsFor(planned, { ...rule, values });
   const passes = PASSES[test] ?? ((sign: number) => (sign === 0) !== test.startsWith("!"));
   const seeksBlanks = values[0]?.trim() === "";
   const judge = (cell: string): number => {
@@ -199,7 +206,7 @@ async function readyRule(planned: PlannedTable, rule: RowRule): Promise<ReadyRul
     const found = isBlank ? FINDS.blank : Number.isNaN(sign) ? FINDS.unread : sign === 0 ? FINDS.equal : 0;
     return found | (passes(sign) ? FINDS.passes : 0);
   };
-  return { ...rule, judge: asKey(judge, [madeOf ?? null]) };
+  return { ...rule, judge: asKey(judge, [madeOf ?? null, values]) };
 }
 
 export async function readyRules(planned: PlannedTable): Promise<ReadyRule[]> {

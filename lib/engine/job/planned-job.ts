@@ -1,7 +1,7 @@
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
 import { listed } from "../../base/wording.ts";
-import type { Cleaning } from "../../cleaning/cleaning.ts";
+import { type Cleaning, carriesDown } from "../../cleaning/cleaning.ts";
 import { is } from "../../privacy/kinds.ts";
 import type { KnownValues } from "../../privacy/text/known-values.ts";
 import { type Choice, isCleaning } from "../../projection/choice.ts";
@@ -47,7 +47,9 @@ export class PlannedJob implements WholeJob {
         cleaning: await learner?.learnCleaning(study, choice, { signal, pace, onProgress, hurried }),
       });
     }
-    return new PlannedJob(learnt, options);
+    if (!learnt.some(({ cleaning }) => carriesDown(cleaning))) return new PlannedJob(learnt, options);
+    const plan = (pass: FindOptions) => new PlannedJob(learnt, { ...options, ...pass }).tables;
+    return new PlannedJob(await (await import("./unfilled.ts")).withUnfilled(learnt, plan, options), options);
   }
 
   constructor(tables: readonly LearntTable[], options: PlanOptions = {}) {
@@ -185,7 +187,8 @@ export class PlannedJob implements WholeJob {
   async readyRules(table: number): Promise<readonly ReadyRule[]> {
     const planned = this.tables[table];
     const { rules } = planned.choice.rows;
-    if (rules.every(({ kind }) => kind !== "where")) return rules;
+    if (rules.every(({ kind, column }) => kind !== "where" && !planned.cleaning?.steps.has(column)))
+      return rules;
     return (await import("./conditions.ts")).readyRules(planned);
   }
 

@@ -190,6 +190,10 @@ export async function rowNotes(planned: PlannedTable, all: RowsLeftOut): Promise
   for (const { rule, rows } of (await planned.filter())?.linked ?? [])
     if (!rule.stays) rowsLeftOut[rule.kind] -= rows;
   const notes = (await linkedRows(planned)).map(({ text }) => text);
+  for (const [column, { count }] of planned.cleaning?.unfilled ?? [])
+    notes.push(
+      `${counted(count, "blank")} in ${planned.nameOf(column)} not filled, since the value above belongs to a row that is left out`,
+    );
   const unmatched: Unmatched[] = [];
   for (const rule of planned.plan.rows.rules) {
     const column = planned.nameOf(rule.column);

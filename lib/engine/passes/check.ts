@@ -1,3 +1,4 @@
+import { isSet } from "../../base/int-arrays.ts";
 import { RowText } from "../../csv/row-text.ts";
 import { type Check, type CheckNotes, type CheckScope, createCheck } from "../../privacy/check.ts";
 import type { CheckFacts } from "../../privacy/findings.ts";
@@ -9,7 +10,6 @@ import type { OpenTable } from "../open/table.ts";
 import type { SharedJob } from "../parts/crew.ts";
 import { runPass } from "../parts/lead.ts";
 import type { PartWork } from "../parts/part-work.ts";
-import { isSet } from "./row-filter.ts";
 
 export interface CheckResult {
   rows: number;

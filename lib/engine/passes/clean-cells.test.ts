@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ByteBuffer } from "../../base/byte-buffer.ts";
+import { isSet } from "../../base/int-arrays.ts";
 import { choose } from "../job/choose.ts";
 import { checkOf } from "../job/planned-check.ts";
 import { changesOf } from "../job/planned-groups.ts";
@@ -8,7 +9,6 @@ import { PlannedJob } from "../job/planned-job.ts";
 import { Study } from "../job/study.ts";
 import { open } from "../testing/run.ts";
 import { exportTable } from "./export.ts";
-import { isSet } from "./row-filter.ts";
 
 const GIVEN = ["Ilse", "Will", "Noor", "Zoë", "May", "Chiara", "Mark"];
 const FAMILY = ["Marrow", "Stone", "Okafor", "Brown", "Baptiste"];

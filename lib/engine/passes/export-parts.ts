@@ -1,5 +1,6 @@
 /** An export whose rows are shared among threads. Each writes its parts as the one thread would, and the leader joins them. */
 import type { ByteSink } from "../../base/bytes.ts";
+import { isSet } from "../../base/int-arrays.ts";
 import { withUnsure } from "../../csv/left-out.ts";
 import type { Plan } from "../../projection/plan.ts";
 import { cellsFrom, type Told } from "../../treatments/told.ts";
@@ -14,7 +15,7 @@ import { MISFITS_SHOWN } from "./misfits.ts";
 import type { RowSink } from "./output/output.ts";
 import { isDelimited } from "./output/output-format.ts";
 import type { Blanks, Changes } from "./rewriter.ts";
-import { isSet, type RowFilter } from "./row-filter.ts";
+import type { RowFilter } from "./row-filter.ts";
 
 interface Written extends RowCounts {
   bytes: Uint8Array;

@@ -1,10 +1,10 @@
+import { isSet } from "../../base/int-arrays.ts";
 import { CellMemo } from "../../csv/cell-memo.ts";
 import type { Transform } from "../../csv/cell-writer.ts";
 import type { RowText } from "../../csv/row-text.ts";
 import { type Scanner, SPACE } from "../../csv/scanner.ts";
 import type { Told } from "../../treatments/told.ts";
 import { byValue, type CellFunction } from "../../treatments/treatment.ts";
-import { isSet } from "./row-filter.ts";
 
 /** The cells that a group size blanks. */
 export interface Blanks {

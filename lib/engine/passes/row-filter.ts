@@ -1,4 +1,4 @@
-import { withRoom } from "../../base/int-arrays.ts";
+import { isSet, withRoom } from "../../base/int-arrays.ts";
 import { detached } from "../../base/memoised.ts";
 import { CellMemo } from "../../csv/cell-memo.ts";
 import type { RowText } from "../../csv/row-text.ts";
@@ -18,8 +18,6 @@ export const noRowsLeftOut = (): RowsLeftOut => ({
   repeated: 0,
   repeatedBy: 0,
 });
-
-export const isSet = (bits: Int32Array, row: number): boolean => ((bits[row >>> 5] >>> row) & 1) === 1;
 
 /** What another table's choice of rows means for this one. */
 export interface LinkedRule {
@@ -44,6 +42,8 @@ export const FINDS = { passes: 1, equal: 2, blank: 4, unread: 8 };
 export interface ReadyRule extends RowRule {
   /** For `where`: a sum of `FINDS`. */
   judge?: (cell: string) => number;
+  /** What cleaning makes of some of the values that were given. `values` has both. */
+  forms?: ReadonlyMap<string, string>;
 }
 
 export interface FilterRows extends RowChoice {
@@ -95,11 +95,13 @@ export class RowFilter {
   readonly tests: (Test & Pick<RowRule, "kind" | "column">)[] = [];
   /** Each with the rows in which it has found each sum of `FINDS`. */
   private readonly conditions: { rule: RowRule; memo: CellMemo<number>; found: number[] }[] = [];
+  private readonly rules: readonly ReadyRule[];
   private readonly picked: Set<number>;
   private readonly repeats?: Int32Array;
   private readonly seen?: SeenRows;
 
   constructor({ rules, picked, distinct, repeats, linked = [], apart = {} }: FilterRows) {
+    this.rules = rules;
     for (const rule of rules) {
       const { kind, column, judge } = rule;
       if (kind === "where") {
@@ -148,7 +150,9 @@ export class RowFilter {
     if (kind === "where")
       return /[<>]/.test(rule.test ?? "") || this.found(rule, FINDS.equal) > 0 ? [] : [...values];
     const test = this.testOf(kind, column);
-    return values.filter((value) => !test?.met.has(test.keyOf(value)));
+    const isMet = (value?: string) => value !== undefined && test?.met.has(test.keyOf(value));
+    const own = this.rules.filter((each) => each.kind === kind && each.column === column);
+    return values.filter((value) => !isMet(value) && !own.some(({ forms }) => isMet(forms?.get(value))));
   }
 
   /** In how many rows a condition has found one of `FINDS`. */
