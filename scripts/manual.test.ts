@@ -129,6 +129,12 @@ const RESULTS = {
     expect(april.slice(0, 5)).toEqual(march.slice(1));
     expect(text("shared/april-cleaned.csv")).not.toMatch(/Walker|Tanaka|C-1/);
   },
+  async "docs/files.md"({ bytes }) {
+    expect((await open(bytes("shared.parquet"))).rows.slice(0, 2)).toEqual([
+      ["customer_id", "city", "plan", "spent"],
+      ["C-1041", "Leeds", "Team", "120"],
+    ]);
+  },
   "docs/protect.md"({ rows }) {
     expect(rows("treated.csv")[0]).toEqual({
       patient_id: expect.stringMatching(CODE),
