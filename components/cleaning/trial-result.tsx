@@ -6,7 +6,7 @@ export const changesOf = ({ changed }: Trial): string =>
   changed > 0 ? `Changes ${counted(changed, "cell")}` : "Changes nothing";
 
 export const soFar = ({ isWhole, rows }: Trials): string =>
-  isWhole ? "" : ` in the first ${formatCount(rows)} rows. Counting the others…`;
+  isWhole ? "" : ` in the first ${counted(rows, "row")}. Counting the others…`;
 
 /** Real values before and after a step, and those that it cannot read. */
 export function TrialResult({ trial, examples = 3 }: { trial: Trial; examples?: number }) {

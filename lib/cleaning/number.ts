@@ -10,6 +10,8 @@ export interface LearntNumbers {
   mark: DecimalMark | null;
   /** No value shows the mark: it is what the file's separator and the look of the numbers suggest. */
   isHinted: boolean;
+  /** For a recipe: the mark that the values show, with the file's separator. */
+  lesson?: string;
   /** Those that the numbers have, and any other that the header names. One alone is left out. */
   currencies: string[];
   /** The header names a currency. */
@@ -39,6 +41,7 @@ const SIGNED: Record<string, RegExp> = {
   R$: /^BRL$/,
 };
 const WHOLE = /^-?\d+$/;
+const MARKS = [".", ","] as const;
 const LONGEST = 60;
 
 /** The plain number by each mark. */
@@ -69,7 +72,9 @@ function isSameMoney(named: string, shown: string): boolean {
 }
 
 const code: StepCode<LearntNumbers> = {
-  learner({ delimiter, name }) {
+  learner({ delimiter, name, remembered = [] }) {
+    // A file with another separator comes from another program, which may have another mark too.
+    const lessonOf = (mark: DecimalMark): string => `1${mark}5${delimiter ? ` between ${delimiter}` : ""}`;
     const [shown, doubtful] = [new Set<DecimalMark>(), new Set<DecimalMark>()];
     const currencies = new Set<string>();
     let hasWhole = false;
@@ -96,10 +101,13 @@ const code: StepCode<LearntNumbers> = {
         const isOther = [...currencies].some((own) => !named.some((each) => isSameMoney(each, own)));
         const all = [...currencies, ...(isOther ? named : [])];
         const learnt = { mark: null, isHinted: false, currencies: all, isNamed: named.length > 0 };
-        if (shown.size > 0) {
-          const [mark] = shown;
+        const marks =
+          shown.size > 0 ? [...shown] : MARKS.filter((mark) => remembered.includes(lessonOf(mark)));
+        if (marks.length > 0) {
+          const [mark] = marks;
           // In a workbook or in JSON, 1.234 may be a true number among text that has commas.
-          return shown.size > 1 || (mark === "," && delimiter === undefined) ? learnt : { ...learnt, mark };
+          const isOpen = marks.length > 1 || (mark === "," && delimiter === undefined);
+          return isOpen ? learnt : { ...learnt, mark, lesson: lessonOf(mark) };
         }
         if (doubtful.size !== 1) return learnt;
         // Whoever writes 1.200 for 1.2 does not write 950 beside it.
@@ -116,6 +124,7 @@ const code: StepCode<LearntNumbers> = {
       },
     };
   },
+  remember: ({ lesson }) => (lesson ? [lesson] : []),
   prepare([written = "."], _inputs, { mark, currencies }) {
     if (written !== "." && written !== ",") return undefined;
     return ([cell]) => {

@@ -1,6 +1,7 @@
 import { ColanderError } from "../base/errors.ts";
 import type { Input } from "./format.ts";
 import { decodeHead, HEAD_SIZE } from "./head.ts";
+import { refuseOwnFile } from "./own-files.ts";
 import { unsupported } from "./refusals.ts";
 import { FORMATS } from "./registry.ts";
 
@@ -33,6 +34,7 @@ export function identify(head: Uint8Array, name: string): Input {
   const bytes = String.fromCharCode(...head);
   const text = decodeHead(head)?.text;
   const seen = { bytes, text: text ?? "" };
+  refuseOwnFile(seen.text, name);
   const input = Object.values(FORMATS).find(({ input }) => input?.recognises?.(seen))?.input;
   if (input && input !== FORMATS.delimited.input) return input;
 

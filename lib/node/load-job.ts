@@ -187,7 +187,7 @@ async function tablesIn(
       const notes =
         options.allSheets && each === parts[0]
           ? sentenceFor(
-              "Hidden or no table, and left out",
+              "Sheets that are hidden or hold no table were left out",
               passedOver.map(({ name }) => name),
             )
           : [];

@@ -16,6 +16,12 @@ export interface Input {
   open(reading: ReadOptions & { expectedNames?: readonly string[] }): Promise<OpenTable>;
 }
 
+/** The engine's messages serve the page too, so they name no command. */
+function advised(error: unknown): never {
+  if (!(error instanceof ColanderError && error.code === "unsupported-file" && error.advice)) throw error;
+  throw new ColanderError(error.code, `${error.message} ${error.advice}`);
+}
+
 export async function openInput(files: OpenFiles, path: string, { signal, onProgress }: Job): Promise<Input> {
   const source = await files.source(path, { signal });
   const converted = new Map<string, Unpacked>();
@@ -32,7 +38,7 @@ export async function openInput(files: OpenFiles, path: string, { signal, onProg
       const settings = { ...reading, ...common };
       const keyOf = ({ entry, sheet }: Pick<ReadOptions, "entry" | "sheet">): string =>
         JSON.stringify([entry, sheet, reading.hiddenRows, reading.hiddenCells]);
-      const unpacked = converted.get(keyOf(reading)) ?? (await unpack(source, settings));
+      const unpacked = converted.get(keyOf(reading)) ?? (await unpack(source, settings).catch(advised));
       converted.set(keyOf(reading), unpacked).set(keyOf(unpacked.origin), unpacked);
       return readNames(unpacked, source.size, settings);
     },

@@ -1,8 +1,10 @@
 /** Runs a job into one file: a zip of its tables, or a workbook with a sheet for each. */
 import { type ByteSink, hashing, memorySource, type Scratch } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
+import { naming } from "../../base/naming.ts";
 import { createZip } from "../../formats/compress.ts";
 import { receiptName } from "../passes/output/output-format.ts";
+import { tableTitle } from "./export-notes.ts";
 import { type Exported, type JobOptions, runJob, type TableToExport } from "./run-job.ts";
 import { exportNames } from "./table-set.ts";
 import { aliased } from "./table-to-export.ts";
@@ -94,10 +96,12 @@ export async function runIntoWorkbook(
         const own = origin.sheet ?? origin.name.replace(/^.*\//s, "").replace(/\.\w+$/, "");
         const title = file ? [file.label, ...(tables.length > 1 ? [own] : [])].join(" - ") : own;
         return fill({ sink, sheet: (layout) => workbook.sheet(title, layout) }).catch((error) => {
+          const table = tableTitle(tables[index].study.table.info);
+          const whose = file ? `${table} › ${file.label}` : table;
           broken = {
             error:
               error instanceof ColanderError
-                ? new ColanderError(error.code, `${title}: ${error.message}`, { cause: error })
+                ? new ColanderError(error.code, naming(whose, error.message), { cause: error })
                 : error,
           };
           throw error;

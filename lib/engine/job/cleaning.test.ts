@@ -152,6 +152,21 @@ test("a recipe's date order settles only what a later file leaves open", async (
   await expect(first(file("04/02/2024"), { recipe: torn })).rejects.toMatchObject(asks);
 });
 
+test("a recipe remembers the decimal mark, for a file that leaves it open", async () => {
+  const file = (...weights) => `item;kg\n${weights.map((kg, n) => `box ${n};${kg}\n`).join("")}`;
+  const options = { clean: ["kg=number"] };
+  const weights = async (content, recipe) => (await runOne(content, { recipe })).text.match(/[\d.,]+$/gm);
+  const [comma, point] = [file("1.234,5", "7,25"), file("1,234.5", "7.25")];
+  const recipe = await savedFrom([comma], options);
+  expect(await weights(file("1.204", "3,125"), recipe)).toEqual(["1204", "3.125"]);
+  expect(await weights(file("1.204", "3,125"), await savedFrom([point], options))).toEqual(["1.204", "3125"]);
+  // A file's own values, another separator and tables that disagreed all overrule it.
+  expect(await weights(file("1.204", "3.5"), recipe)).toEqual(["1.204", "3.5"]);
+  expect((await runOne("item,kg\nbox,1.204\nbag,3.125\n", { recipe })).text).toContain("box,1.204");
+  const torn = await savedFrom([comma, point], options);
+  expect(await weights(file("1.204", "3,125"), torn)).toEqual(["1.204", "3,125"]);
+});
+
 test("a stand-in that the file's encoding lacks converts the export, unless its row is left out", async () => {
   const names = ["Piotr", "Tomasz", "Krzysztof", "Agnieszka", "Wojciech", "Katarzyna", "Grzegorz"].flatMap(
     (given) =>

@@ -19,7 +19,7 @@ export function originNotes({ origin, names, hiddenRowsLeftOut }: TableInfo): st
     origin.entries &&
       origin.entries.length > 1 &&
       `only ${origin.entry} of ${counted(origin.entries.length, "file")}`,
-    origin.format === "workbook" && `only sheet ${origin.sheet}`,
+    origin.format === "workbook" && `${lists > 1 ? "only" : "from"} sheet ${origin.sheet}`,
     origin.beside !== undefined && `only the list ${listNames([origin.sheet as string])}${among}`,
     // A key may be somebody's address or ID, and these notes go into reports.
     origin.beside && `${counted(origin.beside, "key")} beside it dropped`,
@@ -83,7 +83,7 @@ function changeNotes({ names }: TableInfo, report: ExportReport, plan: Plan): (s
         !plan.columns.some((column) => column.source === source && column.treatment) &&
         `keys dropped or changed inside ${counted(changed, "list")} of ${displayName(names[source], source)}`,
     ),
-    blanked > 0 && `${counted(blanked, "cell")} blanked for the group size`,
+    blanked > 0 && `${counted(blanked, "cell")} blanked, so that nobody is singled out`,
   ];
 }
 

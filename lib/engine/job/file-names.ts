@@ -111,10 +111,10 @@ export function splitNotes(planned: PlannedTable, { labels, values, numbered }: 
   const name = planned.nameOf(planned.choice.splitBy as number);
   const others = labels[values.indexOf(null)];
   return [
-    `split by ${name} into ${counted(labels.length, "part")}`,
+    `split by ${name} into ${counted(labels.length, "table")}`,
     numbered &&
-      `the parts are numbered, the largest first, since ${name} ${numbered === "dropped" ? "is dropped and may be personal" : "identifies people"}`,
+      `they are numbered, the largest first, since ${name} ${numbered === "dropped" ? "is dropped and may be personal" : "identifies people"}`,
     others &&
-      `the part named ${others} joins several values of ${name}, since some have fewer than ${planned.choice.groupSize} people`,
+      `the table named ${others} joins several values of ${name}, since some have fewer than ${planned.choice.groupSize} people`,
   ].filter((note) => typeof note === "string");
 }

@@ -317,7 +317,7 @@ async function requireAnswers(
     split?.labels.filter((_, at) => byFile[at]?.concerns.some(({ kind }) => kind === "singled-out")) ?? [];
   const where =
     alone.length > 0
-      ? ` Each part is judged by itself, and people can be singled out in ${listed(alone, MOST_NAMED)}.`
+      ? ` Each table is judged by itself, and people can be singled out in ${listed(alone, MOST_NAMED)}.`
       : "";
   throw new ColanderError(
     "findings",

@@ -127,5 +127,10 @@ function summarise(
 }
 
 export async function runRecipe(recipePath: string, files: string[], flags: ExportFlags): Promise<void> {
-  await runExport(files, { recipe: await readRecipe(recipePath) }, { ...flags, spare: [recipePath] });
+  const recipe = await readRecipe(recipePath).catch(async (error) => {
+    const last = files.at(-1) as string;
+    if (last === STANDARD || !(await readRecipe(last).catch(() => false))) throw error;
+    throw new ColanderError("invalid-input", `The recipe comes first: colander run ${last} ${recipePath}`);
+  });
+  await runExport(files, { recipe }, { ...flags, spare: [recipePath] });
 }

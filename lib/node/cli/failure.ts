@@ -1,5 +1,7 @@
 import { ColanderError } from "../../base/errors.ts";
+import { naming } from "../../base/naming.ts";
 import { isQuestion, QUESTIONS } from "../../engine/job/questions.ts";
+import { STANDARD } from "../paths.ts";
 import { tell } from "./terminal.ts";
 
 /** The engine's messages serve the page too, so the flags that answer them are added here. */
@@ -12,6 +14,6 @@ export function explain(error: unknown, fromRecipe = false): string {
 
 /** Reports a failure. The process goes on, and ends with a failing code. */
 export function fail(message: string, file?: string): void {
-  tell(`colander: ${file === undefined ? "" : `${file}: `}${message}`);
+  tell(`colander: ${file === undefined ? message : naming(file === STANDARD ? "stdin" : file, message)}`);
   process.exitCode = 1;
 }

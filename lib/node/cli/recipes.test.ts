@@ -190,3 +190,32 @@ describe("a record that cannot be written", () => {
     },
   );
 });
+
+test("a recipe or a receipt in the place of a table, or the other way round, is told apart", async () => {
+  const folder = folderWith({
+    "in.csv": "item,cost\nBowl,3\nJug,4\n",
+    "step.yaml": "# monthly\ndrop:\n  columns:\n    - cost\n",
+    "step.json": '{ "type": "l2", "l2_data": { "action": "select" }, "input": { "columns": ["item"] } }',
+    "notes.csv": 'drop: zone,note\nA,"{""kind"": ""colander-recipe""}"\n',
+  });
+  await colander(folder, "drop -c cost in.csv -o out.csv --receipt --save-recipe r.json");
+  const refusal = async (args) => (await colander(folder, args)).stderr;
+  for (const name of ["r.json", "step.yaml", "step.json"])
+    expect(await refusal(`inspect ${name}`)).toMatch(
+      new RegExp(`^colander: ${name} is a recipe, not a table\\. .*colander run RECIPE`),
+    );
+  expect(await refusal("drop out.csv.receipt.json")).toMatch(/is a receipt, not a table.*colander report/);
+  expect(await refusal("run out.csv.receipt.json in.csv")).toContain("is a receipt, which");
+  expect(await refusal("run in.csv r.json")).toContain("The recipe comes first: colander run r.json in.csv");
+  expect((await colander(folder, "drop notes.csv")).stdout).toBe(folder.text("notes.csv"));
+});
+
+test("each file that fails is named once", async () => {
+  const folder = folderWith({ "may/a.csv": "", "b.csv": "item,size\nBowl,3\nJug,4,5\nCup,6\n" });
+  const { stderr } = await colander(folder, "drop -c size may/a.csv b.csv c.csv -o out/");
+  expect(stderr.match(/^colander: .*?\.csv.{9}|\w\.csv/gm)).toEqual([
+    "colander: may/a.csv is empty",
+    "colander: b.csv: 1 row i",
+    "colander: Cannot read c.csv: no such",
+  ]);
+});

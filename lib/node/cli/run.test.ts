@@ -71,7 +71,7 @@ test("several files go into a folder under different names, and a bad one stops 
   const { stderr, code } = await colander(folder, "run r.json a/list.csv bad.pdf b/LIST.csv -o out");
   expect(folder.list("out")).toEqual(["LIST-cleaned-2.csv", "list-cleaned.csv"]);
   expect(folder.text("out/LIST-cleaned-2.csv")).toBe("id,plan\n1,team\n");
-  expect(stderr).toMatch(/bad\.pdf: .*PDF.*1 of 3 files failed/s);
+  expect(stderr).toMatch(/: bad\.pdf is a PDF.*1 of 3 files failed/s);
   expect(code).toBe(1);
 });
 
@@ -102,7 +102,8 @@ test("a value gets one code in all the files of a run", async () => {
 
 test.each([
   ["run r.json a.csv a.csv", "Name one with -o"],
-  ["run a.csv r.json", "is not a Colander recipe"],
+  ["run a.csv r.json", "The recipe comes first"],
+  ["run a.csv a.csv", "is not a Colander recipe"],
   ["run big.json a.csv", "larger than 5 MB"],
 ])("%s is refused", async (args, message) => {
   const folder = folderWith({ "r.json": recipe(), "a.csv": JANUARY, "big.json": recipe().padEnd(6_000_000) });

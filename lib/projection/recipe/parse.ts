@@ -17,6 +17,10 @@ export async function parseRecipe(given: string | Uint8Array, fileName: string):
   const values = parseJson(content);
   const [first] = values ?? [];
   if (values?.length === 1 && isOurs(first)) return validateRecipe(first, subject);
+  if (values?.flat().some((value) => (value as { colander_receipt?: unknown } | null)?.colander_receipt)) {
+    const problem = "is a receipt, which records an export and cannot repeat it. Use a recipe";
+    throw new ColanderError("invalid-input", `${JSON.stringify(fileName)} ${problem}.`);
+  }
   const select = values && readSelectStep(values.flat(), subject);
   if (select) return recipeFromStep(select.name || stem, "select", select.columns);
   // A drop step in JSON goes to the YAML reader too, since `JSON.parse` forgets all but the last of a repeated key.
