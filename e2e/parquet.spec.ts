@@ -37,7 +37,7 @@ test("a Parquet file is previewed to its end, cut and protected, and comes out w
   await ui.tick("amount");
   await ui.protect({ audience: "A trusted partner" });
   const safe = await saved();
-  expect(await typesOf(safe)).toEqual({ price: "DECIMAL(9,2)", account: 'STRUCT("plan" VARCHAR)' });
+  expect(await typesOf(safe)).toEqual({ price: "DECIMAL(9,2)", account: "STRUCT(plan VARCHAR)" });
 });
 
 test("any table can be exported as Parquet", async ({ ui }) => {

@@ -220,6 +220,16 @@ describe("nothing that is removed survives", () => {
     }
   });
 
+  test("in GeoParquet's bounding box, while the shapes stay shapes", async () => {
+    const { run, path, from, expectSame } = await withParquet(
+      "select unnest([1, 2]) as n, unnest(['POINT (1 2)', 'POINT (77.5 3)'])::geometry as place",
+    );
+    expect(metadataOf(path("in.parquet")).geo).toContain("77.5");
+    await run({ without: ["n=2"] });
+    expect(metadataOf(path("out.parquet")).geo).not.toContain("77.5");
+    await expectSame(`${from("in.parquet")} where n = 1`);
+  });
+
   test("in a category that no row has any more", async () => {
     const { run, path, bytes, expectSame } = await withParquet();
     const who = [...Array(9).fill("Abel"), ...Array(9).fill("Zelda")];
@@ -261,7 +271,7 @@ describe("to text", () => {
     await run({ keepFormulas: true }, "out.csv");
     const types = JSON.stringify(await typesOf(flat)).replaceAll('"', "'");
     const read = `from read_csv('${path("out.csv")}', columns = ${types}, header = true, allow_quoted_nulls = false, auto_detect = false)`;
-    expect(await valuesOf(read)).toEqual(await valuesOf(flat));
+    expect(await sql(read)).toEqual(await sql(flat));
   });
 
   test("in a workbook, decimals are numbers and dates are dates", async () => {
@@ -357,6 +367,7 @@ describe("a file that cannot be read", () => {
       );
     expect(list()).toEqual(["in.parquet"]);
     await run({ drop: ["city"] });
+    await run({ drop: ["city"], only: ["account.plan=pro"] });
     await run({ select: ["customer_id"] }, "out.csv");
     expect(text("out.csv")).toMatch(/^customer_id\n1000\n/);
   });

@@ -77,12 +77,12 @@ export async function exportTable(
   // Keys that are dropped inside a list are changes too, but need no other column.
   const isPlain =
     columns &&
-    !filter &&
+    !filter?.linked.length &&
     !changes?.blanks &&
     !table.info.cleaning &&
     plan.columns.every(({ treatment }) => !treatment);
   const staysAlike =
-    !(dealer || options.sheet || options.order || options.seed) &&
+    !(filter || dealer || options.sheet || options.order || options.seed) &&
     resolveFormat(table.info, format) === inputFormat(table.info);
   const copied = isPlain && staysAlike && (await columns.copyColumns(table, plan, sink, options));
   // The files of a split are written later, by the lines of the whole table.

@@ -1,23 +1,27 @@
 import * as arrow from "@uwdata/flechette";
+import type { KeyValue } from "hyparquet";
 import { oncePer } from "../../base/once.ts";
-import { type Field, staysMap } from "./fields.ts";
+import { staysMap } from "./fields.ts";
 import { ARROW, metadataAt, type ParquetFile } from "./file.ts";
 import type { OutputField, Written } from "./output-fields.ts";
 import type { Annotated } from "./value-types.ts";
 
-const valuesIn = ({ type }: arrow.Field): arrow.DataType[] =>
-  "children" in type ? (type.children as arrow.Field[]).flatMap(valuesIn) : [type];
+const valuesIn = (field: arrow.Field): arrow.Field[] =>
+  "children" in field.type ? (field.type.children as arrow.Field[]).flatMap(valuesIn) : [field];
 
-/** The Arrow type of each chunk, if the file has a schema that fits it. */
-export const arrowTypesOf = oncePer((file: ParquetFile): arrow.DataType[] | undefined => {
+/** Arrow's field for each chunk, if the file has a schema that fits it. */
+const arrowFieldsOf = oncePer((file: ParquetFile): arrow.Field[] | undefined => {
   try {
     const bytes = Uint8Array.from(atob(metadataAt(file, ARROW) ?? ""), (byte) => byte.charCodeAt(0));
-    const types = arrow.tableFromIPC(bytes).schema.fields.flatMap(valuesIn);
-    return types.length === file.footer.schema.filter(({ type }) => type).length ? types : undefined;
+    const fields = arrow.tableFromIPC(bytes).schema.fields.flatMap(valuesIn);
+    return fields.length === file.footer.schema.filter(({ type }) => type).length ? fields : undefined;
   } catch {
     return undefined;
   }
 });
+
+export const isCategory = (file: ParquetFile, chunk: number): boolean =>
+  arrowFieldsOf(file)?.[chunk].type.typeId === arrow.Type.Dictionary;
 
 /** For the types that `TypeGuess` gives. */
 function arrowType({ type, logical_type: logical }: Annotated): arrow.DataType {
@@ -28,51 +32,51 @@ function arrowType({ type, logical_type: logical }: Annotated): arrow.DataType {
       logical.unit === "NANOS" ? arrow.TimeUnit.NANOSECOND : arrow.TimeUnit.MICROSECOND,
       logical.isAdjustedToUTC ? "UTC" : null,
     );
-  return type === "BOOLEAN"
-    ? arrow.bool()
-    : type === "INT64"
-      ? arrow.int64()
-      : type === "DOUBLE"
-        ? arrow.float64()
-        : arrow.utf8();
+  if (type === "BOOLEAN") return arrow.bool();
+  return type === "INT64" ? arrow.int64() : type === "DOUBLE" ? arrow.float64() : arrow.utf8();
 }
 
-/** In Base64. No field has metadata of its own, in which Polars would list a column's categories. */
-export function arrowSchema(file: ParquetFile, fields: OutputField[], written: Written): string | undefined {
-  const types = arrowTypesOf(file);
-  if (!types) return undefined;
+/** In Base64. */
+export function arrowSchema(
+  file: ParquetFile,
+  fields: OutputField[],
+  written: Written,
+  metadata: KeyValue[],
+): string | undefined {
+  const before = arrowFieldsOf(file) ?? [];
+  if (before.length === 0) return undefined;
   let dictionaries = 0;
 
-  const fieldOf = (field: OutputField, isChanged: boolean, name = field.name): arrow.Field =>
-    arrow.field(
-      name,
-      typeOf(field, isChanged || (field.column !== undefined && written.isChanged(field.column))),
-      field.optional,
+  function fieldOf(field: OutputField, isInChanged = false): arrow.Field {
+    const { name, optional, item, fields: inner, type, chunk, column } = field;
+    const isChanged = isInChanged || (column !== undefined && written.isChanged(column));
+    const all = (each: OutputField[] = []): arrow.Field[] => each.map((one) => fieldOf(one, isChanged));
+    const as = (own: arrow.DataType, extension?: Map<string, string>): arrow.Field =>
+      arrow.field(name, own, optional, extension);
+    if (staysMap(field)) return as(arrow.map(...(all(item?.fields) as [arrow.Field, arrow.Field])));
+    if (item) return as(arrow.list(fieldOf({ ...item, name: "element" }, isChanged)));
+    if (inner) return as(arrow.struct(all(inner)));
+    if (chunk === undefined) return as(arrowType(type?.element ?? {}));
+    const was = before[chunk];
+    // Other metadata is left out, since Polars lists a column's categories there.
+    const extension = [...(was.metadata ?? [])].filter(
+      ([key]) => !isChanged && key.startsWith("ARROW:extension:"),
     );
-
-  function typeOf(field: Field, isChanged: boolean): arrow.DataType {
-    const { item, fields: inner, type, chunk } = field;
-    if (item)
-      return staysMap(field)
-        ? arrow.map(
-            ...((item.fields ?? []).map((each) => fieldOf(each, isChanged)) as [arrow.Field, arrow.Field]),
-          )
-        : arrow.list(fieldOf(item, isChanged, "element"));
-    if (inner) return arrow.struct(inner.map((each) => fieldOf(each, isChanged)));
-    if (chunk === undefined) return arrowType(type?.element ?? {});
-    const was = (types as arrow.DataType[])[chunk];
-    if (was.typeId !== arrow.Type.Dictionary) return was;
+    if (was.type.typeId !== arrow.Type.Dictionary) return as(was.type, new Map(extension));
     // Changed values may be more than its numbers can count.
-    if (isChanged) return was.dictionary;
-    return { ...was, id: dictionaries++, ordered: was.ordered && written.isCopied?.(chunk) === true };
+    if (isChanged) return as(was.type.dictionary);
+    return as({
+      ...was.type,
+      id: dictionaries++,
+      ordered: was.type.ordered && written.isCopied?.(chunk) === true,
+    });
   }
 
-  const table = new arrow.Table({ fields: fields.map((field) => fieldOf(field, false)) }, []);
-  const bytes = arrow.tableToIPC(table, { format: "stream" }) as Uint8Array;
+  const schema = {
+    fields: fields.map((field) => fieldOf(field)),
+    metadata: new Map(metadata.map(({ key, value = "" }) => [key, value])),
+  };
+  const bytes = arrow.tableToIPC(new arrow.Table(schema, []), { format: "stream" }) as Uint8Array;
   // A stream ends in a mark of eight bytes, which is no part of its schema.
   return btoa(Array.from(bytes.subarray(0, -8), (byte) => String.fromCharCode(byte)).join(""));
-}
-
-export function isCategory(file: ParquetFile, chunk: number): boolean {
-  return arrowTypesOf(file)?.[chunk].typeId === arrow.Type.Dictionary;
 }

@@ -27,9 +27,12 @@ export function dateText(days: number): string {
 export function daysOf(text: string): number | undefined {
   const parts = DATE.exec(text);
   if (!parts) return undefined;
-  const cycles = Math.floor(+parts[1] / 400) - 5;
-  const days = Date.UTC(+parts[1] - 400 * cycles, +parts[2] - 1, +parts[3]) / DAY_MS + cycles * CYCLE_DAYS;
-  return dateText(days) === text ? days : undefined;
+  const [year, month, day] = [+parts[1], +parts[2], +parts[3]];
+  const cycles = Math.floor(year / 400) - 5;
+  const firstOf = (index: number): number => Date.UTC(year - 400 * cycles, index) / DAY_MS;
+  const days = firstOf(month - 1) + day - 1;
+  const exists = month >= 1 && month <= 12 && day >= 1 && (day <= 28 || days < firstOf(month));
+  return exists ? days + cycles * CYCLE_DAYS : undefined;
 }
 
 /** @param fraction Of a second, in `digits` places. They are written in threes, as many as it needs. */

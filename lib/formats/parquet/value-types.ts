@@ -156,6 +156,9 @@ function floating(round: (value: number) => number): Mapping {
     value(given) {
       if (!NUMBER.test(given)) return NOT_FINITE.includes(given) ? Number(given) : undefined;
       const value = round(Number(given));
+      // A double holds any 15 digits.
+      if (round === Number && given.length <= 15 && Math.abs(value) > 1e-300 && Math.abs(value) < 1e300)
+        return value;
       const own = text(value);
       return own === given || significant(own) === significant(given) ? value : undefined;
     },

@@ -37,7 +37,10 @@ export function wholeTable(setup: OutputSetup): WholeTable {
       await eachRow(table, { signal, pace }, (text, reader) => {
         let current = 0;
         const rewriter = new Rewriter(changes, text, () => current);
-        const open = columns.map((column) => ({ column, read: rewriter.reader(sources[column]) }));
+        const open = columns.map((column) => ({
+          column,
+          read: transforms[column] ? rewriter.reader(sources[column]) : () => text.cell(sources[column]),
+        }));
         return (row) => {
           if (filter && !filter.keeps(row, text)) return false;
           const isOdd = reader.cells !== reader.width || reader.fault !== null;
