@@ -95,10 +95,31 @@ const smallButtons = () =>
     .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 36)
     .map((button) => button.ariaLabel ?? button.textContent);
 
+/** The page's own words that are cut short. Names and values from the file may be, and so may what scrolls. */
+const clippedLabels = () => {
+  const pen = document.createElement("canvas").getContext("2d");
+  return [
+    ...document.querySelectorAll(
+      "h2, h3, p, button, button *, label, .tag, .wrapping td, input[placeholder]",
+    ),
+  ]
+    .filter((each) => each.checkVisibility() && !each.closest("bdi, .unseen, [role=grid], [role=tab]"))
+    .filter((each) => {
+      const { font, paddingLeft, paddingRight, overflowX } = getComputedStyle(each);
+      if (!each.placeholder) return overflowX !== "visible" && each.scrollWidth > each.clientWidth + 1;
+      pen.font = font;
+      return (
+        pen.measureText(each.placeholder).width >
+        each.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight)
+      );
+    })
+    .map((each) => each.placeholder || each.textContent);
+};
+
 // The colours do not depend on the width, nor the layout on the colours, so two tours show all of both.
 for (const [colorScheme, width, height] of [
   ["light", 1440, 900],
-  ["dark", 390, 844],
+  ["dark", 360, 740],
 ]) {
   test.describe(`${colorScheme} at ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height } });
@@ -113,7 +134,9 @@ for (const [colorScheme, width, height] of [
         expect
           .soft(await page.evaluate(() => document.documentElement.scrollWidth), state)
           .toBeLessThanOrEqual(width);
-        if (width < 720) expect.soft(await page.evaluate(smallButtons), state).toEqual([]);
+        if (width > 720) return;
+        expect.soft(await page.evaluate(smallButtons), state).toEqual([]);
+        expect.soft(await page.evaluate(clippedLabels), state).toEqual([]);
       });
     });
   });

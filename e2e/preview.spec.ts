@@ -102,13 +102,12 @@ test("treated, blanked and unreadable cells each look their own way, and hold wh
   await expect(ui.grid.getByRole("gridcell")).toHaveText(rows.flat());
 });
 
-test("a column of IDs shows examples, and a survey's column its question", async ({ ui }) => {
+test("a column of IDs gets no chart, and a survey's column shows its question", async ({ ui }) => {
   await ui.open(
     "orders.csv",
     table("ref,serial,amount", 200, (n) => `R-${n}x,${5000 + n},${n * n}`),
   );
-  await expect(ui.headers.nth(0).getByTitle("R-1x, R-2x, R-3x")).toBeVisible();
-  await expect(ui.headers.nth(1).getByTitle("5001, 5002, 5003")).toBeVisible();
+  await expect(ui.grid.locator(".distribution")).toHaveCount(1);
   await expect(ui.headers.nth(2).getByTitle(/^Spread in/)).toBeVisible();
   const header = 'Q1,Q2\nHow old are you?,Do you cycle?\n"{""ImportId"":""QID1""}","{""ImportId"":""QID2""}"';
   await ui.open(

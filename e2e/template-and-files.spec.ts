@@ -79,3 +79,24 @@ test("a file or a sheet is made for each value, and named after it even once it 
     "_blank:qty,4",
   ]);
 });
+
+test("the summary says whose each numbered file is, and the zip does not", async ({ ui }) => {
+  await ui.open("hours.csv", "email,hours\nann@example.com,1\nbo@example.com,2\nann@example.com,3\n");
+  await ui.checked();
+  await ui.tick("email");
+  await ui.menu("Output format", "A file for each value…");
+  await ui.dialog.getByRole("combobox").selectOption("0");
+  await ui.button("Use 2 files").click();
+  expect(await unzip((await ui.download(ui.startExport)).bytes)).toEqual({
+    "hours-1.csv": "hours\n1\n3\n",
+    "hours-2.csv": "hours\n2\n",
+  });
+  await expect(ui.summary.getByRole("cell")).toHaveText([
+    "hours-1.csv",
+    "ann@example.com",
+    "2",
+    "hours-2.csv",
+    "bo@example.com",
+    "1",
+  ]);
+});

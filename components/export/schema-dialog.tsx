@@ -30,7 +30,7 @@ export function SchemaDialog() {
         values are never converted.
       </p>
       <ScrollBox label="Output columns">
-        <table className="table">
+        <table className="table wrapping">
           <thead>
             <tr>
               <th>Name</th>

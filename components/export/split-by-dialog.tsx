@@ -88,7 +88,7 @@ export function SplitByDialog() {
       {column !== undefined && quick.pending && <p className="muted">Counting…</p>}
       {files.length > 0 && (
         <ScrollBox label={`The ${unit}s`}>
-          <table className="table split-files">
+          <table className="table wrapping split-files">
             <thead>
               <tr>
                 <th>{bundle === "zip" ? "File" : "Sheet"}</th>

@@ -1,5 +1,5 @@
 import { KeyRound, X } from "lucide-react";
-import { counted, listed } from "../../lib/base/wording.ts";
+import { counted, formatCount, listed } from "../../lib/base/wording.ts";
 import { displayName } from "../../lib/projection/names.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { formatSize } from "../controls/file-size.ts";
@@ -20,7 +20,7 @@ function toneOn(table: ExportedTable): Tone {
 
 function linesOn(table: ExportedTable): string[] {
   if ("failure" in table) return [`Not exported. ${table.failure.message}`];
-  const { info, plan, notes, files, verdict, checking } = table;
+  const { info, plan, notes, verdict, checking } = table;
   const kept = new Set(plan.columns.map(({ source }) => source));
   const removed = info?.names.map(displayName).filter((_, column) => !kept.has(column)) ?? [];
   const left = verdict?.state === "decide" ? "Personal data is left: " : "";
@@ -31,28 +31,47 @@ function linesOn(table: ExportedTable): string[] {
       ? `Dropped ${counted(removed.length, "column")}: ${listed(removed, 8)}.`
       : "No column was dropped.",
     ...new Set([...notes, ...(verdict?.notes ?? [])]),
-    ...(files
-      ? [
-          `${listed(
-            files.map(
-              ({ name, value, rows }) =>
-                `${name}${value === undefined ? "" : ` for ${value || "blanks"}`} (${counted(rows, "row")})`,
-            ),
-            // Nothing else says what a number stands for.
-            files.some(({ value }) => value) ? files.length : 12,
-          )}.`,
-        ]
-      : []),
   ];
 }
 
 function Lines({ table }: { table: ExportedTable }) {
+  const files = "failure" in table ? undefined : table.files;
+  // Nothing else says what a number stands for.
+  const isNumbered = files?.some(({ value }) => value !== undefined);
   return (
-    <ul className={"failure" in table ? "problem" : toneOn(table)}>
-      {linesOn(table).map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
+    <>
+      <ul className={"failure" in table ? "problem" : toneOn(table)}>
+        {linesOn(table).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      {files && (
+        <table className="table wrapping split-files">
+          <thead>
+            <tr>
+              <th>Name</th>
+              {isNumbered && <th>For</th>}
+              <th>Rows</th>
+            </tr>
+          </thead>
+          <tbody>
+            {files.map(({ name, value, rows }) => (
+              <tr key={name}>
+                <td>
+                  <bdi>{name}</bdi>
+                </td>
+                {isNumbered && (
+                  <td>
+                    <bdi>{value === "" ? "blanks" : value}</bdi>
+                  </td>
+                )}
+                <td>{formatCount(rows)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </>
   );
 }
 

@@ -63,9 +63,8 @@ export function EmptyScreen({ notices, onFiles }: { notices: ReactNode; onFiles(
       <main className="empty">
         <h1>Make a spreadsheet fit to share</h1>
         <p className="lead">
-          Remove the columns that others should not see. Colander also finds names, emails and other personal
-          details, even inside notes, and tells you if anyone could still be recognised. It tidies too: stray
-          spaces, mixed dates, repeats and more.
+          Drop columns, tidy what is messy, and take out names and other personal details, even inside notes.
+          Colander tells you if anyone could still be recognised.
         </p>
         <div className="drop-zone">
           <Illustration />

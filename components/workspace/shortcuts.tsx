@@ -73,7 +73,7 @@ export function ShortcutsDialog() {
         <div key={place} className="stack">
           <h3>{place}</h3>
           <ScrollBox label={place}>
-            <table className="table shortcuts">
+            <table className="table wrapping shortcuts">
               <tbody>
                 {shortcuts.map(([keys, effect]) => (
                   <tr key={keys}>

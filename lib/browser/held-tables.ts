@@ -118,7 +118,7 @@ export class HeldTables {
   /** For a look at the tables. It shows the codes that an export would give, and adds none to a code list. */
   job({ tables, hurried }: About, options: PlanOptions): Promise<PlannedJob> {
     const key = this.codeList?.peek ?? this.throwaway;
-    return PlannedJob.of(this.jobTables(tables), { ...options, key, hurried, crew: this.crew });
+    return PlannedJob.of(this.jobTables(tables), { ...options, key, hurried, spoken: true, crew: this.crew });
   }
 
   /** For what no choice changes. */
