@@ -2,7 +2,6 @@ import { ChevronDown, ChevronUp } from "lucide-react";
 import { useId, useMemo, useState } from "react";
 import { counted, listed } from "../../lib/base/wording.ts";
 import { spokenName } from "../../lib/engine/open/questions.ts";
-import { verdictLine } from "../../lib/privacy/verdict.ts";
 import type { Audience } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { percent } from "../controls/progress.tsx";
@@ -40,7 +39,7 @@ export function Banner() {
     if (failure) return `The check for personal data could not finish. ${failure.message}`;
     if (question && !checking) return `There is a question to answer. ${question.message}`;
     if (!verdict || tone === "checking") return "Still checking for personal data";
-    return verdictLine(verdict, names);
+    return verdict.line;
   };
 
   return (

@@ -59,37 +59,32 @@ export function templateColumns(choice: Choice, fileNames: readonly string[]): M
  */
 export function withWholeHeader(after: Choice, before: Choice, fileNames: readonly string[]): Choice {
   const wanted = templateColumns(before, fileNames);
-  // A column that has come back takes the place of its empty one.
-  const back = [...templateColumns(after, fileNames)].flatMap(([column, name]) =>
-    wanted.has(column) ? [] : name,
-  );
+  const back = [...templateColumns(after, fileNames)].filter(([column]) => !wanted.has(column));
   let choice = after;
   for (const [column, name] of wanted) {
     if (isKept(after, column)) continue;
-    if (back.includes(name)) {
-      back.splice(back.indexOf(name), 1);
-      continue;
-    }
-    const empty = copyOf(name);
     const width = namesWith(fileNames, choice.made).length;
-    const [spare = width] =
-      [...choice.made].find(
-        ([at, made]) => !isKept(choice, at) && JSON.stringify(made) === JSON.stringify(empty),
-      ) ?? [];
-    const order = columnOrder(choice, width).flatMap((at) =>
-      at === column ? [...new Set([at, spare])] : at === spare ? [] : at,
-    );
-    choice = {
-      ...(spare < width ? setKept(choice, [spare], true) : addColumn(choice, fileNames, empty)),
-      order,
-    };
-    if (!choice.suggested) continue;
-    const { own, proposed } = choice.suggested;
-    const suggested = {
-      own: setKept(own, [spare], false),
-      proposed: { ...setKept(proposed, [spare], true), made: choice.made },
-    };
-    choice = { ...choice, suggested };
+    const order = columnOrder(choice, width);
+    const place = order.indexOf(column);
+    // An empty column gives way when its own is back. Where a name repeats, that is the one before it.
+    const repeats = before.template?.indexOf(name) !== before.template?.lastIndexOf(name);
+    if (back.some(([other, its]) => its === name && (!repeats || other === order[place - 1]))) continue;
+
+    const empty = copyOf(name);
+    const isSpare = (at: number): boolean =>
+      !isKept(choice, at) && JSON.stringify(choice.made.get(at)) === JSON.stringify(empty);
+    const spare = [column, order[place + 1]].find(isSpare);
+    if (spare === undefined)
+      choice = { ...addColumn(choice, fileNames, empty), order: order.toSpliced(place + 1, 0, width) };
+    choice = keptBySuggestion(choice, spare ?? width);
   }
   return choice;
+}
+
+function keptBySuggestion(choice: Choice, column: number): Choice {
+  const suggested = choice.suggested && {
+    own: setKept(choice.suggested.own, [column], false),
+    proposed: { ...setKept(choice.suggested.proposed, [column], true), made: choice.made },
+  };
+  return { ...setKept(choice, [column], true), suggested };
 }
