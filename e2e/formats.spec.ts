@@ -121,7 +121,7 @@ test("a workbook exports one sheet afresh, without what was hidden", async ({ ui
   await ui.button(/^Only sheet Jan/).click();
   await ui.dialog.getByLabel("Include the 1 hidden row").click();
   await ui.button("Done").click();
-  await expect(ui.status).toHaveText("3 → 1 columns · 3 rows");
+  await expect(ui.status).toHaveText("3 → 1 column · 3 rows");
 });
 
 test("one workbook gives one result as .xlsx, .xls and .ods", async ({ ui }) => {

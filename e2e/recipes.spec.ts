@@ -134,8 +134,47 @@ for (const [state, sabotage, message] of [
     await expect(ui.dialog).toContainText(new RegExp(`"stock" could not be saved.*${message}`));
     await ui.button("Done").click();
     expect((await ui.export()).text).not.toContain("Bowl");
+
+    await ui.choose(ui.save("step.yaml", "drop:\n  columns:\n    - shelf\n"));
+    await ui.button("Import it").click();
+    await expect(page.getByText("“step” could not be saved")).toBeVisible();
+    await expect(page.getByText("Imported")).toBeHidden();
+    await ui.button("Apply it").click();
+    expect((await ui.export()).text).not.toContain("shelf");
   });
 }
+
+test("a recipe that is opened as a table is imported, and offered beside one that fits as well", async ({
+  ui,
+  page,
+}) => {
+  await ui.open("stock.csv", STOCK);
+  await ui.tick("item", "size", "price", "shelf");
+  await expect(ui.status).toContainText("5 → 1 column ·");
+  await ui.button("Recipes").click();
+  const recipe = await ui.download(() => ui.menu("Download this choice", "Colander recipe"));
+  await ui.button("Done").click();
+  await ui.tick("item", "size", "price");
+  await saveRecipe(ui, "Partner");
+  await ui.export();
+  const receipt = await ui.download(() => ui.button("Save a receipt").click());
+  await page.reload();
+  await expect(page.getByText("Your recipe “Partner” will be offered")).toBeVisible();
+
+  await ui.choose(ui.save(receipt.name, receipt.bytes));
+  expect((await ui.download(() => ui.button("Download its report").click())).text).toContain("5 → 4 columns");
+  await ui.choose(ui.save(recipe.name, recipe.bytes));
+  await expect(ui.error.locator("p")).toHaveText(`${recipe.name} is a recipe, not a table.`);
+  await ui.button("Import it").click();
+  await expect(page.getByText("Imported “stock”.")).toBeVisible();
+
+  // One of the two has the file's own name.
+  await ui.open("stock.csv", STOCK);
+  await expect(ui.button("Apply “stock”")).toBeVisible();
+  await ui.button("Apply “Partner”").press("Enter");
+  await expect(ui.status).toContainText("5 → 4 columns");
+  await expect(page.locator("body :focus")).toBeVisible();
+});
 
 test("a damaged entry is named and left in storage, and the other recipes work", async ({ ui, page }) => {
   await ui.open("stock.csv", STOCK);

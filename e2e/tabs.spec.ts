@@ -158,7 +158,7 @@ test("each table gets the saved recipe that fits it, and never one that does not
   await ui.openAll({ "jan.csv": CUSTOMERS, "bins.csv": BINS, "feb.csv": CUSTOMERS });
   await ui.button("Apply the recipe").click();
   await expect(
-    page.getByText("Applied “Orders” to 2 tables. No fit, and so unchanged: bins.csv."),
+    page.getByText("Applied “Orders” to 2 tables. Unchanged, since no recipe fits: bins.csv."),
   ).toBeVisible();
   const orders = "order,total\n1,10.00\n2,12.50\n3,7.25\n4,3.00\n";
   expect(await zipped(ui)).toEqual({

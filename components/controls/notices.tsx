@@ -17,8 +17,8 @@ export function tell(text: string, action?: ReactNode): void {
   notices.set({ news: { text, action } });
 }
 
-export function showError(error: unknown, prefix = "", action?: ReactNode): void {
-  if (!isAbort(error)) notices.set({ error: { text: prefix + toFailure(error).message, action } });
+export function showError(error: unknown, reword = (message: string) => message, action?: ReactNode): void {
+  if (!isAbort(error)) notices.set({ error: { text: reword(toFailure(error).message), action } });
 }
 
 export function clearNotices(): void {

@@ -64,7 +64,7 @@ function formatMenu({ tab, tabSet, info, choice, states, receiptsInZip }: TabVie
 
 function RowCounts() {
   const { info, count, rows, failure } = useTab();
-  if (!count.done) return `${formatCount(count.rows)} rows so far${failure ? "" : "…"}`;
+  if (!count.done) return `${counted(count.rows, "row")} so far${failure ? "" : "…"}`;
   const before = count.rows + countLeftOut(info, count.rest);
   if (rows.count === before) return counted(before, "row");
   return `${formatCount(before)} → ${counted(rows.count, "row")}`;
@@ -94,7 +94,7 @@ export function ExportBar() {
       <div className="export-counts row wrap">
         <p role="status" aria-busy={!rows.done && !failure}>
           <strong>
-            {plan.width} → {plan.columns.length} columns
+            {plan.width} → {plan.columns.length} {plan.columns.length === 1 ? "column" : "columns"}
           </strong>{" "}
           <span className="muted">
             <span className="wide-only">{"· "}</span>

@@ -1,3 +1,4 @@
+import { naming } from "../../lib/base/naming.ts";
 import { toFailure } from "../../lib/browser/protocol.ts";
 import { Store } from "../../lib/browser/store.ts";
 import { showError } from "../controls/notices.tsx";
@@ -18,6 +19,9 @@ export const openings = new Store<{ opening?: Opening }>({});
 /** Most files open sooner than this, and a bar that only flashes is noise. */
 const SHOWN_AFTER_MS = 250;
 
+export const notOpened = (title: string, message: string): string =>
+  naming(title, message, (name) => `Could not open ${name}. `);
+
 export async function withBar(
   name: string,
   work: (progress: OpenProgress) => Promise<void>,
@@ -33,7 +37,9 @@ export async function withBar(
   } catch (error) {
     // A file that is too large gives a broken tab, so this limit is on their number, and no one file is at fault.
     const isTooMany = toFailure(error).code === "limit";
-    showError(error, isTooMany ? "Nothing was opened. " : `Could not open ${opening.name}. `);
+    showError(error, (message) =>
+      isTooMany ? `Nothing was opened. ${message}` : notOpened(opening.name, message),
+    );
   } finally {
     clearInterval(timer);
     openings.set({ opening: undefined });

@@ -1,12 +1,14 @@
 import { FolderOpen, Lock } from "lucide-react";
 import type { ReactNode } from "react";
+import { listed } from "../../lib/base/wording.ts";
 import { Button } from "../controls/button.tsx";
-import { clearNotices, showError, tell } from "../controls/notices.tsx";
-import { importRecipe } from "../recipes/saved-recipes.ts";
+import { showError } from "../controls/notices.tsx";
+import { useSavedRecipes } from "../recipes/saved-recipes.ts";
 import { wayBack } from "../restore/way-back.ts";
 import { chooseFiles } from "./choose-files.ts";
 import { FileButton } from "./file-button.tsx";
 import { Logo } from "./logo.tsx";
+import { takeRecipe } from "./own-file.tsx";
 import { sampleFile } from "./sample.ts";
 import "./open.css";
 
@@ -41,15 +43,8 @@ function Illustration() {
   );
 }
 
-function importForLater(file: File): void {
-  clearNotices();
-  importRecipe(file).then(
-    ({ name }) => tell(`Imported “${name}”. Now open a file, and it is offered if it fits.`),
-    showError,
-  );
-}
-
 export function EmptyScreen({ notices, onFiles }: { notices: ReactNode; onFiles(files: File[]): void }) {
+  const recipes = useSavedRecipes().recipes.map(({ name }) => `“${name}”`);
   return (
     <>
       <header>
@@ -72,7 +67,7 @@ export function EmptyScreen({ notices, onFiles }: { notices: ReactNode; onFiles(
             <FileButton label="Open a file" look="primary" icon={FolderOpen} multiple onFiles={onFiles} />
             <Button onClick={() => onFiles([sampleFile()])}>Try a sample</Button>
           </div>
-          <p className="muted">Or drop files here: Excel, CSV, OpenDocument or JSON, zipped or not.</p>
+          <p className="muted">Or drag files here: Excel, CSV, OpenDocument or JSON, zipped or not.</p>
         </div>
         <p className="privacy-line muted">
           <Lock />
@@ -80,13 +75,22 @@ export function EmptyScreen({ notices, onFiles }: { notices: ReactNode; onFiles(
         </p>
         <p className="again-line muted">
           Done this before?
-          <Button look="quiet small" onClick={() => chooseFiles(([file]) => importForLater(file))}>
+          <Button
+            look="quiet small"
+            onClick={() => chooseFiles(([file]) => takeRecipe(file).catch(showError))}
+          >
             Import a recipe
           </Button>
           <Button look="quiet small" onClick={wayBack.show}>
             Restore real values
           </Button>
         </p>
+        {recipes.length > 0 && (
+          <p className="muted">
+            Your {recipes.length > 1 ? "recipes" : "recipe"} {listed(recipes, 3)} will be offered for a file
+            that fits.
+          </p>
+        )}
         <a className="licences muted" href={LICENCES} target="_blank" rel="noreferrer">
           Licences and credits
         </a>

@@ -1,3 +1,4 @@
+import { naming } from "../../lib/base/naming.ts";
 import { fromFailure } from "../../lib/browser/protocol.ts";
 import { Store } from "../../lib/browser/store.ts";
 import { WorkerClient } from "../../lib/browser/worker-client.ts";
@@ -13,9 +14,10 @@ import { ask } from "../workspace/ask.tsx";
 import { Tab } from "../workspace/tab.ts";
 import { TabSet } from "../workspace/tab-set.ts";
 import type { BrokenTab } from "../workspace/tables.ts";
-import { addTabs, type Opening, withBar } from "./add-tabs.ts";
+import { addTabs, notOpened, type Opening, withBar } from "./add-tabs.ts";
 import { chooseFiles } from "./choose-files.ts";
 import { openTabs, type Wanted, wholeFiles } from "./open-tabs.ts";
+import { OwnFileButton } from "./own-file.tsx";
 
 /** What is open. */
 export const desk = new Store<{ tabSet?: TabSet }>({});
@@ -59,11 +61,16 @@ function replace(wanted: Wanted[]): Promise<void> {
             broken.failure.code === "code-list" ? (
               <RestoreButton file={broken.input.file} label="Restore with it…" />
             ) : (
-              <EncodingRetry broken={broken} onPick={(again) => replace([again])} />
+              <>
+                <EncodingRetry broken={broken} onPick={(again) => replace([again])} />
+                <OwnFileButton file={broken.input.file} tabSet={desk.get().tabSet} />
+              </>
             );
-          const which =
-            tabs.length > 1 ? `any of the ${tabs.length} files. ${broken.title}: ` : `${broken.title}. `;
-          showError(fromFailure(broken.failure), `Could not open ${which}`, retry);
+          const reword = (message: string): string =>
+            tabs.length > 1
+              ? `Could not open any of the ${tabs.length} files. ${naming(broken.title, message)}`
+              : notOpened(broken.title, message);
+          showError(fromFailure(broken.failure), reword, retry);
           return;
         }
         clearNotices();

@@ -105,7 +105,8 @@ async function apply(tabSet: TabSet, recipes: Reusable[], only?: readonly Tab[])
       listed([...new Set(named.map(({ name }) => `“${name}”`))]);
     if (found.length === 0) {
       tabSet.show();
-      tell(`${names(recipes)} does not fit: most of its columns are not here. Nothing was changed.`);
+      const fault = recipes.length > 1 ? "do not fit: most of their" : "does not fit: most of its";
+      tell(`${names(recipes)} ${fault} columns are not here. Nothing was changed.`);
       return;
     }
     const asks = (fit: PendingFit): boolean => differs(fit) || fit.listed.length > 0 || Boolean(fit.rivals);
@@ -157,7 +158,7 @@ async function apply(tabSet: TabSet, recipes: Reusable[], only?: readonly Tab[])
       ) && !tabSet.choices().some(({ rows }) => rows.rules.some(({ kind }) => kind === "list"));
     const sentences = [
       `Applied ${names(fits.map(({ part }) => part))}${tables.length > 1 ? ` to ${counted(fits.length, "table")}` : ""}.`,
-      others.length > 0 && `No fit, and so unchanged: ${titlesOf(others, 6)}.`,
+      others.length > 0 && `Unchanged, since no recipe fits: ${titlesOf(others, 6)}.`,
       lacksList &&
         "The recipe left people out by a list, in a table that is not here. Give the list again under Rows, or they are exported.",
       byHand && "Rows that you left out by hand are not carried over: pick them again.",
@@ -166,7 +167,7 @@ async function apply(tabSet: TabSet, recipes: Reusable[], only?: readonly Tab[])
     ];
     tell(sentences.filter(Boolean).join(" "));
   } catch (error) {
-    showError(error, "The recipe could not be applied. ");
+    showError(error, (message) => `The recipe could not be applied. ${message}`);
   } finally {
     for (const tab of onTrial) tabSet.remove(tab);
   }

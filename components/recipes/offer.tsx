@@ -19,6 +19,7 @@ import { useSavedRecipes } from "./saved-recipes.ts";
 
 /** Looking through a larger file's other sheets would take too long for a mere offer. */
 const MOST_SEARCHED_BYTES = 20e6;
+const MOST_BUTTONS = 3;
 
 /** The recipes that may be meant for a tab as it is read now, or failing that as the recipe reads it, or in another sheet. */
 async function recipesFor(
@@ -38,15 +39,34 @@ async function recipesFor(
   return fit?.fitness ? (fit.rivals ?? [fit]).map(({ index }) => others[index]) : [];
 }
 
+/**
+ * Each recipe that would do for all the tables by itself, whatever its name, those that are meant first.
+ * None where each of several tables may want another.
+ */
+function rivalsFor(found: Map<Tab, Recipe[]>, recipes: Recipe[], isSet: boolean): Recipe[] {
+  const meant = [...new Set([...found.values()].flat())];
+  if (isSet && meant.length > 1) return [];
+  const fitsAsWell = (recipe: Recipe): boolean =>
+    [...found.keys()].every((tab) => {
+      const { names, origin } = tab.get().info;
+      const fit = fitness(recipe, names, origin.keys);
+      return fit > 0 && fit >= fitness(meant[0], names, origin.keys);
+    });
+  return [...new Set([...meant, ...recipes.filter(fitsAsWell)])];
+}
+
+interface Action {
+  label: string;
+  run(): void;
+}
+
 function Offer({
   icon: Icon,
-  action,
-  onAccept,
+  actions,
   children,
 }: {
   icon: LucideIcon;
-  action: string;
-  onAccept(): void;
+  actions: Action[];
   children: ReactNode;
 }) {
   const [dismissed, setDismissed] = useState(false);
@@ -55,9 +75,11 @@ function Offer({
     <section className="bar" aria-label="Recipe for this file">
       <Icon />
       <p>{children}</p>
-      <Button look="small primary" onClick={onAccept}>
-        {action}
-      </Button>
+      {actions.map(({ label, run }) => (
+        <Button key={label} look={actions.length > 1 ? "small" : "small primary"} onClick={run}>
+          <span className="clip">{label}</span>
+        </Button>
+      ))}
       <IconButton icon={X} label="Dismiss the offer" onClick={() => setDismissed(true)} />
     </section>
   );
@@ -122,8 +144,12 @@ function ChoiceOffer() {
       // Dismissing one offer must not hide the next.
       key={`${tab.title} ${text}`}
       icon={Copy}
-      action={from === tab ? `Use this choice for ${one ? "it" : "them"}` : "Use that choice"}
-      onAccept={() => applyRecipes(tabSet, [reusableChoice([from], `choice for ${from.title}`)], alike)}
+      actions={[
+        {
+          label: from === tab ? `Use this choice for ${one ? "it" : "them"}` : "Use that choice",
+          run: () => applyRecipes(tabSet, [reusableChoice([from], `choice for ${from.title}`)], alike),
+        },
+      ]}
     >
       {from === tab
         ? text
@@ -158,18 +184,24 @@ export function RecipeOffer() {
 
   if (!untouched.includes(shown) || pending || !value?.found.size) return <ChoiceOffer />;
   const { saved, found } = value;
-  const offered = [...new Set([...found.values()].flat())];
+  const rivals = saved ? rivalsFor(found, recipes, states.length > 1) : [];
+  const offered = rivals.length > 0 ? rivals : [...new Set([...found.values()].flat())];
   const subject = states.length === 1 ? "This file has" : counted(found.size, "table has", "tables have");
   const several = found.size > 1 ? "Apply the recipes" : "Choose a recipe";
   const action = offered.length > 1 ? several : "Apply the recipe";
   const only = untouched.length < states.length ? [...found.keys()] : undefined;
+  const applying = (label: string, ...which: Recipe[]): Action => ({
+    label,
+    run: () => applyRecipes(tabSet, which, only),
+  });
+  const actions =
+    rivals.length > 1
+      ? rivals.slice(0, MOST_BUTTONS).map((recipe) => applying(`Apply “${recipe.name}”`, recipe))
+      : [applying(saved ? action : "Apply the choice", ...offered)];
+  if (rivals.length > MOST_BUTTONS)
+    actions.push({ label: "All recipes…", run: () => shown.show({ kind: "recipes" }) });
   return (
-    <Offer
-      key={`recipes ${[...found.keys()].map(({ title }) => title)}`}
-      icon={BookMarked}
-      action={saved ? action : "Apply the choice"}
-      onAccept={() => applyRecipes(tabSet, offered, only)}
-    >
+    <Offer key={`recipes ${[...found.keys()].map(({ title }) => title)}`} icon={BookMarked} actions={actions}>
       {subject} the columns of{" "}
       {saved ? `your ${offered.length > 1 ? "recipes" : "recipe"} ` : "the last one. Reuse the "}
       <strong>

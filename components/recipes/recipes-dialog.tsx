@@ -19,7 +19,7 @@ import { hasChoice } from "../workspace/batch.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import { applyRecipes } from "./apply.ts";
 import { recipeOf } from "./recipe-of.ts";
-import { importRecipe, isStored, refreshRecipes, removeRecipe, useSavedRecipes } from "./saved-recipes.ts";
+import { importRecipe, refreshRecipes, removeRecipe, useSavedRecipes } from "./saved-recipes.ts";
 
 const FORMS = { colander: "Colander recipe", drop: "YAML drop step", select: "l2 select step" };
 
@@ -93,18 +93,13 @@ export function RecipesDialog() {
   const remove = (name: string, restore?: Recipe): Promise<void> =>
     attempt(() => removeRecipe(name).then(() => ({ text: `Deleted “${name}”.`, restore })));
   const importFile = (file: File): Promise<void> =>
-    attempt(async () => {
-      const recipe = await importRecipe(file);
-      const lasts = isStored(recipe)
-        ? ""
-        : " The browser's storage refused it, so it is here only until you leave the page.";
-      return { text: `Imported “${recipe.name}”.${lasts}` };
-    });
-  const downloadAs = (recipe: Recipe, form: keyof typeof FORMS): Promise<void> =>
+    attempt(async () => ({ text: (await importRecipe(file)).text }));
+  const downloadAs = (recipe: Recipe, form: keyof typeof FORMS, onSaved?: () => void): Promise<void> =>
     attempt(async () => {
       const { text, extension, losses } = await publishRecipe(recipe, form);
       const fileName = `${recipe.name}.${extension}`;
       download(new Blob([text]), fileName);
+      onSaved?.();
       return {
         text: `Downloaded ${fileName}.${losses.length > 0 ? " What this form cannot carry:" : ""}`,
         details: losses,
@@ -184,7 +179,7 @@ export function RecipesDialog() {
             {isTaken ? "Replace" : "Save"}
           </Button>
           {downloadMenu("Download this choice", current, (form) =>
-            withCurrent((recipe) => downloadAs(recipe, form).then(markSaved)),
+            withCurrent((recipe) => downloadAs(recipe, form, markSaved)),
           )}
         </div>
         <p className="muted">

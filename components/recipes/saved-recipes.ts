@@ -32,7 +32,7 @@ export function useSavedRecipes() {
 }
 
 /** Saves a recipe from a file under a free name. If storage refuses it, it is still offered until the page is left. */
-export async function importRecipe(file: File): Promise<Recipe> {
+export async function importRecipe(file: File): Promise<{ recipe: Recipe; text: string }> {
   // One byte past the limit is enough to be refused.
   const bytes = new Uint8Array(await file.slice(0, MAX_RECIPE_BYTES + 1).arrayBuffer());
   const read = await parseRecipe(bytes, file.name);
@@ -45,11 +45,10 @@ export async function importRecipe(file: File): Promise<Recipe> {
   if (isSaved === false) return importRecipe(file);
   if (isSaved) void keepStorage();
   await refreshRecipes();
-  return recipe;
-}
-
-export function isStored(recipe: Recipe): boolean {
-  return !unstored.includes(recipe);
+  const text = isSaved
+    ? `Imported “${recipe.name}”.`
+    : `“${recipe.name}” could not be saved, because the browser's storage is blocked or full. You can use it until you leave this page.`;
+  return { recipe, text };
 }
 
 export async function removeRecipe(name: string): Promise<void> {

@@ -74,6 +74,9 @@ export function FileLine() {
         >
           <span className="wide-only">Open</span>
         </FileButton>
+        <Button look="quiet wide-only" onClick={() => tab.show({ kind: "recipes" })}>
+          Recipes
+        </Button>
         <ManualLink look="wide-only" />
         <MenuButton
           icon={Ellipsis}

@@ -1,11 +1,13 @@
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { naming } from "../../lib/base/naming.ts";
 import { Button } from "../controls/button.tsx";
 import { useStore } from "../controls/use-store.ts";
 import { ExportBar } from "../export/export-bar.tsx";
 import { addTabs } from "../open/add-tabs.ts";
 import type { Wanted } from "../open/open-tabs.ts";
 import { closeTab, EncodingRetry, OpeningBar } from "../open/opener.tsx";
+import { OwnFileButton } from "../open/own-file.tsx";
 import { SampleGuide } from "../open/sample-guide.tsx";
 import { Picker } from "../picker/picker.tsx";
 import { Preview } from "../preview/preview.tsx";
@@ -77,11 +79,12 @@ function Broken({ tabSet, broken, notices }: { tabSet: TabSet; broken: BrokenTab
           aria-labelledby={tabId(tabSet.get().tabs.indexOf(broken))}
         >
           <CircleAlert />
-          <h1>Could not open {broken.title}</h1>
-          <p>{broken.failure.message}</p>
+          <h1>Could not open this table</h1>
+          <p>{naming(broken.title, broken.failure.message)}</p>
           <p className="muted">It is left out of the export. The other tables are not affected.</p>
           <div className="row wrap">
             <EncodingRetry broken={broken} onPick={retry} />
+            <OwnFileButton file={broken.input.file} tabSet={tabSet} onDone={() => tabSet.remove(broken)} />
             <Button onClick={() => closeTab(tabSet, broken)}>Close this tab</Button>
           </div>
         </div>
