@@ -5,23 +5,12 @@ import { chromiumPath, QUIET_FLAGS } from "./scripts/browsers.ts";
 const port = Number(process.env.COLANDER_TEST_PORT ?? 4173);
 const baseURL = `http://127.0.0.1:${port}/`;
 
-/** Only CI runs these, so that `npm test` stays under ten minutes on two cores. */
-const LONG = [
-  "accessibility",
-  "faults",
-  "garbage-collection",
-  "offline",
-  "picker",
-  "shuffle",
-  "tabs",
-  "workers",
-];
-
 export default defineConfig({
   testDir: "e2e",
-  testIgnore: process.env.CI ? [] : LONG.map((name) => `**/${name}.spec.ts`),
+  build: { external: ["**/dist/**"] },
   fullyParallel: true,
-  workers: 2,
+  // On two cores, the third works while another waits for the page.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
   expect: { timeout: 15_000 },

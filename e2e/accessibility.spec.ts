@@ -130,7 +130,9 @@ for (const [colorScheme, width, height] of [
     }) => {
       test.slow();
       await tour(ui, async (state) => {
-        expect.soft(await violations(page), state).toEqual([]);
+        // Behind a dialog is a state that has been inspected.
+        const within = (await ui.dialog.count()) > 0 ? "dialog[open]" : "html";
+        expect.soft(await violations(page, within), state).toEqual([]);
         expect
           .soft(await page.evaluate(() => document.documentElement.scrollWidth), state)
           .toBeLessThanOrEqual(width);

@@ -67,7 +67,7 @@ test("sheets with the same columns get their own parts of a stored recipe, by na
 });
 
 test("a recipe asks in place for its list of people and its code list", async ({ ui, page }) => {
-  const { exportFile } = await import("../lib/node/index.ts");
+  const { exportFile } = await import("../dist/node.js");
   const [input, codeList, recipe, first] = ["o.csv", "k.csv", "m.json", "first.csv"].map((name) =>
     test.info().outputPath(name),
   );

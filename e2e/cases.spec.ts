@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { parse } from "../lib/engine/testing/run.ts";
+import { parse } from "../lib/engine/testing/parse.ts";
 import { expect, test } from "./testing/ui.ts";
 
 const read = (name) => readFileSync(new URL(`../fixtures/cases/${name}`, import.meta.url));

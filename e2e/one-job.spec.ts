@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { exportFile, readRecipe } from "../lib/node/index.ts";
+import { exportFile, readRecipe } from "../dist/node.js";
 import { EMPTY_CHOICE } from "../lib/projection/choice.ts";
 import { recipeFrom } from "../lib/projection/recipe/recipe.ts";
 import { unzip } from "./testing/bundles.ts";
@@ -69,7 +69,7 @@ test("the page, a set of tabs, the command and the library give the same bytes, 
   const expected = written("library");
   expect(expected.text).toMatch(/^customer_id\tborn\tplan\tnotes\nid_1x\t1981\tTeam\tWrite to \[email\]/);
   expect(notes.join(" ")).toMatch(
-    /damaged row.*3 rows with a value to leave out.*blanked.*formulas.*above the table/,
+    /damaged row.*3 rows left out for having a chosen value.*blanked.*formulas.*above the table/,
   );
 
   const flags = ["-o", `${testInfo.outputPath("command")}/`, "--code-list", list, "--receipt"];

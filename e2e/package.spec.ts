@@ -126,6 +126,7 @@ for (const [kind, makeSource] of Object.entries(sources)) {
         await page.goto(/http:\/\/127\.0\.0\.1:\d+\//.exec(line)[0]);
         const { name } = await dropColumn(page, testInfo, "kinds.xlsx", workbook("xlsx"), "value");
         expect(name).toBe("kinds-cleaned.xlsx");
+        expect((await page.request.get(new URL("manual/", page.url()).href)).ok()).toBe(true);
         expect(await (await page.request.get(`${page.url()}manual/tidy.html`)).text()).toContain(
           "<title>Tidy",
         );
@@ -139,7 +140,8 @@ for (const [kind, makeSource] of Object.entries(sources)) {
       const npx = (args) => run(project, "npx", "--no", "--", "colander", ...args.split(" "));
       writeFileSync(join(project, "step.yaml"), "drop: notes\n");
       await npx("run step.yaml customers.csv --drop-personal --code order -o out.xlsx");
-      expect(await npx("select -c total out.xlsx")).toBe("total\n10.00\n12.50\n7.25\n3.00\n");
+      await npx("select -c total out.xlsx -o out.parquet");
+      expect(await npx("select -c total out.parquet --format csv")).toBe("total\n10.00\n12.50\n7.25\n3.00\n");
     });
 
     test("the library has types under both resolutions, and runs in Node and in a browser", async ({

@@ -187,7 +187,7 @@ test("the whole job can be done by keyboard alone", async ({ ui, page }) => {
   };
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    workerOf(page).then(() => keys("Tab", "Enter")),
+    workerOf(page).then(() => keys("Tab", "Tab", "Enter")),
   ]);
   await chooser.setFiles(ui.save("stock.csv", STOCK));
   await expect(ui.status).toContainText("5 → 5");

@@ -1,4 +1,4 @@
-import { parse } from "../lib/engine/testing/run.ts";
+import { parse } from "../lib/engine/testing/parse.ts";
 import { violations } from "./testing/axe.ts";
 import { reviewOf } from "./testing/review.ts";
 import { expect, test } from "./testing/ui.ts";

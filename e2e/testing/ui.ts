@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { test as base } from "./kept-page.ts";
 
 export { expect };
 

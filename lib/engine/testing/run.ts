@@ -1,10 +1,12 @@
-import Papa from "papaparse";
 import { memoryScratch, memorySource, readBytes } from "../../base/bytes.ts";
 import { EMPTY_CHOICE } from "../../projection/choice.ts";
 import { matchNames } from "../../projection/names.ts";
 import { runJob } from "../job/run-job.ts";
 import { Study } from "../job/study.ts";
 import { openTable } from "../open/open.ts";
+import { parse } from "./parse.ts";
+
+export { parse };
 
 export const encode = (content) =>
   typeof content === "string" ? new TextEncoder().encode(content) : content;
@@ -40,9 +42,4 @@ export async function run(
     bytes,
     text: new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes),
   };
-}
-
-/** Reads an export with Papa Parse, which wants one kind of line end. */
-export function parse(text, delimiter = ",") {
-  return Papa.parse(text.replace(/\r\n?/g, "\n").replace(/\n$/, ""), { delimiter, newline: "\n" }).data;
 }
