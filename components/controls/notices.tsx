@@ -33,16 +33,24 @@ export function Notices() {
         <div className="bar error" role="alert">
           <CircleAlert />
           <p>{error.text}</p>
-          {error.action}
-          <IconButton icon={X} label="Dismiss the error" onClick={() => notices.set({ error: undefined })} />
+          <div className="row">
+            {error.action}
+            <IconButton
+              icon={X}
+              label="Dismiss the error"
+              onClick={() => notices.set({ error: undefined })}
+            />
+          </div>
         </div>
       )}
       {news && (
         <div className="bar">
           <Info />
           <p>{news.text}</p>
-          {news.action}
-          <IconButton icon={X} label="Dismiss the note" onClick={() => notices.set({ news: undefined })} />
+          <div className="row">
+            {news.action}
+            <IconButton icon={X} label="Dismiss the note" onClick={() => notices.set({ news: undefined })} />
+          </div>
         </div>
       )}
     </div>

@@ -58,7 +58,7 @@ export function EmptyScreen({ notices, onFiles }: { notices: ReactNode; onFiles(
       <main className="empty">
         <h1>Make a spreadsheet fit to share</h1>
         <p className="lead">
-          Drop columns, tidy what is messy, and take out names and other personal details, even inside notes.
+          Drop columns, tidy what is messy, and remove names and other personal details, even inside notes.
           Colander tells you if anyone could still be recognised.
         </p>
         <div className="drop-zone">

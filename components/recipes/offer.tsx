@@ -202,15 +202,21 @@ export function RecipeOffer() {
     actions.push({ label: "All recipes…", run: () => shown.show({ kind: "recipes" }) });
   return (
     <Offer key={`recipes ${[...found.keys()].map(({ title }) => title)}`} icon={BookMarked} actions={actions}>
-      {subject} the columns of{" "}
-      {saved ? `your ${offered.length > 1 ? "recipes" : "recipe"} ` : "the last one. Reuse the "}
-      <strong>
-        {listed(
-          offered.map(({ name }) => name),
-          4,
-        )}
-      </strong>
-      {saved ? "." : "?"}
+      {rivals.length > 1 ? (
+        `${subject} the columns of ${rivals.length} of your recipes.`
+      ) : (
+        <>
+          {subject} the columns of{" "}
+          {saved ? `your ${offered.length > 1 ? "recipes" : "recipe"} ` : "the last one. Reuse the "}
+          <strong>
+            {listed(
+              offered.map(({ name }) => name),
+              4,
+            )}
+          </strong>
+          {saved ? "." : "?"}
+        </>
+      )}
     </Offer>
   );
 }

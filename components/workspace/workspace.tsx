@@ -79,7 +79,7 @@ function Broken({ tabSet, broken, notices }: { tabSet: TabSet; broken: BrokenTab
           aria-labelledby={tabId(tabSet.get().tabs.indexOf(broken))}
         >
           <CircleAlert />
-          <h1>Could not open this table</h1>
+          <h1>Could not be opened</h1>
           <p>{naming(broken.title, broken.failure.message)}</p>
           <p className="muted">It is left out of the export. The other tables are not affected.</p>
           <div className="row wrap">

@@ -8,16 +8,19 @@ const ADVICE = {
 
 export type OwnKind = keyof typeof ADVICE;
 
-const DROP_STEP = /^(?:[ \t]*(?:#.*|---)?\r?\n)* *(?:- +)?drop:\s*(?:columns:|- |[[{])/;
+/** `drop:` alone on the first line with its list below, or with a list that ends the line. */
+const DROP_STEP = /^\s*(?:- +)?drop: *(?:[\r\n]\s*(?:columns:|- )|[[{].*[\]}] *(?:[\r\n]|$))/;
+const YAML_ASIDE = /^---|(?<!\S)#.*/gm;
 
 /** @param head The start of a file. */
 export function ownKindOf(head: string): OwnKind | undefined {
-  if (DROP_STEP.test(head)) return "recipe";
+  if (DROP_STEP.test(head.replace(YAML_ASIDE, ""))) return "recipe";
   if (!/^[\s[]*\{/.test(head)) return undefined;
   // A receipt has its recipe inside.
   if (/"colander_receipt"\s*:/.test(head)) return "receipt";
   // A select step may bring a table with rows.
-  const isStep = /"l2_data"\s*:\s*\{/.test(head) && !/"rows"\s*:\s*\[\s*\[/.test(head);
+  const isSelect = /"l2_data"\s*:\s*\{[^}]*"pontus"/.test(head) && !/"rows"\s*:\s*\[\s*\[/.test(head);
+  const isStep = isSelect || /^\s*\{\s*"drop"\s*:\s*\{\s*"columns"/.test(head);
   return isStep || /"kind"\s*:\s*"colander-recipe"/.test(head) ? "recipe" : undefined;
 }
 

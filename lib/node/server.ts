@@ -32,7 +32,7 @@ export async function serveApp(folder: string, port: number): Promise<Server> {
     if (!OWN_HOST.test(request.headers.host ?? "")) {
       refuse(response, 403, `Open Colander at ${LOOPBACK} or localhost.`);
     } else if (request.method !== "GET" && request.method !== "HEAD") {
-      refuse(response.setHeader("Allow", "GET, HEAD"), 405, "This server only hands out the app's files.");
+      refuse(response.setHeader("Allow", "GET, HEAD"), 405, "This server only hands out the page's files.");
     } else if (request.url === "/manual") {
       // sirv would serve the folder's first page here, where its relative links lead nowhere.
       response.writeHead(301, { Location: "manual/" }).end();

@@ -308,7 +308,7 @@ async function requireAnswers(
   const texts = open
     .toSorted((a, b) => Number(b.kind === "singled-out") - Number(a.kind === "singled-out"))
     .map(({ text }) => text);
-  const more = texts.length > MOST_NAMED ? `; and ${texts.length - MOST_NAMED} more` : "";
+  const more = texts.length > MOST_NAMED ? `. And ${texts.length - MOST_NAMED} more` : "";
   const byFile =
     split && groups?.singledOut
       ? await (await import("./file-verdicts.ts")).fileVerdicts(planned, split, false)
@@ -321,7 +321,7 @@ async function requireAnswers(
       : "";
   throw new ColanderError(
     "findings",
-    `Personal data is left: ${texts.slice(0, MOST_NAMED).join("; ")}${more}.${where}`,
+    `Personal data is left: ${texts.slice(0, MOST_NAMED).join(". ")}${more}.${where}`,
     { advice: planned.choice.audience === "safe-harbor" ? safeHarborAdvice(open) : undefined },
   );
 }

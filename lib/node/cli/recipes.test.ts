@@ -195,7 +195,7 @@ test("a recipe or a receipt in the place of a table, or the other way round, is 
   const folder = folderWith({
     "in.csv": "item,cost\nBowl,3\nJug,4\n",
     "step.yaml": "# monthly\ndrop:\n  columns:\n    - cost\n",
-    "step.json": '{ "type": "l2", "l2_data": { "action": "select" }, "input": { "columns": ["item"] } }',
+    "step.json": '{ "type": "l2", "l2_data": { "provider": "pontus" }, "input": { "columns": ["item"] } }',
     "notes.csv": 'drop: zone,note\nA,"{""kind"": ""colander-recipe""}"\n',
   });
   await colander(folder, "drop -c cost in.csv -o out.csv --receipt --save-recipe r.json");
