@@ -86,7 +86,7 @@ test("while the check runs, the short step shows its progress, and the summary f
   ui,
   page,
 }) => {
-  const input = table("n,remark", 30_000, (n) => `${n},all is well`);
+  const input = table("n,remark", 4000, (n) => `${n},${"~".repeat(1000)}`);
   await ui.open("log.csv", input);
   await ui.checked();
   const reads = await holdReads(page);

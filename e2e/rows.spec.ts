@@ -139,3 +139,28 @@ ned@example.org,08/01/2025,tbd
   await ui.checked();
   expect((await ui.export("Export as it is")).text).toBe('seen,total\n01/05/2025,"1,200"\n07/01/2025,30\n');
 });
+
+test("a pasted list is cleaned like its column, and its person's email is not filled into the next row", async ({
+  ui,
+}) => {
+  const staff =
+    "name,email\nIlse  Marrow,ilse@example.org\nTobias Wren,\nKaren Holt,karen@example.org\nPeter Lang,\n";
+  await ui.open("staff.csv", staff);
+  for (const [column, step] of [
+    ["name", "Remove extra spaces"],
+    ["email", "Fill blanks from above"],
+  ]) {
+    await ui.columnMenu(column, "Clean, replace or split…");
+    await ui.button(/^Apply/, ui.dialog.getByRole("listitem").filter({ hasText: step })).click();
+    await ui.page.keyboard.press("Escape");
+  }
+  await expect(ui.row(2)).toHaveText(["Tobias Wren", "ilse@example.org"]);
+  await ui.columnMenu("name", "Choose rows by value…");
+  await ui.dialog.getByRole("radio", { name: "Paste a list" }).check();
+  await ui.dialog.getByRole("textbox").fill("Ilse  Marrow");
+  await ui.button("Done").click();
+  await expect(ui.row(1)).toHaveText(["Tobias Wren", ""]);
+  expect((await ui.export("Export as it is")).text).toBe(
+    "name,email\nTobias Wren,\nKaren Holt,karen@example.org\nPeter Lang,karen@example.org\n",
+  );
+});

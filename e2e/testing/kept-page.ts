@@ -1,7 +1,7 @@
 import { test as base } from "@playwright/test";
 
 /** What these do outlasts a navigation, so a page on which one was called is not used again. */
-const LASTING = /^(add|expose|route|emulate|set(?!Content)|grant|new|install|pause|bringToFront)/;
+const LASTING = /^(add|expose|route|emulate|set(?!Content|ViewportSize)|new|install|pause|bringToFront)/;
 
 function watch(target, onLasting) {
   for (const name of Object.getOwnPropertyNames(Object.getPrototypeOf(target))) {
@@ -63,6 +63,8 @@ export const test = base.extend({
       page.removeAllListeners(event);
       context.removeAllListeners(event);
     }
+    await context.clearPermissions();
+    await page.setViewportSize(viewport);
     await page.mouse.move(-1, -1);
     // Any other origin would take a new process.
     await page.goto("/nothing");

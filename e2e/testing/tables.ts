@@ -13,13 +13,13 @@ export function table(header, count, row) {
   return `${header}\n${Array.from({ length: count }, (_, index) => row(index + 1)).join("\n")}\n`;
 }
 
-const FILLER = "~".repeat(400);
+const FILLER = "~".repeat(4000);
 
-/** About 40 MB, which is enough to be staged in the private file system, with and without its `secret` column. */
+/** About 34 MB, which is enough to be staged in the private file system, with and without its `secret` column. */
 export function large() {
   return {
-    input: table("n,secret,filler", 100_000, (n) => `${n},s${n},${FILLER}`),
-    output: table("n,filler", 100_000, (n) => `${n},${FILLER}`),
+    input: table("n,secret,filler", 8_500, (n) => `${n},s${n},${FILLER}`),
+    output: table("n,filler", 8_500, (n) => `${n},${FILLER}`),
   };
 }
 
@@ -34,7 +34,7 @@ export function survey(width, rows = 30) {
 const GIVEN = ["Maria", "John", "Anna", "Peter", "Laura", "David", "Sofia", "James"];
 const FAMILY = ["Garcia", "Smith", "Schmidt", "Jones", "Brown"];
 
-/** About 30 MB of text, which is enough to be shared among workers, as it is and once protected. */
+/** About 15 MB of text, which is enough to be shared among workers, as it is and once protected. */
 export function letters() {
   const text = (name, email) =>
     `${`Spoke to ${name} about the parcel and wrote to ${email} as agreed. `.repeat(5)}`;
@@ -42,10 +42,10 @@ export function letters() {
   return {
     input: table(
       "n,name,notes",
-      70_000,
+      35_000,
       (n) => `${n % 9},${name(n)},${text(name(n + 1), `p${n}@example.com`)}`,
     ),
-    output: table("n,notes", 70_000, (n) => `${n % 9},${text("[name]", "[email]")}`),
+    output: table("n,notes", 35_000, (n) => `${n % 9},${text("[name]", "[email]")}`),
   };
 }
 

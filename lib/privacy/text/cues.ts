@@ -7,7 +7,8 @@ export type Cue = (text: string, start: number) => boolean;
 
 /** Any of the words, with no other number or mask between it and this one. */
 function earlier(words: string, between = ""): Cue {
-  const cue = new RegExp(String.raw`(?<![a-z])(?:${words})(?![a-z])[^\d\]]*${between}$`, "i");
+  // The first look spares trying every word at each place in a run of numbers.
+  const cue = new RegExp(String.raw`(?=[^\d ])(?<![a-z])(?:${words})(?![a-z])[^\d\]]*${between}$`, "i");
   return (text, start) => start > 1 && cue.test(text.slice(Math.max(0, start - REACH), start));
 }
 
