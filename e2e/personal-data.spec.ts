@@ -86,7 +86,8 @@ test("while the check runs, the short step shows its progress, and the summary f
   ui,
   page,
 }) => {
-  const input = table("n,remark", 4000, (n) => `${n},${"~".repeat(1000)}`);
+  // From 20 MB on, Export does not wait for the verdict.
+  const input = table("n,remark", 2100, (n) => `${n},${"~".repeat(10_000)}`);
   await ui.open("log.csv", input);
   await ui.checked();
   const reads = await holdReads(page);
