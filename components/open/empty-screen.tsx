@@ -67,7 +67,9 @@ export function EmptyScreen({ notices, onFiles }: { notices: ReactNode; onFiles(
             <FileButton label="Open a file" look="primary" icon={FolderOpen} multiple onFiles={onFiles} />
             <Button onClick={() => onFiles([sampleFile()])}>Try a sample</Button>
           </div>
-          <p className="muted">Or drag files here: Excel, CSV, OpenDocument or JSON, zipped or not.</p>
+          <p className="muted">
+            Or drag files here: Excel, CSV, OpenDocument, JSON or Parquet, zipped or not.
+          </p>
         </div>
         <p className="privacy-line muted">
           <Lock />

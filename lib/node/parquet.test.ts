@@ -58,6 +58,11 @@ async function withParquet(query?: string, saving = "", files = {}) {
 
 const footerOf = (path: string) => parquetMetadata(new Uint8Array(readFileSync(path)).buffer);
 
+const base64 = (fields) =>
+  Buffer.from(arrow.tableToIPC(new arrow.Table({ fields }, []), { format: "stream" })).toString("base64");
+const metadataOf = (path: string) =>
+  Object.fromEntries((footerOf(path).key_value_metadata ?? []).map(({ key, value }) => [key, value]));
+
 function changeFooter(path: string, change) {
   const footer = footerOf(path);
   change(footer);
@@ -184,11 +189,6 @@ describe("from Parquet to Parquet", () => {
 });
 
 describe("nothing that is removed survives", () => {
-  const base64 = (fields) =>
-    Buffer.from(arrow.tableToIPC(new arrow.Table({ fields }, []), { format: "stream" })).toString("base64");
-  const metadataOf = (path: string) =>
-    Object.fromEntries((footerOf(path).key_value_metadata ?? []).map(({ key, value }) => [key, value]));
-
   test("in statistics, a dictionary or the metadata, while a time zone is kept", async () => {
     const schema = base64([
       arrow.field("diagnosis", arrow.utf8()),
@@ -220,6 +220,15 @@ describe("nothing that is removed survives", () => {
     }
   });
 
+  test("among the bytes of a binary column", async () => {
+    const { run, bytes } = await withParquet(
+      `select email, city, '\\x0A\\x9F\\x01'::blob || (case when customer_id % 20 = 0 then email else '' end)::blob as payload from (${PEOPLE})`,
+    );
+    await expect(run({ drop: ["email"], check: true })).rejects.toThrow("payload");
+    await run({ protect: true, check: true }, "out.csv");
+    expect(bytes("out.csv").toString()).toContain("\\x0a9f01 [email] \\x");
+  });
+
   test("in GeoParquet's bounding box, while the shapes stay shapes", async () => {
     const { run, path, from, expectSame } = await withParquet(
       "select unnest([1, 2]) as n, unnest(['POINT (1 2)', 'POINT (77.5 3)'])::geometry as place",
@@ -245,6 +254,68 @@ describe("nothing that is removed survives", () => {
     expect(bytes("out.parquet").includes("Zelda")).toBe(false);
     await expectSame("select 'Abel' as who from range(18)");
   });
+});
+
+describe("a file from pandas", () => {
+  const SCHEMA = base64([
+    arrow.field("born", arrow.timestamp(arrow.TimeUnit.MICROSECOND, "Europe/Berlin")),
+    arrow.field(
+      "month",
+      arrow.int64(),
+      true,
+      new Map([
+        ["ARROW:extension:name", "pandas.period"],
+        ["ARROW:extension:metadata", '{"freq": "M"}'],
+      ]),
+    ),
+    arrow.field("grade", arrow.dictionary(arrow.utf8(), arrow.int8(), true, 0)),
+    arrow.field("pair", arrow.fixedSizeList(arrow.int32(), 2)),
+  ]);
+  const PANDAS = JSON.stringify({
+    columns: [],
+    index_columns: [{ kind: "range", name: "id", start: 100, stop: 160, step: 2 }],
+  });
+  const saved = () =>
+    withParquet(
+      `select timestamptz '1989-12-31 23:00:00Z' as born, 648::bigint as month, ['low', 'mid', 'high'][i % 3 + 1] as grade, [1, 2] as pair from range(30) t(i)`,
+      `kv_metadata {'ARROW:schema': '${SCHEMA}', pandas: '${PANDAS}'}`,
+    );
+
+  test("shows its own zone's days, its periods as dates, and a named index as a column", async () => {
+    const { run, text } = await saved();
+    await run({ drop: ["pair"] }, "out.csv");
+    expect(text("out.csv").split("\n").slice(0, 3)).toEqual([
+      "born,month,grade,id",
+      "1990-01-01T00:00:00+01:00,2024-01,low,100",
+      "1990-01-01T00:00:00+01:00,2024-01,mid,102",
+    ]);
+    await run({ select: ["born"], coarsen: ["born=year"] }, "out.csv");
+    expect(text("out.csv")).toMatch(/^born\n1990\n/);
+  });
+
+  test.each([{}, { without: ["grade=mid"], sort: ["grade"] }])(
+    "keeps its types, its index and the order of its categories (%o)",
+    async (options) => {
+      const { run, path, expectSame } = await saved();
+      await run(options);
+      const all = `select * exclude (file_row_number), 100 + 2 * file_row_number as id from read_parquet('${path("in.parquet")}', file_row_number = true)`;
+      await expectSame(options.sort ? `from (${all}) where grade != 'mid' order by grade, id` : all);
+      const metadata = metadataOf(path("out.parquet"));
+      expect(JSON.parse(metadata.pandas).index_columns).toEqual(["id"]);
+      const [, month, grade, pair] = arrow.tableFromIPC(
+        new Uint8Array(Buffer.from(metadata["ARROW:schema"], "base64")),
+      ).schema.fields;
+      expect([month.metadata.get("ARROW:extension:name"), grade.type.ordered, pair.type.stride]).toEqual([
+        "pandas.period",
+        true,
+        2,
+      ]);
+      // The dictionary comes first, and is too short to be compressed.
+      expect(
+        readFileSync(path("out.parquet"), "latin1").slice(...chunkOf(path("out.parquet"), "grade")),
+      ).toMatch(/low.*high/s);
+    },
+  );
 });
 
 describe("to text", () => {

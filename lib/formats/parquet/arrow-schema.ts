@@ -1,27 +1,8 @@
 import * as arrow from "@uwdata/flechette";
 import type { KeyValue } from "hyparquet";
-import { oncePer } from "../../base/once.ts";
 import { staysMap } from "./fields.ts";
-import { ARROW, metadataAt, type ParquetFile } from "./file.ts";
 import type { OutputField, Written } from "./output-fields.ts";
 import type { Annotated } from "./value-types.ts";
-
-const valuesIn = (field: arrow.Field): arrow.Field[] =>
-  "children" in field.type ? (field.type.children as arrow.Field[]).flatMap(valuesIn) : [field];
-
-/** Arrow's field for each chunk, if the file has a schema that fits it. */
-const arrowFieldsOf = oncePer((file: ParquetFile): arrow.Field[] | undefined => {
-  try {
-    const bytes = Uint8Array.from(atob(metadataAt(file, ARROW) ?? ""), (byte) => byte.charCodeAt(0));
-    const fields = arrow.tableFromIPC(bytes).schema.fields.flatMap(valuesIn);
-    return fields.length === file.footer.schema.filter(({ type }) => type).length ? fields : undefined;
-  } catch {
-    return undefined;
-  }
-});
-
-export const isCategory = (file: ParquetFile, chunk: number): boolean =>
-  arrowFieldsOf(file)?.[chunk].type.typeId === arrow.Type.Dictionary;
 
 /** For the types that `TypeGuess` gives. */
 function arrowType({ type, logical_type: logical }: Annotated): arrow.DataType {
@@ -37,39 +18,44 @@ function arrowType({ type, logical_type: logical }: Annotated): arrow.DataType {
 }
 
 /** In Base64. */
-export function arrowSchema(
-  file: ParquetFile,
-  fields: OutputField[],
-  written: Written,
-  metadata: KeyValue[],
-): string | undefined {
-  const before = arrowFieldsOf(file) ?? [];
-  if (before.length === 0) return undefined;
+export function arrowSchema(fields: OutputField[], written: Written, metadata: KeyValue[]): string {
   let dictionaries = 0;
 
-  function fieldOf(field: OutputField, isInChanged = false): arrow.Field {
-    const { name, optional, item, fields: inner, type, chunk, column } = field;
-    const isChanged = isInChanged || (column !== undefined && written.isChanged(column));
-    const all = (each: OutputField[] = []): arrow.Field[] => each.map((one) => fieldOf(one, isChanged));
-    const as = (own: arrow.DataType, extension?: Map<string, string>): arrow.Field =>
-      arrow.field(name, own, optional, extension);
-    if (staysMap(field)) return as(arrow.map(...(all(item?.fields) as [arrow.Field, arrow.Field])));
-    if (item) return as(arrow.list(fieldOf({ ...item, name: "element" }, isChanged)));
-    if (inner) return as(arrow.struct(all(inner)));
-    if (chunk === undefined) return as(arrowType(type?.element ?? {}));
-    const was = before[chunk];
-    // Other metadata is left out, since Polars lists a column's categories there.
-    const extension = [...(was.metadata ?? [])].filter(
-      ([key]) => !isChanged && key.startsWith("ARROW:extension:"),
-    );
-    if (was.type.typeId !== arrow.Type.Dictionary) return as(was.type, new Map(extension));
+  function typeOf(field: OutputField, children: arrow.Field[], isChanged: boolean): arrow.DataType {
+    const was = field.arrow?.type;
+    if (staysMap(field))
+      return arrow.map(...((children[0].type as arrow.StructType).children as [arrow.Field, arrow.Field]));
+    // A list stays large, or of a fixed size.
+    if (field.item)
+      return was && !field.isMap && !isChanged
+        ? ({ ...was, children } as arrow.DataType)
+        : arrow.list(children[0]);
+    if (field.fields) return arrow.struct(children);
+    if (was?.typeId !== arrow.Type.Dictionary) return was ?? arrowType(field.type?.element ?? {});
     // Changed values may be more than its numbers can count.
-    if (isChanged) return as(was.type.dictionary);
-    return as({
-      ...was.type,
-      id: dictionaries++,
-      ordered: was.type.ordered && written.isCopied?.(chunk) === true,
-    });
+    if (isChanged) return was.dictionary;
+    return { ...was, id: dictionaries++, ordered: was.ordered && written.isOrdered(field) };
+  }
+
+  const changes = (field: OutputField): boolean =>
+    field.column === undefined ? (field.fields ?? []).some(changes) : written.isChanged(field.column);
+
+  function fieldOf(field: OutputField, isInChanged = false): arrow.Field {
+    const isChanged = isInChanged || (field.column !== undefined && changes(field));
+    const inner = field.item ? [{ ...field.item, name: "element" }] : (field.fields ?? []);
+    const type = typeOf(
+      field,
+      inner.map((each) => fieldOf(each, isChanged)),
+      isChanged,
+    );
+    const namesIn = (of?: arrow.DataType): string =>
+      of?.typeId === arrow.Type.Struct ? JSON.stringify(of.children.map(({ name }) => name)) : "";
+    const isSame = !isChanged && !changes(field) && namesIn(type) === namesIn(field.arrow?.type);
+    // Other metadata is left out, since Polars lists a column's categories there.
+    const extension = [...(field.arrow?.metadata ?? [])].filter(
+      ([key]) => isSame && key.startsWith("ARROW:extension:"),
+    );
+    return arrow.field(field.name, type, field.optional, new Map(extension));
   }
 
   const schema = {

@@ -47,7 +47,16 @@ function put(out: ByteBuffer, type: Leaf["type"]["element"]["type"], value: Stor
   out.length += type === "INT96" ? 12 : type === "INT32" || type === "FLOAT" ? 4 : 8;
 }
 
-export class ChunkWriter {
+export interface EntryWriter {
+  add(text: string, repetition: number): void;
+  addNull(definition: number, repetition: number): void;
+  /** Gives the chunk, and starts the next. */
+  take(): Chunk;
+  /** Its chunks give their categories in the input's order. */
+  readonly isOrdered?: boolean;
+}
+
+export class ChunkWriter implements EntryWriter {
   readonly #leaf: Leaf;
   readonly #isBoolean: boolean;
   #pages: WrittenPage[] = [];
@@ -60,10 +69,16 @@ export class ChunkWriter {
   #known?: Map<string, number>;
   #dictionary?: WrittenPage;
 
-  constructor(leaf: Leaf) {
+  readonly #keepsDictionary: boolean;
+
+  /** @param categories The first chunk's whole dictionary. */
+  constructor(leaf: Leaf, categories: string[] = []) {
     this.#leaf = leaf;
     this.#isBoolean = leaf.type.element.type === "BOOLEAN";
     this.#known = this.#isBoolean ? undefined : new Map();
+    this.#keepsDictionary = categories.length > 0;
+    for (const text of categories) this.#addValue(text);
+    this.#indices = [];
   }
 
   addNull(definition: number, repetition: number): void {
@@ -72,6 +87,10 @@ export class ChunkWriter {
 
   add(text: string, repetition: number): void {
     this.#entry(this.#leaf.definition, repetition);
+    this.#addValue(text);
+  }
+
+  #addValue(text: string): void {
     const known = this.#known;
     const index = known?.get(text);
     if (index !== undefined) return void this.#indices.push(index);
@@ -87,7 +106,6 @@ export class ChunkWriter {
     if (known) this.#indices.push(known.set(text, known.size).size - 1);
   }
 
-  /** Gives the chunk, and starts the next. */
   take(): Chunk {
     this.#endPage();
     this.#endDictionary();
@@ -119,7 +137,8 @@ export class ChunkWriter {
     ];
     if (count === 0) return;
     // Values that have all differed so far stand in the dictionary just as they would in a plain page.
-    if (known?.size === indices.length && this.#pages.length === 0) this.#known = undefined;
+    if (known?.size === indices.length && this.#pages.length === 0 && !this.#keepsDictionary)
+      this.#known = undefined;
     const out = new ByteWriter(plain.length + count + 64);
     const runs = (levels: number[], highest: number): void => {
       const at = out.index;
@@ -152,8 +171,8 @@ export class ChunkWriter {
     );
     this.#entries += count;
     [this.#definitions, this.#repetitions, this.#indices] = [[], [], []];
-    if (this.#known && (plain.length >= PAGE_BYTES || 2 * this.#known.size > this.#entries))
-      this.#endDictionary();
+    const pays = plain.length < PAGE_BYTES && 2 * (this.#known?.size ?? 0) <= this.#entries;
+    if (!pays && !this.#keepsDictionary) this.#endDictionary();
   }
 
   #endDictionary(): void {

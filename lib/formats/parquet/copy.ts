@@ -3,15 +3,16 @@ import type { ByteSink } from "../../base/bytes.ts";
 import type { PacedJob } from "../../csv/feed.ts";
 import type { PlanColumn } from "../../projection/plan.ts";
 import { unlessDamaged } from "../refusals.ts";
-import { type Chunk, ChunkWriter } from "./chunk-writer.ts";
+import { writerFor } from "./category-writer.ts";
+import type { Chunk, EntryWriter } from "./chunk-writer.ts";
 import { decodedPages, textsOf, type Values } from "./decode.ts";
 import type { Field, Leaf } from "./fields.ts";
-import { ARROW, type FileLeaf, metadataAt, type ParquetFile, titleOf } from "./file.ts";
+import { type FileLeaf, type ParquetFile, titleOf } from "./file.ts";
 import { FileWriter } from "./file-writer.ts";
 import { metadataFor } from "./metadata.ts";
 import { keptField, nestFields } from "./output-fields.ts";
 import { StoredGroup } from "./pages.ts";
-import { rowsOf } from "./to-text.ts";
+import { RANGE } from "./range-index.ts";
 
 /** Up to this size, every kept page is decoded as a check, since that takes no time that anybody would notice. */
 const CHECKED_BYTES = 2 ** 20;
@@ -34,20 +35,12 @@ export async function copyColumns(
 
   const out = new FileWriter(sink, fields);
   const chunks = out.leaves.map(({ field }) => field.chunk as number);
-  const arrow = metadataAt(file, ARROW) ? await import("./arrow-schema.ts") : undefined;
-  const rewritten = new Set<number>();
-  for (const chunk of chunks)
-    if (
-      (file.source.size <= CHECKED_BYTES || arrow?.isCategory(file, chunk)) &&
-      (await hasUnusedValues(file, chunk, job))
-    )
-      rewritten.add(chunk);
+  const rewriters = new Map<number | undefined, EntryWriter>();
+  for (const leaf of out.leaves)
+    if (await mustRewrite(file, leaf.field, job))
+      rewriters.set(leaf.field.chunk, await writerFor(leaf, file));
 
   const groups = file.footer.row_groups;
-  // Few programs read this encoding yet, and hyparquet-writer cannot name it.
-  for (const chunk of chunks)
-    if (groups.some(({ columns }) => columns[chunk].meta_data?.encodings.includes("ALP")))
-      rewritten.add(chunk);
   for (const [index, stored] of groups.entries()) {
     const group = new StoredGroup(file, stored, chunks);
     await out.group(group.rows, async (leaf) => {
@@ -55,19 +48,28 @@ export async function copyColumns(
       job.signal?.throwIfAborted();
       job.onProgress?.((index + leaf / chunks.length) / groups.length);
       const chunk = chunks[leaf];
-      return rewritten.has(chunk)
-        ? rewrite(group, out.leaves[leaf])
+      const writer = rewriters.get(chunk);
+      return writer
+        ? rewrite(group, out.leaves[leaf], writer)
         : { about: group.about(chunk), pages: group.pages(chunk) };
     });
   }
-  await out.end(
-    await metadataFor(file, fields, {
-      sources,
-      isChanged: () => false,
-      isCopied: (chunk) => !rewritten.has(chunk),
-    }),
-  );
-  return rowsOf(file);
+  const isOrdered = ({ chunk }: Field): boolean =>
+    !rewriters.has(chunk) || rewriters.get(chunk)?.isOrdered === true;
+  await out.end(await metadataFor(file, fields, { sources, isChanged: () => false, isOrdered }));
+  return file.rows;
+}
+
+async function mustRewrite(
+  file: ParquetFile,
+  { chunk = RANGE, isCategory }: Field,
+  job: PacedJob,
+): Promise<boolean> {
+  if (chunk === RANGE) return true;
+  // Few programs read this encoding yet, and hyparquet-writer cannot name it.
+  if (file.footer.row_groups.some(({ columns }) => columns[chunk].meta_data?.encodings?.includes("ALP")))
+    return true;
+  return (file.source.size <= CHECKED_BYTES || isCategory === true) && hasUnusedValues(file, chunk, job);
 }
 
 /** Arrow stores every category of a column, also those of rows that are long gone. No preview shows them. */
@@ -96,9 +98,8 @@ async function hasUnusedValues(file: ParquetFile, chunk: number, job: PacedJob):
   return [...isUsed.values()].includes(false);
 }
 
-async function rewrite(group: StoredGroup, to: Leaf): Promise<Chunk> {
+async function rewrite(group: StoredGroup, to: Leaf, writer: EntryWriter): Promise<Chunk> {
   const chunk = to.field.chunk as number;
-  const writer = new ChunkWriter(to);
   for await (const page of decodedPages(group, chunk)) {
     const texts = textsOf(page, to).values();
     for (const [entry, definition] of page.definitions.entries())

@@ -7,7 +7,7 @@ import { readPlain } from "hyparquet/src/plain.js";
 import { viewOf } from "../../base/bytes.ts";
 import { unlessDamaged, unsupported } from "../refusals.ts";
 import { type Inflate, inflaterFor } from "./codecs.ts";
-import type { Leaf } from "./fields.ts";
+import type { Field, Leaf } from "./fields.ts";
 import { type FileLeaf, titleOf } from "./file.ts";
 import type { StoredGroup, StoredPage } from "./pages.ts";
 import type { Annotated, Stored } from "./value-types.ts";
@@ -49,6 +49,8 @@ export interface Page {
   values: Values;
   indices?: Int32Array;
 }
+
+const RANGE_PAGE = 20_000;
 
 export const bitWidth = (highest: number): number => 32 - Math.clz32(highest);
 
@@ -132,12 +134,24 @@ function indicesOf(data: Uint8Array, count: number, { length }: Values): Int32Ar
   return indices;
 }
 
+function* rangePages(
+  { rows, firstRow }: StoredGroup,
+  { start, step }: NonNullable<Field["range"]>,
+): Generator<Page> {
+  for (let row = 0; row < rows; row += RANGE_PAGE) {
+    const length = Math.min(RANGE_PAGE, rows - row);
+    const values = Array.from({ length }, (_, at) => start + step * (firstRow + row + at));
+    yield { definitions: new Uint8Array(length).fill(1), repetitions: new Uint8Array(length), values };
+  }
+}
+
 export async function* decodedPages(
   group: StoredGroup,
   chunk: number,
   onDictionary?: (values: Values) => void,
 ): AsyncGenerator<Page> {
   const leaf = group.file.leaves.get(chunk) as FileLeaf;
+  if (leaf.field.range) return yield* rangePages(group, leaf.field.range);
   const title = titleOf(group.file, leaf.column);
   const inflate = await inflaterFor(group.about(chunk).codec);
   const { element } = leaf.type;

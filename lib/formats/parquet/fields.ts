@@ -1,4 +1,5 @@
 /** A file's schema as a tree of values, structs and lists. Lists have had several layouts, and are written in today's. */
+import type { Field as ArrowField } from "@uwdata/flechette";
 import type { SchemaElement, SchemaTree } from "hyparquet";
 import { type ValueType, valueTypeOf } from "./value-types.ts";
 
@@ -16,6 +17,11 @@ export interface Field {
   type?: ValueType;
   /** Which of a row group's chunks holds the value, in the file that was read. */
   chunk?: number;
+  /** For pandas' index, which has no chunk of its own. */
+  range?: { start: number; step: number };
+  /** What it is in Arrow's schema, where the file has one. */
+  arrow?: ArrowField;
+  isCategory?: boolean;
   /** The name of a type that cannot be shown. */
   unknown?: string;
 }

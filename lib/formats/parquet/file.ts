@@ -8,6 +8,7 @@ import { checkColumnCount } from "../limits.ts";
 import { damaged, unlessDamaged, unsupported } from "../refusals.ts";
 import { canInflate } from "./codecs.ts";
 import { type Field, fieldsOf, flatten, type Leaf, within } from "./fields.ts";
+import { RANGE, rangeIndex } from "./range-index.ts";
 
 /** As in JSON records: a struct's fields are columns, a list is one, and so is each key inside it. */
 export interface Column {
@@ -27,6 +28,7 @@ export interface ParquetFile {
   name: string;
   source: ByteSource;
   footer: FileMetaData;
+  rows: number;
   columns: Column[];
   /** By chunk. */
   leaves: Map<number, FileLeaf>;
@@ -52,7 +54,7 @@ export async function openParquet(source: ByteSource, name: string): Promise<Par
   const start = magic === "PAR1" ? source.size - 8 - viewOf(tail).getUint32(0, true) : -1;
   if (start < 4) throw damaged(name);
   const bytes = await readBytes(source, start);
-  return unlessDamaged(name, () => {
+  const { footer, fields, rows } = unlessDamaged(name, () => {
     const footer = parquetMetadata(bytes, { geoparquet: false });
     const fields = fieldsOf(parquetSchema(footer));
     const chunks = footer.schema.filter(({ type, num_children }) => type && !num_children).length;
@@ -67,11 +69,17 @@ export async function openParquet(source: ByteSource, name: string): Promise<Par
     if (footer.row_groups.some(({ columns }) => columns.some(({ file_path }) => file_path)))
       throw unsupported(name, "an index of other Parquet files", "Open those files.");
     footer.row_groups = footer.row_groups.filter(({ num_rows }) => num_rows > 0);
-    const file: ParquetFile = { name, source, footer, columns: [], leaves: new Map() };
-    for (const field of fields) addColumns(file, field, []);
-    checkColumnCount(file.columns.length, name);
-    return file;
+    return { footer, fields, rows: Number(rows) };
   });
+
+  const file: ParquetFile = { name, source, footer, rows, columns: [], leaves: new Map() };
+  const arrow = metadataAt(file, ARROW);
+  if (arrow) (await import("./arrow-fields.ts")).attachArrow(fields, arrow);
+  const index = rangeIndex(metadataAt(file, "pandas"), rows);
+  if (index && fields.every(({ name }) => name !== index.name)) fields.push(index);
+  for (const field of fields) addColumns(file, field, []);
+  checkColumnCount(file.columns.length, name);
+  return file;
 }
 
 function addColumns(file: ParquetFile, field: Field, structs: Field[]): void {
@@ -101,7 +109,7 @@ function refusalOf(file: ParquetFile, field: Field, path: string[]): ColanderErr
   const title = titleOf(file, { path });
   const inside = within(field);
   const chunks = inside.flatMap(({ chunk }) =>
-    chunk === undefined ? [] : file.footer.row_groups.map(({ columns }) => columns[chunk]),
+    chunk === undefined || chunk === RANGE ? [] : file.footer.row_groups.map(({ columns }) => columns[chunk]),
   );
   if (chunks.some(({ crypto_metadata }) => crypto_metadata))
     return new ColanderError("protected-file", `${title} is encrypted. Drop it, or decrypt the file first.`);

@@ -49,8 +49,8 @@ export class FieldGuess {
 
   /** Undefined where there is a struct without fields, which Parquet does not allow. */
   #field(name = this.before?.name ?? ""): Field | undefined {
-    const { optional = true, id, isMap, type: was, chunk } = this.before ?? {};
-    const own = { name, optional: optional || this.#hasNull, id };
+    const { optional = true, id, isMap, type: was, arrow } = this.before ?? {};
+    const own = { name, optional: optional || this.#hasNull, id, arrow };
     if (this.#item) {
       const item = this.#item.#field();
       return item && { ...own, item, isMap };
@@ -60,7 +60,7 @@ export class FieldGuess {
       return fields.length > 0 && fields.every((each) => each !== undefined) ? { ...own, fields } : undefined;
     }
     const type = this.value?.type ?? TEXT;
-    return { ...own, type, chunk: type === was ? chunk : undefined };
+    return { ...own, type, arrow: type === was ? arrow : undefined };
   }
 
   #addValue(text: string, said: Said): boolean {

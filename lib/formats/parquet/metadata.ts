@@ -16,13 +16,15 @@ export async function metadataFor(
     !written.isChanged(column) &&
     file.columns[written.sources[column]]?.field.name === name;
   const same = new Set(fields.filter(isSame).map(({ name }) => name));
+  const range = fields.find((field) => field.range && isSame(field))?.name;
   const own = Object.entries({
-    pandas: rewritten(metadataAt(file, "pandas"), (given: Pandas) => pandasFor(given, same)),
+    pandas: rewritten(metadataAt(file, "pandas"), (given: Pandas) => pandasFor(given, same, range)),
     geo: rewritten(metadataAt(file, "geo"), (given: Geo) => geoFor(given, same)),
   }).flatMap(([key, value]) => (value ? { key, value } : []));
   // Arrow reads the others only from its own schema, where there is one.
   const value =
-    metadataAt(file, ARROW) && (await import("./arrow-schema.ts")).arrowSchema(file, fields, written, own);
+    file.columns.some(({ field }) => field.arrow) &&
+    (await import("./arrow-schema.ts")).arrowSchema(fields, written, own);
   return value ? [...own, { key: ARROW, value }] : own;
 }
 
@@ -42,17 +44,24 @@ interface Pandas {
 }
 
 /** Without it, pandas reads whole numbers beside nulls as floats. Only a column's type is taken over, and whether it is the index. */
-function pandasFor({ columns, index_columns, pandas_version }: Pandas, same: Set<string>): unknown {
-  const kept = columns
+function pandasFor(
+  { columns, index_columns, pandas_version }: Pandas,
+  same: Set<string>,
+  range?: string,
+): unknown {
+  const noted = range ? [{ name: range, field_name: range, pandas_type: "int64", numpy_type: "int64" }] : [];
+  const kept = [...columns, ...(noted as Pandas["columns"])]
     .filter(({ field_name, pandas_type }) => same.has(field_name) && pandas_type !== "categorical")
     .map(({ name, field_name, pandas_type, numpy_type, metadata }) => ({
       name,
       field_name,
       pandas_type,
       numpy_type,
-      metadata,
+      metadata: metadata ?? null,
     }));
-  const index = index_columns.filter((name) => kept.some(({ field_name }) => field_name === name));
+  const index = [...index_columns, range].filter((name) =>
+    kept.some(({ field_name }) => field_name === name),
+  );
   return { index_columns: index, column_indexes: [], columns: kept, pandas_version };
 }
 

@@ -16,8 +16,8 @@ export interface OutputField extends Field {
 export interface Written {
   sources: number[];
   isChanged(column: number): boolean;
-  /** Whether a chunk's dictionaries were copied, and so still give the order of its categories. */
-  isCopied?(chunk: number): boolean;
+  /** Whether the dictionaries of a value still give its categories in their order. */
+  isOrdered(field: Field): boolean;
 }
 
 /**
@@ -78,8 +78,8 @@ export function nestFields(
     const inner = (prefix: string, below: number): OutputField[] =>
       [...children].flatMap(([key, child]) => fieldsFor(prefix + key, child, below, isLoose));
     if (column < 0) {
-      const { optional = true, id } = structsOf(columnsIn(member)[0])?.[depth] ?? {};
-      return [{ name, optional, id, depth: member.depth, fields: inner("", depth + 1) }];
+      const { optional = true, id, arrow } = structsOf(columnsIn(member)[0])?.[depth] ?? {};
+      return [{ name, optional, id, arrow, depth: member.depth, fields: inner("", depth + 1) }];
     }
     const hasMoved = (structsOf(column)?.length ?? depth) !== depth;
     isMoved ||= hasMoved;

@@ -3,9 +3,10 @@ import CRC32 from "crc-32";
 import type { ColumnMetaData, PageHeader, RowGroup } from "hyparquet";
 import { parquetHeader } from "hyparquet/src/column.js";
 import { readBytes, viewOf } from "../../base/bytes.ts";
-import { once } from "../../base/once.ts";
+import { once, oncePer } from "../../base/once.ts";
 import { damaged } from "../refusals.ts";
 import { type FileLeaf, type ParquetFile, titleOf } from "./file.ts";
+import { RANGE } from "./range-index.ts";
 
 export interface StoredPage {
   header: PageHeader;
@@ -34,6 +35,16 @@ function rangeOf({
   return [start, start + Number(total_compressed_size)];
 }
 
+const firstRows = oncePer(({ footer }: ParquetFile) => {
+  const firsts = new Map<RowGroup, number>();
+  let rows = 0;
+  for (const group of footer.row_groups) {
+    firsts.set(group, rows);
+    rows += Number(group.num_rows);
+  }
+  return firsts;
+});
+
 export class StoredGroup {
   readonly file: ParquetFile;
   readonly rows: number;
@@ -46,7 +57,7 @@ export class StoredGroup {
     this.file = file;
     this.rows = Number(group.num_rows);
     this.#group = group;
-    const ranges = chunks.map((chunk) => rangeOf(this.about(chunk)));
+    const ranges = chunks.filter((chunk) => chunk !== RANGE).map((chunk) => rangeOf(this.about(chunk)));
     const first = ranges.reduce((least, [start]) => Math.min(least, start), Infinity);
     const last = ranges.reduce((most, [, end]) => Math.max(most, end), 0);
     const whole = once(() => readBytes(file.source, first, last));
@@ -55,6 +66,11 @@ export class StoredGroup {
         ? async (start, end) => (await whole()).subarray(start - first, end - first)
         : (start, end) => readBytes(file.source, start, end);
     this.#readSize = Math.max(SMALLEST_READ, Math.min(LARGEST_READ, Math.floor(ALL_READS / chunks.length)));
+  }
+
+  /** How many rows stand in the groups before it. */
+  get firstRow(): number {
+    return firstRows(this.file).get(this.#group) as number;
   }
 
   about(chunk: number): ColumnMetaData {

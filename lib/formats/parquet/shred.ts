@@ -1,5 +1,5 @@
 /** Takes rows apart into the entries of each value's chunk. */
-import type { ChunkWriter } from "./chunk-writer.ts";
+import type { EntryWriter } from "./chunk-writer.ts";
 import { type Exact, parseExact, STRING, scalarText } from "./exact-json.ts";
 import type { Field } from "./fields.ts";
 import type { OutputField } from "./output-fields.ts";
@@ -16,7 +16,7 @@ const columnsIn = ({ column, fields = [] }: OutputField): number[] =>
   column === undefined ? fields.flatMap(columnsIn) : [column];
 
 /** @param chunks In the order of the fields' values. */
-export function shredder(fields: OutputField[], chunks: ChunkWriter[], row: Row): () => void {
+export function shredder(fields: OutputField[], chunks: EntryWriter[], row: Row): () => void {
   let next = 0;
 
   /** Builds a field's writer, and gives it with a function that writes the field as null. */

@@ -44,13 +44,12 @@ function clockText(seconds: number, fraction: number, digits: number): string {
   return `${clock}.${String(fraction).padStart(digits, "0")}`;
 }
 
-/** Whole seconds, rounded down, and the ticks that are left. */
-function secondsOf(ticks: number | bigint, digits: number): [number, number] {
-  const unit = 10 ** digits;
+/** Whole units, rounded down, and the ticks that are left. */
+function inUnits(ticks: number | bigint, unit: number): [number, number] {
   const near = Number(ticks);
   if (Number.isSafeInteger(near)) {
-    const fraction = ((near % unit) + unit) % unit;
-    return [(near - fraction) / unit, fraction];
+    const fraction = near % unit;
+    return [(near - fraction) / unit - Number(fraction < 0), fraction < 0 ? fraction + unit : fraction];
   }
   const [whole, fraction] = [BigInt(ticks) / BigInt(unit), Number(BigInt(ticks) % BigInt(unit))];
   return fraction < 0 ? [Number(whole) - 1, fraction + unit] : [Number(whole), fraction];
@@ -59,7 +58,7 @@ function secondsOf(ticks: number | bigint, digits: number): [number, number] {
 /** @param digits 3, 6 or 9, for ticks of a milli-, micro- or nanosecond. */
 export function timeText(ticks: number | bigint, digits: number): string {
   if (ticks < 0) return `-${timeText(-ticks, digits)}`;
-  return clockText(...secondsOf(ticks, digits), digits);
+  return clockText(...inUnits(ticks, 10 ** digits), digits);
 }
 
 export function ticksOfTime(text: string, digits: number): bigint | undefined {
@@ -73,9 +72,8 @@ export function ticksOfTime(text: string, digits: number): bigint | undefined {
 }
 
 export function timestampText(ticks: bigint, digits: number): string {
-  const [seconds, fraction] = secondsOf(ticks, digits);
-  const days = Math.floor(seconds / DAY_SECONDS);
-  return `${dateText(days)}T${clockText(seconds - days * DAY_SECONDS, fraction, digits)}`;
+  const [days, time] = inUnits(ticks, DAY_SECONDS * 10 ** digits);
+  return `${dateText(days)}T${timeText(time, digits)}`;
 }
 
 export const ticksInDay = (digits: number): bigint => BigInt(DAY_SECONDS * 10 ** digits);

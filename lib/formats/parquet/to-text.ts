@@ -6,7 +6,6 @@ import { EMPTY_STRING, nullAt } from "../records/record-types.ts";
 import { Cells, EMPTY, NULL } from "./cells.ts";
 import { type Cursor, ListCursor, type Taken, ValueCursor } from "./cursors.ts";
 import { type Field, within } from "./fields.ts";
-import type { ParquetFile } from "./file.ts";
 import { StoredGroup } from "./pages.ts";
 import type { ParquetTypes } from "./parquet-types.ts";
 
@@ -14,9 +13,6 @@ import type { ParquetTypes } from "./parquet-types.ts";
 const BATCH_CELLS = 16_384;
 const FEWEST_ROWS = 16;
 const PIECE = 256 * 1024;
-
-export const rowsOf = ({ footer }: ParquetFile): number =>
-  footer.row_groups.reduce((rows, group) => rows + Number(group.num_rows), 0);
 
 /**
  * The names are a piece of their own, so reading them decodes nothing.
@@ -54,7 +50,6 @@ export async function* textOf(types: ParquetTypes, wanted: ReadonlySet<number>):
 
   let line = 2 + [...header.breaks.values()].reduce((sum, breaks) => sum + breaks, 0);
   let done = 0;
-  const all = rowsOf(file);
   const spare = Math.max(0, taken.indexOf(unread));
   for (const stored of file.footer.row_groups) {
     const group = new StoredGroup(file, stored, chunks);
@@ -73,7 +68,7 @@ export async function* textOf(types: ParquetTypes, wanted: ReadonlySet<number>):
       for (let row = 0; row < count; row++) {
         copyRow(out, taken, row, spare);
         done++;
-        if (out.length >= PIECE) yield { bytes: out.take(), done: done / all };
+        if (out.length >= PIECE) yield { bytes: out.take(), done: done / file.rows };
       }
     }
   }

@@ -42,7 +42,7 @@ type Mapping = Omit<ValueType, "element">;
 const NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i;
 const FIXED_POINT = /^(-?)(0|[1-9]\d*)(?:\.(\d+))?$/;
 const NOT_FINITE = ["NaN", "Infinity", "-Infinity"];
-const DIGITS = { MILLIS: 3, MICROS: 6, NANOS: 9 };
+export const DIGITS = { MILLIS: 3, MICROS: 6, NANOS: 9 };
 /** The Julian day of 1 January 1970. */
 const EPOCH = 2_440_588n;
 
@@ -62,19 +62,35 @@ const STRING: Mapping = {
   value: (text) => text,
 };
 
-/** Older programs write text with no mark that it is text. What is not text is `\x` and its bytes, as in PostgreSQL. */
+/** Words or figures among other bytes, when each byte is read as one character. */
+const READABLE = /(?:[!-[\]-~]|[\xc3-\xdf][\x80-\xbf]|[\xe1-\xec][\x80-\xbf]{2}| (?! |\\)){6,}/g;
+const WORDY = /[a-z]{3}|[A-Z]{4}|\d{4}|[\x80-\xff]{6}/;
+
+/**
+ * Older programs write text with no mark that it is text. What is not text is `\x` and its bytes, as in PostgreSQL.
+ * Words among such bytes stand between spaces, so that they can be seen, found and masked.
+ */
 function binary(length?: number): Mapping {
   const loose = new TextDecoder("utf-8", { ignoreBOM: true });
   return {
     cell: "text",
     text(bytes: Uint8Array) {
       const text = loose.decode(bytes);
-      return /^\\x|\uFFFD|[^\P{Cc}\t\r\n]/u.test(text) ? `\\x${hex(bytes)}` : text;
+      if (!/^\\x|\uFFFD|[^\P{Cc}\t\r\n]/u.test(text)) return text;
+      let [shown, done] = ["\\x", 0];
+      // Bytes of a fixed length are a hash or a key.
+      const characters = length ? "" : Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+      for (const { 0: run, index } of characters.matchAll(READABLE)) {
+        if (!WORDY.test(run)) continue;
+        shown += `${hex(bytes.subarray(done, index))} ${loose.decode(bytes.subarray(index, index + run.length))} \\x`;
+        done = index + run.length;
+      }
+      return shown + hex(bytes.subarray(done));
     },
     value(text) {
-      const isHex = text.startsWith("\\x") && text.length % 2 === 0 && !/[^\da-f]/.test(text.slice(2));
-      const bytes = isHex ? unhex(text.slice(2)) : new TextEncoder().encode(text);
-      return bytes.length === (length ?? bytes.length) ? bytes : undefined;
+      const parts = text.startsWith("\\x") ? text.split(/(?:^| )\\x((?:[\da-f]{2})*)(?: |$)/) : [text];
+      const bytes = parts.flatMap((part, at) => [...(at % 2 ? unhex(part) : new TextEncoder().encode(part))]);
+      return bytes.length === (length ?? bytes.length) ? Uint8Array.from(bytes) : undefined;
     },
   };
 }

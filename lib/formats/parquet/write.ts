@@ -3,7 +3,7 @@ import type { ByteSink } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { EMPTY_STRING, nullAt, objectAt, RecordTypes } from "../records/record-types.ts";
 import type { TableLayout, TableWriter, WholeTable } from "../table-writer.ts";
-import { ChunkWriter } from "./chunk-writer.ts";
+import { writerFor } from "./category-writer.ts";
 import type { Field } from "./fields.ts";
 import { FileWriter } from "./file-writer.ts";
 import { FieldGuess } from "./guess-field.ts";
@@ -90,7 +90,9 @@ export async function createWriter(sink: ByteSink, given: TableLayout): Promise<
   const learnt = await whole.once(() => learnFields(layout));
   const { fields } = nestFields({ names, sources, paths, file }, learnt, isChanged);
   const out = new FileWriter(sink, fields);
-  const chunks = out.leaves.map((leaf) => new ChunkWriter(leaf));
+  const chunks = await Promise.all(out.leaves.map((leaf) => writerFor(leaf, file)));
+  const isOrdered = (wanted: Field): boolean =>
+    chunks[out.leaves.findIndex(({ field }) => field.arrow === wanted.arrow)].isOrdered === true;
 
   let cells: string[] = [];
   let [line, rows, size] = [0, 0, 0];
@@ -123,7 +125,7 @@ export async function createWriter(sink: ByteSink, given: TableLayout): Promise<
     flush: async () => (rows >= GROUP_ROWS || size >= GROUP_TEXT ? endGroup() : undefined),
     async end() {
       await endGroup();
-      await out.end(file ? await metadataFor(file, fields, { sources, isChanged }) : []);
+      await out.end(file ? await metadataFor(file, fields, { sources, isChanged, isOrdered }) : []);
     },
     abort() {},
   };
