@@ -123,9 +123,10 @@ export class Exporter extends Store<ExporterState> {
       if (!leavesAny || !(await settleOverlooked(tabSet))) return;
       await this.refuseTooManyRows();
       await this.verdictsIn();
+      const versions = tabSet.tables.map((tab) => tab.get().version).join();
       if (!(await settleLayouts(tabSet))) return;
       // An answer may have brought rows in.
-      await this.verdictsIn();
+      if (tabSet.tables.map((tab) => tab.get().version).join() !== versions) await this.verdictsIn();
       options.signal.throwIfAborted();
       const open = tabSet.tables.filter((tab) => needsReview(tab.get()));
       if (open.length > 0)
