@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { accept, EMPTY_CHOICE, isAccepted, isKept, rename, setKept } from "../../lib/projection/choice.ts";
 import { NO_EDITS, sharing, withAnswers, withEdits, withLines } from "./draft.ts";
 
-const grounds = { present: EMPTY_CHOICE, isMarked: (column) => column === 0 };
+const grounds = { present: EMPTY_CHOICE, info: { origin: {} }, isMarked: (column) => column === 0 };
 
 test("a line that the user changed wins over the proposal, and the other lines stay", () => {
   const proposed = rename(setKept(EMPTY_CHOICE, [0, 1], false), 0, "Column 1");

@@ -1,4 +1,5 @@
 /** What the user changes in the review. It lies over the present choice, and over whatever is proposed for that. */
+import type { TableInfo } from "../../lib/engine/open/table.ts";
 import type { Concern } from "../../lib/privacy/verdict.ts";
 import {
   accept,
@@ -11,6 +12,7 @@ import {
   type Treatment,
   treat,
 } from "../../lib/projection/choice.ts";
+import { withListKeys } from "../../lib/projection/list-keys.ts";
 
 /** `keep` lets a column stay exactly as it is. With `plain`, the group size may blank it and its name may change. */
 export type Action = "drop" | "keep" | "plain" | Treatment;
@@ -62,6 +64,7 @@ export function actionKey(action: Action): string {
 export interface Grounds {
   /** The user's own choice as it stands outside the review. */
   present: Choice;
+  info: TableInfo;
   /** Whether a column was shown as an identifier, so that to keep it is to accept that. */
   isMarked(column: number): boolean;
 }
@@ -70,12 +73,12 @@ export interface Grounds {
 export function withEdits(
   choice: Choice,
   { lines, settings }: Edits,
-  { present, isMarked }: Grounds,
+  { present, info, isMarked }: Grounds,
 ): Choice {
   let next: Choice = { ...choice, ...settings };
   if (settings.keepOrder) next = { ...next, rows: { ...next.rows, shuffle: false } };
   for (const [column, action] of lines) {
-    next = setKept(next, [column], action !== "drop");
+    next = withListKeys(info, next, setKept(next, [column], action !== "drop"));
     next = treat(next, [column], typeof action === "string" ? undefined : action);
     if (action !== "keep") {
       next = accept(next, column, undefined);

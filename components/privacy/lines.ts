@@ -8,6 +8,7 @@ import { is } from "../../lib/privacy/kinds.ts";
 import { inWords } from "../../lib/privacy/notes.ts";
 import type { Concern } from "../../lib/privacy/verdict.ts";
 import { audienceOf, type Choice, isKept } from "../../lib/projection/choice.ts";
+import { isListKey } from "../../lib/projection/list-keys.ts";
 import { displayName } from "../../lib/projection/names.ts";
 import { entryFor, labelOf, offersFor } from "../../lib/treatments/registry.ts";
 import { percentOf } from "../picker/column-facts.ts";
@@ -89,7 +90,8 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
     const isEdited = edits.lines.has(column);
     const chosen = edits.lines.get(column) ?? actionIn(draft, column);
     const newName = draft.renames.get(column) !== own.renames.get(column) && draft.renames.get(column);
-    const isGrouped = draft.groupSize !== null && Boolean(mark) && !is(mark, "identifying");
+    const isCounted = Boolean(mark) && !is(mark, "identifying") && !isListKey(info, column);
+    const isGrouped = draft.groupSize !== null && isCounted;
     const plainLabel = newName ? `Keep, named "${newName}"` : isGrouped && "Keep, but blank rare values";
     const action = chosen === "plain" && !plainLabel ? "keep" : chosen;
     const treatment = typeof action === "string" ? undefined : action;
@@ -158,8 +160,7 @@ export function linesOf(table: TableDraft, info: TableInfo, tried?: Tried): Line
     ].filter(Boolean);
     const isText = Boolean(judgement?.text.includes(column));
     const sensitive = judgement?.sensitive[column] ?? undefined;
-    const mayBeGrouped =
-      indirect.has(column) || (mark?.level === "indirect" && !is(mark, "identifying") && isKept(own, column));
+    const mayBeGrouped = indirect.has(column) || (isCounted && isKept(own, column));
     const mayBeNeeded = draft.needs.includes(column) || (mayBeGrouped && isForAnyone);
     const ranks = [
       warnings.length > 0,

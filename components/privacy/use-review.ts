@@ -51,10 +51,11 @@ export function useReview(audience: Audience): Review {
   const [progress, setProgress] = useState(0);
   const typedAt = useRef(0);
   const edits = tabs.map((tab) => editsByTab.get(tab) ?? NO_EDITS);
-  const grounds = states.map(({ choice, judgement }, index): Grounds => {
+  const grounds = states.map(({ choice, info, judgement }, index): Grounds => {
     const marks = edits[index].settings.marks ?? choice.marks;
     return {
       present: withoutSuggestions(choice),
+      info,
       isMarked: (column) => (marks.has(column) ? marks.get(column) !== "none" : !!judgement?.marks[column]),
     };
   });

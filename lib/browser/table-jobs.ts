@@ -32,13 +32,6 @@ export function tableJobs(held: HeldTables, pacer: Pacer) {
         const onProgress = (done: number): void => update(() => done);
         const table = await held.read(input, { ...reading, signal, onProgress }, conversions);
         signal.throwIfAborted();
-        // Picked up with the tables by mistake, it would go out in their zip.
-        if (/^value,code,shift_days_v\d+(?:,|$)/i.test(table.info.names.join())) {
-          throw new ColanderError(
-            "code-list",
-            "This is a code list, which undoes the protection, so it is never exported. For the same codes again, open your tables and choose More → Code list.",
-          );
-        }
         held.hold(version, input, table, conversions);
         return { version, info: table.info, size: table.source.size };
       });

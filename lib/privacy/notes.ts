@@ -72,6 +72,8 @@ const WORDING = {
   extreme: ({ name }: { name: string }) =>
     `The highest value of ${name} stands out, and people can guess whose it is`,
   running: ({ name }: { name: string }) => `${name} counts the rows, and so would undo the shuffle`,
+  "in-list": ({ name }: { name: string }) =>
+    `${name} tells people apart, and stands in a list, where rare values cannot be blanked`,
   link: ({ name, other, table, drops }: { name: string; other: string; table: string; drops: boolean }) =>
     `${name} holds the values of ${other}, which ${table} ${drops ? "drops" : "protects"}`,
   copy: ({ name, other, drops }: { name: string; other: string; drops: boolean }) =>
@@ -132,6 +134,8 @@ const WORDING = {
   "all-masked": (_: Bare) => "The column is an identifier itself, so every value goes",
   "mostly-masked": (_: Bare) => "Nearly every cell has a match, so little of the column may be left",
   replaces: ({ label }: { label: string }) => `This replaces "${label}", which lets that through`,
+  "with-list": ({ name }: { name: string }) => `It is part of ${name}, which is dropped`,
+  "emptied-list": (_: Bare) => "Nothing is left in it",
   overrules: (_: Bare) => "You chose to keep it, and this drops it",
 
   // What a proposal says of the whole table.

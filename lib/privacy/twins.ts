@@ -74,9 +74,8 @@ function twinsOf({ ranked, profiles }: Sampled, source: number, person: number):
   if (!known.has(key)) {
     const rows = firstRows(ranked, person);
     const own = ranked[source];
-    // A running number tells no more than the order of the rows.
     const isOrdered = (column: number): boolean =>
-      profiles[column].type !== "text" && !(ranked[column].rises && (profiles[column].range?.[0] ?? 2) <= 1);
+      profiles[column].type !== "text" && !ranked[column].countsUp;
     known.set(key, {
       settled: ranked.flatMap((other, column) =>
         settles(other, own, rows) || settles(own, other, rows) ? column : [],
@@ -102,18 +101,26 @@ function withTwinsOfPay(judgement: Sampled): Judgement["sensitive"] {
   );
 }
 
-/** @param isSpokenFor The user has marked the column. */
+/**
+ * @param isSpokenFor The user has marked the column.
+ * @param isInList The column is a key inside a list, and so tells of others unless the row is a person's.
+ */
 export function withTwins<Judged extends Sampled>(
   judgement: Judged,
   isSpokenFor: (column: number) => boolean,
   nameOf: (column: number) => string,
+  isInList: (column: number) => boolean = () => false,
 ): Judged {
   const { marks: found, text, made, rowIsPerson } = judgement;
   const sensitive = withTwinsOfPay(judgement);
   const marks = [...found];
   const person = rowIsPerson ? -1 : (judgement.person ?? found.findIndex((mark) => is(mark, "identity")));
+  const isOthers = (column: number): boolean =>
+    isInList(column) && !rowIsPerson && (judgement.person ?? null) === null;
   const sources = found.flatMap((mark, column) =>
-    mark && (!is(mark, "identifying") || is(mark, "known")) && !made?.includes(column) ? column : [],
+    mark && (!is(mark, "identifying") || is(mark, "known")) && !made?.includes(column) && !isOthers(column)
+      ? column
+      : [],
   );
   for (const source of sources.slice(0, MOST_SOURCES)) {
     const kind = KINDS[(found[source] ?? { kind: "indirect" }).kind].safeHarbor ? "indirect" : "twin";

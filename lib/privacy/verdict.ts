@@ -13,6 +13,7 @@ export interface Concern {
    * - `survives`: an identifier's treatment leaves its values readable.
    * - `extreme`: the highest of a sensitive amount stands out.
    * - `running`: a running number would undo the shuffle.
+   * - `in-list`: a person's detail stands in a list, where no group can hide it.
    * - `link`: so do values that another table drops or codes.
    * - `copy`: an added column shows what is withheld of one of its sources.
    * - `finding`: personal data is inside a column's cells.
@@ -31,6 +32,7 @@ export interface Concern {
     | "survives"
     | "extreme"
     | "running"
+    | "in-list"
     | "link"
     | "copy"
     | "finding"
@@ -111,6 +113,7 @@ function summary(concerns: Concern[], groups: Groups | undefined, names: string[
       (list, one) => `${list} ${one ? "identifies" : "identify"} people`,
     ),
     ...about(["unknown", "record", "running"], (list) => `${list} may lead back to people`),
+    ...about(["in-list"], (list) => `${list} may single people out`),
     ...about(["extreme"], (list) => `The highest ${list} stands out`),
     ...about(["breach"], (list, one) => `${list} ${one ? "breaks" : "break"} a rule of Safe Harbor`),
     ...about(["unjudged"], (list) => `Safe Harbor's rules could not judge ${list}`),

@@ -1,6 +1,7 @@
 /** A sample's columns as numbers that keep only order and equality, to compare columns with each other by. */
 import { readDateOrPeriod } from "./dates.ts";
 import type { ColumnProfile } from "./profile.ts";
+import { countsUp, rises } from "./running.ts";
 import { readNumber } from "./spelling.ts";
 
 export interface RankedColumn {
@@ -10,8 +11,9 @@ export interface RankedColumn {
   filled: number;
   /** The rows are sorted by it, or those with one value stand together. */
   leadsOrder: boolean;
-  /** Each row has a greater value than the last. */
+  /** As running.ts defines them. */
   rises: boolean;
+  countsUp: boolean;
 }
 
 const NEARLY_ALL = 0.9;
@@ -67,6 +69,7 @@ export function rankColumn(cells: string[], profile: ColumnProfile): RankedColum
     different: values.length,
     filled: filled.length,
     leadsOrder,
-    rises: ranks.every((rank, row) => rank === row + 1),
+    rises: rises(cells),
+    countsUp: countsUp(cells),
   };
 }

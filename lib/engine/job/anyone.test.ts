@@ -82,6 +82,152 @@ test("namesakes in a list of people are not taken for one person", async () => {
   expect((await runOne(file, { ...PROTECT, for: "partner" })).rows[0]).toEqual(["sex", "salary", "age"]);
 });
 
+describe("namesakes do not hide that each row is a person", () => {
+  const name = (n) => nameOf(drawn(n, 11, 110));
+  const sex = (n) => "FM"[drawn(n, 11, 110) % 2];
+  const admitted = (n) => `2024-0${1 + drawn(n, 12, 9)}-${10 + drawn(n, 13, 19)}`;
+  const month = (n) => `${1950 + drawn(n, 14, 50)}-0${1 + drawn(n, 15, 9)}`;
+
+  test.each([
+    { sex, birth_month: month },
+    { sex, age: (n) => 18 + drawn(n, 16, 70) },
+    { sex, age: (n) => `${7000 + drawn(n, 16, 20_000)} days` },
+    { sex: (n) => "FM"[(drawn(n, 17, 1009) >> 3) % 2] },
+  ])("what passes the check singles nobody out when it is opened again (%#)", async (details) => {
+    const result = await runOne(table(400, { name, ...details, admitted }), PROTECT);
+    expect(result.rows[0]).not.toContain("name");
+    expect((await verdictOf(result.text)).concerns).toEqual([]);
+  });
+
+  test("people who come again as they grow older keep their rows together", async () => {
+    const visits = table(240, {
+      name: (n) => nameOf(n % 40),
+      age: (n) => 20 + (n % 40) + Math.floor(n / 40),
+      admitted,
+    });
+    expect(new Set(columnOf(await runOne(visits, { ...PROTECT, for: "partner" }), "name")).size).toBe(40);
+  });
+});
+
+describe("blanks count as they are written", () => {
+  const people = (first, others) =>
+    Array.from({ length: 60 }, (_, n) => ({
+      name: nameOf(n),
+      sex: "FM"[n % 2],
+      city: n === 0 ? first : n < 20 ? others : "Boston",
+    }));
+  const lines = (...cities) =>
+    people(...cities)
+      .map((person) => JSON.stringify(person))
+      .join("\n");
+  const text = (...cities) => csv([["name", "sex", "city"], ...people(...cities).map(Object.values)]);
+  const CHECK = { drop: ["name"], check: true };
+
+  test.each([
+    ["an empty string among nulls", lines("", null)],
+    ["a null among missing keys", lines(null, undefined)],
+    ["quotes among empty cells", text('""', "")],
+    ["spaces among empty cells", text("  ", "")],
+  ])("%s singles its person out, until Protect writes them alike", async (_, file) => {
+    await expect(runOne(file, CHECK)).rejects.toThrow(/1 of 60 people can be singled out/);
+    expect(
+      new Set(
+        (await runOne(file, PROTECT)).text
+          .trim()
+          .split("\n")
+          .filter((line) => !/Boston|^sex/.test(line)),
+      ).size,
+    ).toBe(2);
+  });
+
+  test.each([lines("", ""), lines(undefined, undefined), text('""', '""')])(
+    "blanks of one form are one group (%#)",
+    async (file) => {
+      expect((await verdictOf(file, CHECK)).groups.smallest).toBe(10);
+    },
+  );
+});
+
+describe("a saved index", () => {
+  const sorted = Array.from({ length: 110 }, (_, n) => nameOf(n)).sort();
+  const mixed = (n) => (n * 47) % 110;
+  const gapped = (n) => 3 + n + Math.floor(n / 7);
+  const protectedCells = async (header, cell, name = (n) => sorted[n]) =>
+    columnOf(await runOne(table(110, { ...STAFF, name, [header]: cell }), PROTECT), header);
+
+  test.each([
+    ["__index_level_0__", gapped],
+    ["whatever", gapped],
+    ["whatever", (n) => gapped(mixed(n))],
+    ["whatever", (n) => 5 + 9 * n + drawn(n, 4, 7)],
+    ["Unnamed: 0", (n) => 91 * mixed(n)],
+    ["rn", (n) => n % 55],
+  ])("is coded under the header %s (%#)", async (header, cell) => {
+    expect((await protectedCells(header, cell)).filter((each) => !each.startsWith("id_"))).toEqual([]);
+  });
+
+  test.each([
+    ["mrr", (n) => 9 + 40 * n + drawn(n, 4, 37)],
+    ["wbc", (n) => Math.floor(n * 0.9)],
+    ["index", (n) => 20 + Math.floor(n / 3)],
+    ["score", (n) => 300 + n],
+  ])("is not %s, a measure that the rows are sorted by", async (header, cell) => {
+    const cells = await protectedCells(header, cell, (n) => sorted[mixed(n)]);
+    expect(cells.map(Number).sort((a, b) => a - b)).toEqual(sorted.map((_, n) => cell(n)));
+  });
+});
+
+describe("details inside lists", () => {
+  const job = (n) => ({ age: 20 + drawn(n, 6, 50), title: ["Nurse", "Clerk", "Teacher"][n % 3] });
+  const records = (record) => JSON.stringify(Array.from({ length: 60 }, (_, n) => record(n)));
+  const people = (jobs) => records((n) => ({ name: nameOf(n), sex: "FM"[n % 2], jobs: jobs(n) }));
+
+  test("fail the check for anyone, unless they are accepted", async () => {
+    const [file, drop] = [people((n) => [job(n)]), ["name"]];
+    expect((await verdictOf(file, { drop })).line).toBe("jobs.age and jobs.title may single people out");
+    expect((await verdictOf(file, { drop, for: "partner" })).state).toBe("clear");
+    expect((await verdictOf(file, { drop, accept: ["jobs.age", "jobs.title"] })).state).toBe("clear");
+  });
+
+  test.each([
+    [(n) => [job(n)], undefined],
+    [(n) => [{ ...job(n), ok: true }], [{ ok: true }]],
+  ])("are dropped by Protect, and the list with its last key (%#)", async (jobs, left) => {
+    for (const record of JSON.parse((await runOne(people(jobs), PROTECT)).text))
+      expect(record.jobs).toEqual(left);
+  });
+
+  test("go too where other records have them outside a list", async () => {
+    const { text } = await runOne(
+      people((n) => (n < 10 ? [job(n), job(n + 1)] : job(n))),
+      PROTECT,
+    );
+    expect(text).not.toMatch(/age|title/);
+  });
+
+  test("are dropped with their list", async () => {
+    const file = records((n) => ({
+      name: nameOf(n),
+      sex: "FM"[n % 2],
+      addresses: [{ zip: `${10_001 + 97 * n}` }],
+    }));
+    expect((await runOne(file, PROTECT)).notes.join()).toContain(
+      "addresses.zip: Dropped. It is part of addresses",
+    );
+  });
+
+  test("are not a firm's own", async () => {
+    const file = records((n) => ({
+      company: `${FAMILY[n % 10]} ${n} Ltd`,
+      city: ["Boston", "Denver", "Austin"][n % 3],
+      contacts: [{ name: nameOf(n), ...job(n) }],
+    }));
+    expect(
+      (await verdictOf(file, { drop: ["contacts.name"] })).concerns.map(({ kind }) => kind),
+    ).not.toContain("in-list");
+  });
+});
+
 describe("order", () => {
   const file = table(60, { line: (n) => n + 1, ...STAFF });
   const inOrder = Array.from({ length: 60 }, (_, n) => `${STAFF.salary(n)}`);

@@ -5,10 +5,14 @@ import {
   type Choice,
   IDENTIFIER,
   isAccepted,
+  isKept,
   setKept,
   type Treatment,
   treat,
 } from "../../projection/choice.ts";
+import { withListKeys } from "../../projection/list-keys.ts";
+import { displayName } from "../../projection/names.ts";
+import type { TableInfo } from "../open/table.ts";
 import type { PlannedTable } from "./planned-table.ts";
 import type { Step } from "./steps.ts";
 
@@ -29,12 +33,20 @@ export class Draft implements Proposal {
   /** For each column that the proposal has cut, that step and the coarser ones. */
   readonly cuts = new Map<number, Step[]>();
 
-  constructor(choice: Choice) {
+  constructor(
+    choice: Choice,
+    private readonly info: TableInfo,
+  ) {
     this.choice = choice;
   }
 
   drop(column: number, ...reason: Note[]): void {
-    this.choice = setKept(this.choice, [column], false);
+    const before = this.choice;
+    this.choice = withListKeys(this.info, before, setKept(before, [column], false));
+    for (const key of this.info.origin.keys?.keys() ?? []) {
+      if (isKept(before, key) && !isKept(this.choice, key))
+        this.reasons.set(key, [{ code: "with-list", name: displayName(this.info.names[column], column) }]);
+    }
     this.reasons.set(column, this.choice.mode === "select" ? [...reason, { code: "overrules" }] : reason);
   }
 

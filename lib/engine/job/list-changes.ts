@@ -1,4 +1,4 @@
-import { changeInside, type InnerKeys, innerKeys } from "../../formats/records/inner-keys.ts";
+import { changeInside, columnsIn, innerKeys } from "../../formats/records/inner-keys.ts";
 import { keyInList } from "../../formats/records/members.ts";
 import { RecordTypes } from "../../formats/records/record-types.ts";
 import { cover } from "../../privacy/mask.ts";
@@ -8,12 +8,6 @@ import { entryFor } from "../../treatments/registry.ts";
 import type { CellFunction } from "../../treatments/treatment.ts";
 import type { OpenTable } from "../open/table.ts";
 import type { Change } from "../passes/rewriter.ts";
-
-const columnsIn = (keys: InnerKeys): number[] =>
-  [...keys.values()].flatMap(({ column, inner }) => [
-    ...(column === undefined ? [] : [column]),
-    ...columnsIn(inner),
-  ]);
 
 /** @param own The treatment of the whole list, which comes after those of its keys. */
 export type ListChange = (own?: CellFunction) => Change;

@@ -45,6 +45,12 @@ test.each([
   expect(await contactsOf(options)).toEqual(expected),
 );
 
+test("a masked list loses its dropped keys, also where the check found nothing to mask", async () => {
+  const file = firms([{ role: "buyer", desk: 4711 }], { role: "boss", desk: 4712 });
+  const options = { drop: ["contacts.desk"], mask: ["contacts"], check: true, for: "partner" };
+  expect(await contactsOf(options, file)).toEqual([{ role: "buyer" }]);
+});
+
 test("every value of a key is checked, and not only a list's first", async () => {
   const file = firms([{ note: "fine" }, { note: "write to ann@example.com" }]);
   await expect(runOne(file, { check: true })).rejects.toThrow(/contacts\.note/);

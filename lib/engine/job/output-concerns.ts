@@ -10,9 +10,10 @@ import { STANDS_OUT } from "../passes/highest.ts";
 import { MOST_SURVIVORS } from "../passes/survivors.ts";
 import * as facts from "./facts.ts";
 import { runningNumbers } from "./order.ts";
+import { detailsInLists } from "./planned-groups.ts";
 import type { PlannedTable } from "./planned-table.ts";
 
-type Found = { column: number; note: Note & { code: "survives" | "extreme" | "running" } };
+type Found = { column: number; note: Note & { code: "survives" | "extreme" | "running" | "in-list" } };
 
 /** Identifiers whose treatment leaves them readable, as a mask that spares names does a name. */
 async function survivors(planned: PlannedTable): Promise<Found[]> {
@@ -76,8 +77,11 @@ async function extremes(planned: PlannedTable): Promise<Found[]> {
 export async function outputConcerns(planned: PlannedTable): Promise<Found[]> {
   const { choice } = planned;
   if (audienceOf(choice) !== "anyone") return survivors(planned);
-  const running = (choice.rows.shuffle ? await runningNumbers(planned) : [])
-    .filter((column) => planned.shows(column, null))
-    .map((column): Found => ({ column, note: { code: "running", name: planned.titleOf(column) } }));
-  return [...(await survivors(planned)), ...(await extremes(planned)), ...running];
+  const running = (choice.rows.shuffle ? await runningNumbers(planned) : []).map(
+    (column): Found => ({ column, note: { code: "running", name: planned.titleOf(column) } }),
+  );
+  const listed = (await detailsInLists(planned)).map(
+    (column): Found => ({ column, note: { code: "in-list", name: planned.titleOf(column) } }),
+  );
+  return [...(await survivors(planned)), ...(await extremes(planned)), ...running, ...listed];
 }

@@ -45,7 +45,14 @@ export async function cleanCells(planned: PlannedTable): Promise<Changes["clean"
   const rows = await searchedRows(planned);
   const columns = study.known(facts.firstWanted, rows);
   const check = columns && study.known(facts.check, { ...rows, columns });
-  return check && new Map([...check.clean].filter(([column]) => masked.includes(column)));
+  if (!check) return undefined;
+  const clean = new Map<number, Int32Array>();
+  // A list with nothing to mask must still lose its dropped keys.
+  for (const [column, change] of await planned.cells.of(masked)) {
+    const rows = check.clean.get(column);
+    if (rows && change === (await planned.cells.own(column))) clean.set(column, rows);
+  }
+  return clean;
 }
 
 /** What is inside the cells of the rows that go out. Another choice of columns needs a pass only for those that it adds to `searched`. */

@@ -1,5 +1,7 @@
 /** The groups that a plan's people form, and the cells that its group size blanks. */
 import { oncePer } from "../../base/once.ts";
+import { columnsIn, innerKeys } from "../../formats/records/inner-keys.ts";
+import { RecordTypes } from "../../formats/records/record-types.ts";
 import type { Blanking } from "../../privacy/groups/blanking.ts";
 import { is } from "../../privacy/kinds.ts";
 import type { Mark } from "../../privacy/marks.ts";
@@ -16,7 +18,7 @@ import { cleanCells } from "./planned-check.ts";
 import type { PlannedTable } from "./planned-table.ts";
 
 /** The kept columns that tell people apart together, and the one that makes the files, which their recipients know. */
-export const indirectIn = oncePer(async (planned: PlannedTable): Promise<number[]> => {
+const detailsIn = oncePer(async (planned: PlannedTable): Promise<number[]> => {
   const { marks, aboutPeople } = await planned.judgement();
   // A sex and an age may look like an ID when they are joined, but their code still tells each age from the next.
   const joinsIndirect = (column: number): boolean => {
@@ -26,7 +28,7 @@ export const indirectIn = oncePer(async (planned: PlannedTable): Promise<number[
   const counts = (mark: Mark | null, column: number): boolean => {
     if (column === planned.choice.splitBy) return aboutPeople;
     const leaves = planned.leaves(column, mark);
-    if (!mark || leaves === "nothing" || isListKey(planned.table.info, column)) return false;
+    if (!mark || leaves === "nothing") return false;
     if (!is(mark, "identifying") || joinsIndirect(column)) return true;
     if (leaves === "part" || leaves === "likeness") return true;
     return leaves !== "remainder" && is(mark, "known");
@@ -34,7 +36,36 @@ export const indirectIn = oncePer(async (planned: PlannedTable): Promise<number[
   return marks.flatMap((mark, column) => (counts(mark, column) ? [column] : []));
 });
 
-/** Those of them that the user has not said to leave as they are. */
+/** Those of them that have one value in a row, and so can be counted. */
+export const indirectIn = oncePer(
+  async (planned: PlannedTable): Promise<number[]> =>
+    (await detailsIn(planned)).filter((column) => !isListKey(planned.table.info, column)),
+);
+
+/** Those that go out inside lists, where no count reaches them. The contacts of a firm are no details of its row. */
+export async function detailsInLists(planned: PlannedTable): Promise<number[]> {
+  const { cellTypes, info } = planned.table;
+  if (!(cellTypes instanceof RecordTypes)) return [];
+  const { marks, examples, rowIsPerson, person } = await planned.judgement();
+  const isKeyed = (planned.choice.person ?? person ?? null) !== null;
+  if (!rowIsPerson && !isKeyed && (await indirectIn(planned)).length === 0) return [];
+  // A key that other records have outside any list is counted only there.
+  const lists = innerKeys(
+    cellTypes.columns,
+    () => true,
+    () => true,
+  );
+  const listed = [...lists].flatMap(([list, keys]) =>
+    !isListKey(info, list) &&
+    planned.shows(list, marks[list]) &&
+    examples[list].some((cell) => cell[0] === "[")
+      ? columnsIn(keys)
+      : [],
+  );
+  return (await detailsIn(planned)).filter((column) => listed.includes(column));
+}
+
+/** The counted ones that the user has not said to leave as they are. */
 export async function groupedIn(planned: PlannedTable): Promise<number[]> {
   const { choice } = planned;
   const all = await indirectIn(planned);
@@ -132,10 +163,16 @@ export async function groupsOf(
   const blanks = blanked ? (await changesOf(planned, [])).blanks : undefined;
   const isMisfit = misfitRule(planned.plan);
   const odd = planned.choice.misfits === "keep" ? [] : survey.index.count.misfitGroups;
+  const mayDiffer = (column: number): boolean => {
+    const forms = survey.columns.get(column)?.blankForms.size ?? Infinity;
+    // A treatment leaves blanks of its own.
+    return !blanks?.columns.includes(column) && forms > (planned.choice.treatments.has(column) ? 0 : 1);
+  };
   return planned.job.fact(planned.study, facts.groups, {
     survey,
     columns,
     sensitive,
+    asWritten: blanked ? columns.filter(mayDiffer) : [],
     changes: {
       cells: await (await asTold(planned)).cells.of([...columns, ...sensitive, ...(blanks?.columns ?? [])]),
       blanks,

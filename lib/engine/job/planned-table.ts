@@ -220,7 +220,12 @@ export class PlannedTable {
     const { withTwins } = await import("../../privacy/twins.ts");
     const isSpokenFor = (column: number): boolean =>
       this.choice.marks.has(column) || this.choice.made.has(column);
-    return withTwins(withChosenMarks(judgement, this.choice), isSpokenFor, (column) => this.nameOf(column));
+    return withTwins(
+      withChosenMarks(judgement, this.choice),
+      isSpokenFor,
+      (column) => this.nameOf(column),
+      (column) => isListKey(this.table.info, column),
+    );
   });
 
   /** A column that holds another's IDs of people is marked as they are, and a made one as its sources are. */

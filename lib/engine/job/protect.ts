@@ -4,7 +4,16 @@ import { ColanderError } from "../../base/errors.ts";
 import { MOST_LOST } from "../../privacy/groups/best-steps.ts";
 import { is } from "../../privacy/kinds.ts";
 import type { Note } from "../../privacy/notes.ts";
-import { audienceOf, type Choice, isKept, rename, type Treatment } from "../../projection/choice.ts";
+import {
+  audienceOf,
+  type Choice,
+  IDENTIFIER,
+  isAccepted,
+  isKept,
+  rename,
+  type Treatment,
+  treat,
+} from "../../projection/choice.ts";
 import { asSuggestion, withoutSuggestions } from "../../projection/suggested.ts";
 import { parseCoarseness } from "../../treatments/coarsen/setting.ts";
 import { coarsen } from "../../treatments/coarsen.ts";
@@ -29,7 +38,9 @@ const ECHO_SHARE = 0.9;
 /** One proposal for each table. Whatever the user has treated, marked or accepted stays so. */
 export async function propose(start: WholeJob): Promise<Proposal[]> {
   const own = start.tables.map(({ choice }) => withoutSuggestions(choice));
-  const drafts = own.map((choice) => new Draft({ ...choice, audience: audienceOf(choice) }));
+  const drafts = own.map(
+    (choice, index) => new Draft({ ...choice, audience: audienceOf(choice) }, start.tables[index].table.info),
+  );
   const each = async (work: (planned: PlannedTable, draft: Draft) => Promise<void>): Promise<void> => {
     for (const planned of (await start.with(drafts.map(({ choice }) => choice))).tables) {
       // A table that cannot be read, or that has a question open, does not stop the others.
@@ -154,6 +165,20 @@ async function hideExtreme(planned: PlannedTable, draft: Draft, column: number, 
   else draft.treat(column, { name: coarsen.name, setting: "top" }, reason, { code: "moves-means" });
 }
 
+/** A list goes with its last key, unless the user wants it or nothing else is left. */
+function dropFromList({ table, plan }: PlannedTable, draft: Draft, column: number, reason: Note): void {
+  draft.drop(column, reason);
+  const { keys } = table.info.origin;
+  for (const list of keys?.[column].above.toReversed() ?? []) {
+    const others = plan.columns.filter(({ source }) => source !== list && isKept(draft.choice, source));
+    const isEmpty = !others.some(({ source }) => keys?.[source]?.above.includes(list));
+    if (isEmpty && others.length > 0 && !isAccepted(draft.choice, list, IDENTIFIER)) {
+      draft.drop(list, { code: "emptied-list" });
+      draft.choice = treat(draft.choice, [list], undefined);
+    }
+  }
+}
+
 async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void> {
   for (const concern of await columnConcerns(planned)) {
     const [column] = concern.columns;
@@ -164,6 +189,7 @@ async function settleConcerns(planned: PlannedTable, draft: Draft): Promise<void
       draft.choice = rename(draft.choice, column, `Column ${column + 1}`);
       draft.reasons.set(column, [{ ...reason, renamed: true }]);
     } else if (concern.kind === "identifier" || concern.kind === "copy") draft.drop(column, reason);
+    else if (concern.kind === "in-list") dropFromList(planned, draft, column, reason);
     else if (concern.kind === "extreme") await hideExtreme(planned, draft, column, reason);
     else if (concern.kind === "survives" && (await planned.judgement()).marks[column]?.level === "direct")
       draft.drop(column, reason);

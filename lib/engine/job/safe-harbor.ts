@@ -5,7 +5,6 @@ import { TREATMENT_FOR } from "../../privacy/safe-harbor/limits.ts";
 import type { Concern, Verdict } from "../../privacy/verdict.ts";
 import { unitIn } from "../../profile/ages.ts";
 import { IDENTIFIER, isAccepted, isKept, type Treatment } from "../../projection/choice.ts";
-import { withListKeys } from "../../projection/list-keys.ts";
 import type { Watched } from "../passes/breaches.ts";
 import { breachesIn, DATES } from "./breaches.ts";
 import { type Draft, undecided } from "./draft.ts";
@@ -101,9 +100,7 @@ async function apply(
   const reason = { code: "safe-harbor-rule", rule, label: marks[column]?.label } as const;
   const treatment = TREATMENT_FOR[rule];
   if (treatment) return draft.treat(column, treatment, reason);
-  const before = draft.choice;
   draft.drop(column, reason);
-  draft.choice = withListKeys(planned.table.info, before, draft.choice);
 }
 
 export async function applySafeHarbor(planned: PlannedTable, draft: Draft): Promise<void> {

@@ -10,6 +10,7 @@ import { RowText } from "../../csv/row-text.ts";
 import { unpack } from "../../formats/unpack.ts";
 import type { Converting, Unpacked } from "../../formats/unpacked.ts";
 import { looseKey } from "../../projection/names.ts";
+import { refuseCodeList } from "./code-list.ts";
 import { guessEncoding } from "./encoding.ts";
 import { readHead } from "./head.ts";
 import { headerReader } from "./header.ts";
@@ -103,6 +104,7 @@ async function readFirstTable(
     ? { encoding: givenEncoding }
     : await guessEncoding(source, head);
   const text = decoderFor(encoding)(head.subarray(bomLength(head))).replace(/^\uFEFF/, "");
+  refuseCodeList(text);
   const fileDialect: Dialect = {
     ...detectDialect(text, head.length === source.size, given, options),
     encoding,

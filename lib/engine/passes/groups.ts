@@ -4,6 +4,7 @@ import { Combinations } from "../../privacy/groups/combinations.ts";
 import { SharedValues } from "../../privacy/groups/shared-values.ts";
 import type { RowShape } from "../../projection/misfit.ts";
 import { type PersonColumn, personReader } from "../../treatments/told.ts";
+import { blankForms } from "./blank-forms.ts";
 import { eachRow } from "./each-row.ts";
 import type { NumberedColumn } from "./numbered.ts";
 import { type Changes, Rewriter } from "./rewriter.ts";
@@ -15,6 +16,8 @@ export interface GroupRequest {
   /** Source positions, read as `changes` would export them. */
   columns: number[];
   sensitive: number[];
+  /** Those of `columns` whose blanks may go out in several forms, each of which is then a value of its own. */
+  asWritten: number[];
   changes: Pick<Changes, "cells" | "blanks">;
   person?: PersonColumn;
   filter?: RowFilter;
@@ -75,7 +78,7 @@ export async function countGroups(request: GroupRequest, job: PacedJob): Promise
   };
 
   let row = 0;
-  if (isNumbered(request)) {
+  if (request.asWritten.length === 0 && isNumbered(request)) {
     const count = counter(numberedValues(request, () => row));
     for (; row < survey.index.count.rows; row++) {
       if (!filter?.skips(row)) count(row);
@@ -88,8 +91,20 @@ export async function countGroups(request: GroupRequest, job: PacedJob): Promise
   const whose = request.person && personReader(request.person);
   await eachRow(survey.table, { ...job, filter }, (text, reader) => {
     const rewriter = new Rewriter(changes, text, () => row);
+    const formOf = blankForms(survey.table, text);
     const count = counter({
-      reader: (column) => rewriter.reader(column),
+      reader(column) {
+        const read = rewriter.reader(column);
+        if (!request.asWritten.includes(column)) return read;
+        let usual: string | undefined;
+        return () => {
+          const value = read();
+          if (value.trim() !== "") return value;
+          const form = formOf(column, value);
+          usual ??= form;
+          return form === usual ? "" : `\0${form}\0`;
+        };
+      },
       person: () => whose?.(text.cells()),
       shape: () => reader,
     });

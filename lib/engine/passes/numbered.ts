@@ -1,6 +1,7 @@
 import { detached, LONGEST_REMEMBERED } from "../../base/memoised.ts";
 import { CellMemo } from "../../csv/cell-memo.ts";
 import type { RowText } from "../../csv/row-text.ts";
+import type { BlankForm } from "./blank-forms.ts";
 
 const MOST_VALUES = 2 ** 16;
 const BLOCK = 2 ** 12;
@@ -41,9 +42,16 @@ export class RowNumbers {
 export class NumberedColumn {
   readonly values: string[] = [];
   readonly rows: RowNumbers;
+  /** The ways in which its blanks are written. */
+  readonly blankForms = new Set<string>();
+  private readonly isBlank: boolean[] = [];
   private readonly memo: CellMemo<number>;
 
-  constructor(column: number, room: Room) {
+  constructor(
+    private readonly column: number,
+    room: Room,
+    private readonly formOf: BlankForm,
+  ) {
     const { values } = this;
     const numbers = new Map<string, number>();
     this.rows = new RowNumbers(Uint16Array, room);
@@ -54,6 +62,7 @@ export class NumberedColumn {
       const value = detached(cell);
       room.bytes -= 64 + 2 * value.length;
       numbers.set(value, values.length);
+      this.isBlank.push(value.trim() === "");
       return values.push(value) - 1;
     });
   }
@@ -61,6 +70,7 @@ export class NumberedColumn {
   /** False once it has too many values, or no room. */
   add(row: number, text: RowText): boolean {
     const number = this.memo.of(text);
+    if (this.isBlank[number]) this.blankForms.add(this.formOf(this.column, this.values[number]));
     return number >= 0 && this.rows.set(row, number);
   }
 }

@@ -12,6 +12,7 @@ import type { Learner } from "../../treatments/treatment.ts";
 import { settledBy } from "../open/encoding.ts";
 import { rowReader } from "../open/rows.ts";
 import type { OpenTable } from "../open/table.ts";
+import { blankForms } from "./blank-forms.ts";
 import { DigitRuns, type Runs } from "./digit-runs.ts";
 import { eachRow } from "./each-row.ts";
 import { NumberedColumn, RowNumbers } from "./numbered.ts";
@@ -74,7 +75,8 @@ export async function surveyTable(table: OpenTable, aids: SurveyAids & PacedJob)
   const first = mayBeWhole(table) ? await aids.head(table) : undefined;
   const spread = first?.whole ? undefined : new Spread(table, reader);
   const room = { bytes: MOST_NUMBERED_BYTES };
-  const columns = new Map(numbered.map((column) => [column, new NumberedColumn(column, room)]));
+  const formOf = blankForms(table, text);
+  const columns = new Map(numbered.map((column) => [column, new NumberedColumn(column, room, formOf)]));
   const learnt = new Map(lessons.map((lesson) => [nameOf(lesson), lesson.start()]));
   const runs = new DigitRuns(measured);
   const odd = new Map<number, RowShape>();

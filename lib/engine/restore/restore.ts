@@ -19,6 +19,7 @@ import { unsupported } from "../../formats/refusals.ts";
 import { FORMATS, type FormatName } from "../../formats/registry.ts";
 import type { Converting, UnpackOptions } from "../../formats/unpacked.ts";
 import type { Replacement } from "../../treatments/code-list.ts";
+import { isCodeList } from "../open/code-list.ts";
 import { guessEncoding, guessFrom } from "../open/encoding.ts";
 import { readHead } from "../open/head.ts";
 import { transcode } from "../open/transcode.ts";
@@ -193,7 +194,7 @@ class RestoreJob {
     const source = encoding === "utf-8" ? file : await transcode(file, encoding, options);
     const head = await readHead(source);
     const text = decoderFor("utf-8")(head.subarray(bomLength(head)));
-    if (/^"?value"?\W"?code"?\W"?shift_days_v\d/i.test(text))
+    if (isCodeList(text))
       throw new ColanderError(
         "invalid-input",
         `${options.name} is a code list. Give it as the list, with the file that came back.`,

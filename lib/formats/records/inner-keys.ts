@@ -43,6 +43,12 @@ export function innerKeys(
   return found;
 }
 
+export const columnsIn = (keys: InnerKeys): number[] =>
+  [...keys.values()].flatMap(({ column, inner }) => [
+    ...(column === undefined ? [] : [column]),
+    ...columnsIn(inner),
+  ]);
+
 const textOf = (json: string): string => (json === "null" ? "" : json[0] === '"' ? JSON.parse(json) : json);
 
 /** A cell with those keys changed in each object that it lists. All else stays as it was written. */

@@ -1,7 +1,9 @@
 // What a column holds. Each kind is a guess, whose grounds and doubts are weighed, and the heaviest guess is the mark.
+
 import type { Kind } from "../kinds.ts";
 import { type Mark, markOf } from "../marks.ts";
 import { subjectOf } from "../text/subjects.ts";
+import { hasYear } from "./acquaintance/births.ts";
 import type { Column } from "./column.ts";
 import type { Claim, Header } from "./header.ts";
 import {
@@ -294,12 +296,14 @@ function isThinProof({ column, header, proven, people }: Guess): boolean {
   return few || (!blank && (single ? column.different < 8 || proven < 0.7 : !people && proven < 0.7));
 }
 
-/** `born` and `age` may both hold years, and `user.name` a full name. */
+/** `born` and `age` may both hold years, `birth_month` its year too, and `user.name` a full name. */
 function corrected(claim: Claim, column: Column): Claim {
   const { kind } = claim.kind;
   if (kind === "credential" && column.header.text.endsWith("name") && !isSingleWords(column)) {
     return column.share(isCapitalised) >= 0.5 ? { ...claim, kind: ruleFor("name") } : claim;
   }
+  if (claim.part && kind === "birth-date" && column.share(hasYear) >= 0.8)
+    return { ...claim, part: false, vague: false };
   const years = (kind === "birth-date" || kind === "age") && !claim.loose && column.share(isYears) >= 0.8;
   return years ? { ...claim, kind: ruleFor("birth-year") } : claim;
 }

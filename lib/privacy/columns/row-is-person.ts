@@ -1,4 +1,6 @@
 // Tells a list of people from a list of their orders or visits.
+import { readAge } from "../../profile/ages.ts";
+import { rises } from "../../profile/running.ts";
 import { keyRankOf } from "../kinds.ts";
 import type { TableSample } from "../marks.ts";
 import { isSingleWords } from "./evidence.ts";
@@ -13,6 +15,10 @@ const MOST_REPEATS = 0.2;
 /** Among this many orders or visits, somebody would have come again. */
 const ENOUGH_ROWS = 20;
 const EVENTFUL = 2;
+/** From one of a person's rows to the next. */
+const MOST_AGEING = 5;
+/** Fewer pairs of rows may differ by a slip. */
+const FEWEST_CLASHES = 5;
 
 const namesEvent = ({ column: { header } }: Seen): boolean =>
   header.words.some((word) => includesWord(EVENTS, word)) &&
@@ -41,9 +47,43 @@ const SIGNS_OF_EVENTS: Sign<Seen[]>[] = [
 ];
 
 function isNumbering({ kind, cells }: Seen): boolean {
+  return kind === "record" || (cells.length > 1 && rises(cells));
+}
+
+/** Whether rows with one name are mostly too far apart in age to be one person's. */
+function partsNamesakes({ cells }: Seen, names: string[]): boolean {
+  const last = new Map<string, number>();
+  let lead = 0;
+  for (const [row, name] of names.entries()) {
+    const age = readAge(cells[row])?.years;
+    if (!name || age === undefined) continue;
+    const before = last.get(name);
+    if (before !== undefined) lead += Math.abs(age - before) > MOST_AGEING ? 1 : -1;
+    last.set(name, age);
+  }
+  return lead > 0;
+}
+
+/** How many pairs of rows agree. */
+function pairsIn(cells: string[]): number {
+  const counts = new Map<string, number>();
+  let pairs = 0;
+  for (const cell of cells) {
+    pairs += counts.get(cell) ?? 0;
+    counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  }
+  return pairs;
+}
+
+/** Whether rows with one name agree in their details hardly more often than any two rows do. */
+function areStrangers(names: string[], details: string[]): boolean {
+  const rows = [...details.keys()].filter((row) => names[row] && details[row]);
+  const agreeing = (...columns: string[][]): number =>
+    pairsIn(rows.map((row) => columns.map((cells) => cells[row]).join("\n")));
+  const byChance = (agreeing(names) * agreeing(details)) / agreeing();
   return (
-    kind === "record" ||
-    (cells.length > 1 && cells.every((cell, row) => row === 0 || +cell > +cells[row - 1]))
+    agreeing(names) - byChance >= FEWEST_CLASHES &&
+    agreeing(names, details) - byChance < (agreeing(names) - byChance) / 4
   );
 }
 
@@ -65,8 +105,17 @@ export function keyOf(all: Seen[]): Seen[] {
   const names = own.filter(({ kind }) => kind === "name");
   if (names.length < 2 && names.every(({ column }) => isSingleWords(column)))
     return own.filter((seen) => isOneOf(seen, "ip", "card", "device", "vehicle")).slice(0, 1);
-  return own.filter((seen) =>
-    isOneOf(seen, "name", "birth-date", "birth-year", "gender", "job", "postcode", "address"),
+  const named = together(names.map(({ cells }) => cells));
+  // A birth date tells namesakes apart, but a sex only shows that there are some.
+  if (
+    lasting.every(({ kind }) => kind === "gender") &&
+    areStrangers(named, together(lasting.map(({ cells }) => cells)))
+  )
+    return [];
+  return own.filter(
+    (seen) =>
+      isOneOf(seen, "name", "birth-date", "birth-year", "gender", "job", "postcode", "address") ||
+      (seen.kind === "age" && partsNamesakes(seen, named)),
   );
 }
 

@@ -1,7 +1,10 @@
+import { readAge } from "../../profile/ages.ts";
 import { KINDS, type Kind } from "../kinds.ts";
 import type { Test } from "../validators.ts";
 import { fitsName, isKnownName } from "./names.ts";
 import * as shapes from "./shapes.ts";
+
+const startsWithAge = shapes.matches(/^\D{0,12}(?:1[01]\d|\d?\d)(?![\d:/])(?![-.]\d\d?[-.]\d)/);
 
 /** How a kind is recognised. */
 export interface Rule {
@@ -316,7 +319,8 @@ const RECOGNISED: { [kind in Kind]?: Omit<Rule, "kind"> } = {
     plural: "ages",
     headers: "age ages howold alter altersgruppe edad idade faixaetaria leeftijd",
     vague: "eta",
-    fits: matches(/^\D{0,12}(?:1[01]\d|\d?\d)(?![\d:/])(?![-.]\d\d?[-.]\d)/),
+    // Days and months run higher.
+    fits: (value) => startsWithAge(value) || (readAge(value)?.years ?? Infinity) < 120,
     needs: "people",
     trait: "own",
   },

@@ -1,5 +1,6 @@
 // Among people, a column that tells rows apart must show that it is harmless: a measure, a date, ordinary words.
 import { splitDate } from "../../profile/dates.ts";
+import { countsUp, rises } from "../../profile/running.ts";
 import { type Mark, markOf } from "../marks.ts";
 import { isOpaque } from "../text/packed-ids.ts";
 import { subjectOf } from "../text/subjects.ts";
@@ -58,22 +59,14 @@ const isCaselessName = (value: string): boolean =>
   /^[\p{Lo}\p{Lm}\p{M}]{1,12}(?:[\s・][\p{Lo}\p{Lm}\p{M}]{1,12}){0,3}$/u.test(value) &&
   !(/\p{sc=Han}/u.test(value) && value.length > 6);
 
-/** 1, 2, 3…, or a spread of them. */
-export function isRunningNumber({ cells }: Seen): boolean {
-  const numbers = cells.map((cell) => (/^\d*$/.test(cell) ? Number(cell) : Number.NaN));
-  return numbers[0] <= 1 && numbers.every((number, row) => row === 0 || number > numbers[row - 1]);
-}
+/** A plural heads a count. */
+export const namesQuantity = ({ text }: Header): boolean =>
+  QUANTITY.test(text) || /\p{L}{3}[^s]s$/u.test(text);
 
 /** Numbers that were handed out have one length, and are long or close together. */
 function areSerials(column: Column): boolean {
   const { values, header } = column;
-  if (
-    column.share(isInteger) < 0.9 ||
-    QUANTITY.test(header.text) ||
-    /\p{L}{3}[^s]s$/u.test(header.text) ||
-    column.share(isRound) > 0.3
-  )
-    return false;
+  if (column.share(isInteger) < 0.9 || namesQuantity(header) || column.share(isRound) > 0.3) return false;
   const { length } = values[values.length >> 1];
   const alike = values.filter((value) => value.length === length).length / values.length;
   const numbers = values.map(Number).filter(Number.isFinite);
@@ -86,7 +79,7 @@ function areSerials(column: Column): boolean {
 /** It counts up while the same people come again, so it numbers rows and not them. */
 function countsRows({ cells }: Seen, all: Seen[]): boolean {
   return (
-    cells.every((cell, row) => row === 0 || +cell > +cells[row - 1]) &&
+    rises(cells) &&
     ofKinds(all, "id").some(
       ({ column, cells }) => !isBystander(column.header) && tally(cells).different * 2 <= cells.length,
     )
@@ -181,7 +174,7 @@ function standsForPerson(seen: Seen, all: Seen[]): boolean {
 export function notUnderstood(seen: Seen, all: Seen[], isText: boolean): Mark | null {
   const { column } = seen;
   const { header } = column;
-  if (header.notes || column.different === 0 || isRunningNumber(seen)) return null;
+  if (header.notes || column.different === 0 || countsUp(seen.cells)) return null;
   if (isText && column.share(isCaselessName) < 0.8) return null;
   const counts = tally(seen.cells);
   // So few cells are filled that the spread met hardly any.
