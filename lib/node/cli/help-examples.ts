@@ -5,8 +5,8 @@ const EXAMPLES = {
     "Drop two columns": "drop -c email -c phone people.csv -o shared.csv",
     "See what personal data a file holds": "inspect people.csv",
     "Tidy a messy list": "drop --tidy people.csv -o tidy.xlsx",
-    "Protect a file for anyone to see, and save the choice as a recipe":
-      "drop --protect people.csv -o public.csv --save-recipe monthly.json",
+    "Protect a file for anyone to see, sparing the ages, and save a recipe":
+      "drop --protect --needs age people.csv -o public.csv --save-recipe monthly.json",
     "Repeat that on next month's files": "run monthly.json exports/*.csv -o shared/",
   },
   drop: {
