@@ -155,6 +155,41 @@ describe("from Parquet to Parquet", () => {
     expect((await sql(few.from("out.parquet"))).flat()).toEqual(["a", "a", "a", null, null, null]);
   });
 
+  test("each ID of a list gets its own code, and each date its own year", async () => {
+    const { run, from } = await withParquet(
+      `select 'U-' || i as user_id, ['U-' || (i + 1) % 9, null] as friend_ids, [[date '2020-02-29']] as seen from range(9) t(i)`,
+    );
+    await run({ code: ["user_id", "friend_ids"], coarsen: ["seen=year"] });
+    const joined = `select count(*)::int, min(a.seen), min(len(a.friend_ids))::int ${from("out.parquet")} a where a.friend_ids[1] in (select user_id ${from("out.parquet")})`;
+    expect(await sql(joined)).toEqual([[9, [["2020"]], 2]]);
+    expect(JSON.stringify(await sql(from("out.parquet")))).not.toContain("U-");
+  });
+
+  test("a map's values are judged by its own keys, and by no other map's", async () => {
+    const { run, from } = await withParquet(`select map {'color': 'red', 'size': 'L'} as labels,
+      map {'color': 'red', 'password': 'Tr0ub4dor&' || i || 'xQ'} as profile, i * 1.5 as value from range(40) t(i)`);
+    await run({ protect: true, for: "partner", check: true });
+    expect(JSON.stringify(await sql(from("out.parquet")))).not.toContain("Tr0ub");
+    expect(await valuesOf(`select labels, value ${from("out.parquet")}`)).toEqual(
+      await valuesOf(`select labels, value ${from("in.parquet")}`),
+    );
+  });
+
+  test("no two fields get one name, and no map one key twice", async () => {
+    const { run, from } = await withParquet(
+      "select [{p: 1, q: 2}] as l, map {'ann@example.org': 1, 'bob@example.org': 2} as m",
+      "",
+      {
+        "in.jsonl": '{"a":{"b":1}}\n{"a":5,"a.b":7}\n',
+      },
+    );
+    await expect(run({ rename: ["l.p=q"] })).rejects.toThrow('Two keys of one list would be named "q"');
+    await run({ mask: ["m"] });
+    expect((await typesOf(from("out.parquet"))).m).toBe('STRUCT("key" VARCHAR, "value" INTEGER)[]');
+    await run({}, "out.parquet", "in.jsonl");
+    expect(Object.keys(await typesOf(from("out.parquet")))).toEqual(["a", "a.b", "a.b (2)"]);
+  });
+
   test("a row of nulls is a row, and so is a table without any", async () => {
     const { run, from, expectSame, text } = await withParquet(
       "select unnest([null, 1, null]) as a, null::varchar as b",
@@ -291,6 +326,17 @@ describe("a file from pandas", () => {
     ]);
     await run({ select: ["born"], coarsen: ["born=year"] }, "out.csv");
     expect(text("out.csv")).toMatch(/^born\n1990\n/);
+  });
+
+  test("keeps its index under a new name, and its categories' order where some are blanked", async () => {
+    const { run, path } = await saved();
+    await run({ rename: ["id=number"], replace: ["grade=mid"], with: [""] });
+    const metadata = metadataOf(path("out.parquet"));
+    expect(JSON.parse(metadata.pandas).index_columns).toEqual(["number"]);
+    expect(
+      arrow.tableFromIPC(new Uint8Array(Buffer.from(metadata["ARROW:schema"], "base64"))).schema.fields[2]
+        .type.ordered,
+    ).toBe(true);
   });
 
   test.each([{}, { without: ["grade=mid"], sort: ["grade"] }])(

@@ -52,6 +52,8 @@ export interface TableSample {
   names: string[];
   /** What a survey tool's extra header rows say about each column. */
   labels: string[];
+  /** For a key inside lists, its list's column. It goes with the other keys of that list only. */
+  lists?: (number | undefined)[];
   /** All of the rows, or an even spread of them. */
   rows: string[][];
   /** Where `rows` are not all: each column's changing values from the whole file, in the file's order. */

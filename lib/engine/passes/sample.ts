@@ -109,7 +109,8 @@ async function judge({ info }: OpenTable, { rows, whole, changes, thinned }: Sam
   // A key and its value may be members of an object in a list.
   const items: string[][] = [];
   for (const row of rows) if (items.length < MOST_ROWS) spread?.(row, items);
-  return withKeys(judged, { ...sample, rows: [...rows.map(outside), ...items] });
+  const lists = keys?.map(({ above, onlyInLists }) => (onlyInLists ? above.at(-1) : undefined));
+  return withKeys(judged, { ...sample, lists, rows: [...rows.map(outside), ...items] });
 }
 
 /** A row of the wrong width may hold values in the wrong columns, so it counts only where such rows are usual. */

@@ -27,14 +27,14 @@ export function arrowSchema(fields: OutputField[], written: Written, metadata: K
       return arrow.map(...((children[0].type as arrow.StructType).children as [arrow.Field, arrow.Field]));
     // A list stays large, or of a fixed size.
     if (field.item)
-      return was && !field.isMap && !isChanged
+      return was && was.typeId !== arrow.Type.Map && !isChanged
         ? ({ ...was, children } as arrow.DataType)
         : arrow.list(children[0]);
     if (field.fields) return arrow.struct(children);
     if (was?.typeId !== arrow.Type.Dictionary) return was ?? arrowType(field.type?.element ?? {});
-    // Changed values may be more than its numbers can count.
-    if (isChanged) return was.dictionary;
-    return { ...was, id: dictionaries++, ordered: was.ordered && written.isOrdered(field) };
+    // Changed values may be more than its own numbers can count.
+    const indices = isChanged ? arrow.int32() : was.indices;
+    return { ...was, indices, id: dictionaries++, ordered: was.ordered && written.isOrdered(field) };
   }
 
   const changes = (field: OutputField): boolean =>

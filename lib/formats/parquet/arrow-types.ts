@@ -73,20 +73,23 @@ const inYear = (parts: number, mark: string): Period => [
 ];
 const YEARS: Period = [(count) => String(1970 + count), (text) => Number(text) - 1970];
 
-/** By pandas' frequency. A week is written as its Monday. */
-const PERIODS: Record<string, Period> = {
-  D: [dateText, daysOf],
-  "W-SUN": [(count) => dateText(7 * count - 10), (text) => ((daysOf(text) ?? Number.NaN) + 10) / 7],
-  M: inYear(12, "0"),
-  "Q-DEC": inYear(4, "Q"),
-  "Y-DEC": YEARS,
-  "A-DEC": YEARS,
-};
+const WEEK_ENDS = ["SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT"];
+
+/** A week is written as its first day. Quarters and years are numbered as pandas does, whichever month ends them. */
+function periodOf(frequency: string): Period | undefined {
+  const [unit, end] = frequency.split("-");
+  const first = WEEK_ENDS.indexOf(end) - 10;
+  if (unit === "W" && WEEK_ENDS.includes(end))
+    return [(count) => dateText(7 * count + first), (text) => ((daysOf(text) ?? Number.NaN) - first) / 7];
+  if (unit === "M" || unit === "Q") return unit === "M" ? inYear(12, "0") : inYear(4, "Q");
+  return unit === "D" ? [dateText, daysOf] : unit === "Y" || unit === "A" ? YEARS : undefined;
+}
 
 /** pandas counts days, months and so on from 1970. Undefined for a frequency that has no such text here. */
 export function asPeriods({ element }: ValueType, frequency: string): ValueType | undefined {
-  if (!Object.hasOwn(PERIODS, frequency)) return undefined;
-  const [textOf, countOf] = PERIODS[frequency];
+  const period = periodOf(frequency);
+  if (!period) return undefined;
+  const [textOf, countOf] = period;
   return {
     element,
     cell: "text",

@@ -13,6 +13,8 @@ export class FieldGuess {
   #item?: FieldGuess;
   #isMixed = false;
   #hasNull = false;
+  /** As masked keys do. That is no map any more, but a list of its entries. */
+  #repeatsKeys = false;
 
   /** @param before What it was in a Parquet file. */
   constructor(private readonly before?: Field) {
@@ -49,18 +51,18 @@ export class FieldGuess {
 
   /** Undefined where there is a struct without fields, which Parquet does not allow. */
   #field(name = this.before?.name ?? ""): Field | undefined {
-    const { optional = true, id, isMap, type: was, arrow } = this.before ?? {};
+    const { optional = true, id, isMap, type: was, arrow, chunk } = this.before ?? {};
     const own = { name, optional: optional || this.#hasNull, id, arrow };
     if (this.#item) {
       const item = this.#item.#field();
-      return item && { ...own, item, isMap };
+      return item && { ...own, item, isMap: isMap && !this.#repeatsKeys };
     }
     if (this.#fields) {
       const fields = [...this.#fields].map(([key, guess]) => guess.#field(key.slice(1)));
       return fields.length > 0 && fields.every((each) => each !== undefined) ? { ...own, fields } : undefined;
     }
     const type = this.value?.type ?? TEXT;
-    return { ...own, type, arrow: type === was ? arrow : undefined };
+    return type === was ? { ...own, type, chunk } : { ...own, type, arrow: undefined };
   }
 
   #addValue(text: string, said: Said): boolean {
@@ -82,6 +84,8 @@ export class FieldGuess {
     if (Array.isArray(value)) {
       this.#item ??= new FieldGuess();
       const item = this.#item;
+      const keyOf = (entry: Exact): unknown => (entry as Record<string, Exact> | null)?.[`${STRING}key`];
+      if (this.before?.isMap) this.#repeatsKeys ||= new Set(value.map(keyOf)).size < value.length;
       return !this.#fields && value.every((each) => item.#add(each, depth + 1));
     }
     this.#fields ??= new Map();

@@ -11,15 +11,19 @@ export async function metadataFor(
   fields: OutputField[],
   written: Written,
 ): Promise<KeyValue[]> {
-  const isSame = ({ name, column }: OutputField): boolean =>
-    column !== undefined &&
-    !written.isChanged(column) &&
-    file.columns[written.sources[column]]?.field.name === name;
-  const same = new Set(fields.filter(isSame).map(({ name }) => name));
-  const range = fields.find((field) => field.range && isSame(field))?.name;
+  /** The new names of the columns that still have their types, by their old names. */
+  const names = new Map<string, string>();
+  for (const { name, column, type } of fields) {
+    const was = column === undefined ? undefined : file.columns[written.sources[column]];
+    if (was?.path.length === 1 && (type ? type === was.field.type : !written.isChanged(column as number)))
+      names.set(was.field.name, name);
+  }
+  const range = file.columns.find(({ field }) => field.range)?.field.name;
   const own = Object.entries({
-    pandas: rewritten(metadataAt(file, "pandas"), (given: Pandas) => pandasFor(given, same, range)),
-    geo: rewritten(metadataAt(file, "geo"), (given: Geo) => geoFor(given, same)),
+    pandas: rewritten(metadataAt(file, "pandas"), (given: Pandas) =>
+      pandasFor(given, names, fields.length, range),
+    ),
+    geo: rewritten(metadataAt(file, "geo"), (given: Geo) => geoFor(given, names)),
   }).flatMap(([key, value]) => (value ? { key, value } : []));
   // Arrow reads the others only from its own schema, where there is one.
   const value =
@@ -40,29 +44,38 @@ function rewritten<Given>(json: string | undefined, change: (given: Given) => un
 interface Pandas {
   columns: Record<string, string>[];
   index_columns: unknown[];
+  column_indexes?: Record<string, string>[];
   pandas_version: string;
 }
 
 /** Without it, pandas reads whole numbers beside nulls as floats. Only a column's type is taken over, and whether it is the index. */
-function pandasFor(
-  { columns, index_columns, pandas_version }: Pandas,
-  same: Set<string>,
-  range?: string,
-): unknown {
+function pandasFor(given: Pandas, names: Map<string, string>, width: number, range?: string): unknown {
+  const { columns, index_columns, column_indexes = [], pandas_version } = given;
+  const typeOf = ({ name, field_name, pandas_type, numpy_type, metadata }: Pandas["columns"][0]) => ({
+    name,
+    field_name,
+    pandas_type,
+    numpy_type,
+    metadata: metadata ?? null,
+  });
   const noted = range ? [{ name: range, field_name: range, pandas_type: "int64", numpy_type: "int64" }] : [];
-  const kept = [...columns, ...(noted as Pandas["columns"])]
-    .filter(({ field_name, pandas_type }) => same.has(field_name) && pandas_type !== "categorical")
-    .map(({ name, field_name, pandas_type, numpy_type, metadata }) => ({
-      name,
-      field_name,
-      pandas_type,
-      numpy_type,
-      metadata: metadata ?? null,
-    }));
-  const index = [...index_columns, range].filter((name) =>
-    kept.some(({ field_name }) => field_name === name),
-  );
-  return { index_columns: index, column_indexes: [], columns: kept, pandas_version };
+  const kept = [...columns, ...noted].flatMap((column) => {
+    const name = names.get(column.field_name);
+    if (name === undefined || column.pandas_type === "categorical") return [];
+    return typeOf(name === column.field_name ? column : { ...column, name, field_name: name });
+  });
+  const index = [...index_columns, range].map((name) => names.get(name as string));
+  // Labels that were numbers or pairs are read as such only if every column still has its own.
+  const hasOwnLabels = names.size === width && [...names].every(([was, is]) => was === is);
+  return {
+    index_columns: index.filter((name) => kept.some(({ field_name }) => field_name === name)),
+    column_indexes:
+      hasOwnLabels && column_indexes.every(({ pandas_type }) => pandas_type !== "categorical")
+        ? column_indexes.map(typeOf)
+        : [],
+    columns: kept,
+    pandas_version,
+  };
 }
 
 interface Geo {
@@ -72,17 +85,17 @@ interface Geo {
 }
 
 /** Without its bounding boxes, whose corners may be the places of rows that were left out. */
-function geoFor({ version, primary_column, columns }: Geo, same: Set<string>): unknown {
+function geoFor({ version, primary_column, columns }: Geo, names: Map<string, string>): unknown {
   const kept = Object.entries(columns)
-    .filter(([name]) => same.has(name))
+    .filter(([name]) => names.has(name))
     .map(
       ([name, { encoding, crs, edges, orientation, epoch }]) =>
-        [name, { encoding, geometry_types: [], crs, edges, orientation, epoch }] as const,
+        [names.get(name), { encoding, geometry_types: [], crs, edges, orientation, epoch }] as const,
     );
   if (kept.length === 0) return undefined;
   return {
     version,
-    primary_column: same.has(primary_column) ? primary_column : kept[0][0],
+    primary_column: names.get(primary_column) ?? kept[0][0],
     columns: Object.fromEntries(kept),
   };
 }

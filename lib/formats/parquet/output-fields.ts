@@ -48,6 +48,17 @@ export function keptField(
   return pruned(column.field);
 }
 
+/** Numbers a name that a field before it has, as a key that was joined to its object's may. */
+function apart(fields: OutputField[]): OutputField[] {
+  const taken = new Set<string>();
+  return fields.map((field) => {
+    let { name } = field;
+    for (let copy = 2; taken.has(name); copy++) name = `${field.name} (${copy})`;
+    taken.add(name);
+    return { ...field, name };
+  });
+}
+
 export interface Nesting {
   names: string[];
   sources: number[];
@@ -79,7 +90,7 @@ export function nestFields(
       [...children].flatMap(([key, child]) => fieldsFor(prefix + key, child, below, isLoose));
     if (column < 0) {
       const { optional = true, id, arrow } = structsOf(columnsIn(member)[0])?.[depth] ?? {};
-      return [{ name, optional, id, arrow, depth: member.depth, fields: inner("", depth + 1) }];
+      return [{ name, optional, id, arrow, depth: member.depth, fields: apart(inner("", depth + 1)) }];
     }
     const hasMoved = (structsOf(column)?.length ?? depth) !== depth;
     isMoved ||= hasMoved;
@@ -91,5 +102,5 @@ export function nestFields(
   const nested = [...nest(names, sources, paths).children].flatMap(([name, member]) =>
     fieldsFor(name, member, 0, columnsIn(member).some(isChanged)),
   );
-  return { fields: nested, isMoved };
+  return { fields: apart(nested), isMoved };
 }

@@ -101,6 +101,25 @@ export function changeInside(
   return changes > 0 ? changed : cell;
 }
 
+/** A list of plain values, or of such lists, with each value changed. Undefined for any other cell. */
+export function changeItems(cell: string, change: (text: string) => string): string | undefined {
+  if (cell[0] !== "[" || !isJson(cell)) return undefined;
+  const json = JsonText.of(cell);
+  let text = "";
+  for (let at = 0; at < json.length; at = json.skipSpace(at)) {
+    const byte = json.bytes[at];
+    if (byte === OPEN_OBJECT) return undefined;
+    const isSign = [OPEN_ARRAY, CLOSE_ARRAY, COMMA].includes(byte);
+    const stop = isSign ? at + 1 : json.valueEnd(at);
+    const written = json.slice(at, stop);
+    const item = isSign ? "" : textOf(written);
+    const changed = item && change(item);
+    text += changed === item ? written : toJson(changed, changed && byte === QUOTE ? "text" : "number");
+    at = stop;
+  }
+  return text;
+}
+
 /**
  * For a search of cells. It gives a row in which each key that stands only in lists has all of its values, one to a
  * line, and the lists have lost them. What is found is then found in the column that decides over it.

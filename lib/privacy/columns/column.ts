@@ -108,7 +108,9 @@ export class Column {
       const { values } = this;
       const step = Math.ceil(values.length / FIRST_TRIES);
       const passes = this.varied ? test : remembering(test);
-      const promising = values.some((value, index) => index % step === 0 && passes(value));
+      // One of every few, at another place each time, since values that take turns would hide from an even step.
+      const isTried = (index: number): boolean => index % step === Math.floor(index / step) % step;
+      const promising = values.some((value, index) => isTried(index) && passes(value));
       let passed = 0;
       if (promising) for (const [value, count] of this.counts) if (passes(value)) passed += count;
       share = passed && passed / values.length;

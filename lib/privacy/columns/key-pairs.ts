@@ -46,7 +46,7 @@ function underKey(rows: string[][], column: number, by: number): UnderKeys {
 }
 
 /** The keyed columns, and those whose header leaves it to a neighbour to say what they hold. */
-export function valuesUnderKeys({ names, rows }: TableSample, keyed: Keyed[] = []): UnderKeys[] {
+export function valuesUnderKeys({ names, rows, lists = [] }: TableSample, keyed: Keyed[] = []): UnderKeys[] {
   return names.flatMap((name, column) => {
     const known = keyed.find((each) => each.column === column);
     if (known) return underKey(rows, column, known.by);
@@ -58,7 +58,7 @@ export function valuesUnderKeys({ names, rows }: TableSample, keyed: Keyed[] = [
       const by = from + at;
       const isSibling = list !== "" && names[by].startsWith(list);
       if (by === column || (!isSibling && Math.abs(by - column) > REACH)) return [];
-      if (!holdsKeys(names[by])) return [];
+      if (lists[by] !== lists[column] || !holdsKeys(names[by])) return [];
       const keys = filled.map((row) => row[by] ?? "");
       const different = new Set(keys).size;
       const areKeys =

@@ -116,10 +116,13 @@ function isNamedBy(
   found: Map<Rule, Evidence>,
   aboutPeople: boolean,
   isPair: boolean,
+  isListed: boolean,
 ): boolean {
-  let weight = Number(isPair && aboutPeople);
+  // Objects of a key and a value in a list are a map, and can be nothing else.
+  const isMap = isPair && isListed;
+  let weight = Number(isMap || (isPair && aboutPeople));
   for (const [{ kind, trait }, { differs, isSure }] of found) {
-    if (KINDS[kind].level === "direct") weight += differs ? 1 + Number(isSure) : 0;
+    if (KINDS[kind].level === "direct") weight += differs ? 1 + Number(isSure) : Number(isMap && isSure);
     else if (aboutPeople && (differs || trait === "own")) weight++;
   }
   // Among values that never repeat, such as firms' names, one may hold a telling word by chance.
@@ -131,11 +134,11 @@ function isNamedBy(
 function namedBy(
   by: number,
   keys: Map<string, Key>,
-  { names, rows }: TableSample,
+  { names, rows, lists = [] }: TableSample,
   aboutPeople: boolean,
 ): number[] {
   const near = names.flatMap((name, column) => {
-    if (column === by || Math.abs(column - by) > REACH) return [];
+    if (column === by || Math.abs(column - by) > REACH || lists[column] !== lists[by]) return [];
     const header = readHeader(name);
     const speaks = header.personId || header.claims.some(({ vague, loose }) => !vague && !loose);
     return speaks ? [] : { column, noun: header.words.at(-1), found: borneOut(keys, column) };
@@ -146,7 +149,7 @@ function namedBy(
     holdsValues(names[column]) &&
     [...keys.values()].filter(({ rows }) => rows.some((row) => row[column])).length > 1;
   const sure = near.filter(({ column, found }) =>
-    isNamedBy(keys, found, aboutPeople, found.size > 0 && isPair(column)),
+    isNamedBy(keys, found, aboutPeople, found.size > 0 && isPair(column), lists[by] !== undefined),
   );
   if (sure.length === 0) return [];
   // `old_value` is mostly empty beside `new_value`, and `value_date` is filled for some keys only.
