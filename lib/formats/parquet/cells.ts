@@ -16,7 +16,7 @@ const NEEDS_QUOTES = Uint8Array.from({ length: 256 }, (_, byte) =>
 export const NULL = 0;
 export const EMPTY = 1;
 
-const encoder = new TextEncoder();
+const encoded = new ByteBuffer();
 
 /** Values as cells of comma-separated text, each with its comma, ready to be copied into rows. */
 export class Cells {
@@ -54,8 +54,9 @@ export class Cells {
   }
 
   text(text: string): number {
-    const bytes = encoder.encode(text);
-    return this.#bytes(bytes, 0, bytes.length);
+    encoded.length = 0;
+    encoded.text(text);
+    return this.#bytes(encoded.bytes, 0, encoded.length);
   }
 
   #bytes(bytes: Uint8Array, start: number, end: number): number {

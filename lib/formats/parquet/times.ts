@@ -1,5 +1,7 @@
 /** Dates and times as ISO text and back, over the whole range that Parquet can hold, which is far wider than `Date`'s. */
 
+import { once } from "../../base/once.ts";
+
 const DAY_MS = 86_400_000;
 const DAY_SECONDS = 86_400;
 /** The calendar repeats after 400 years. */
@@ -24,15 +26,21 @@ export function dateText(days: number): string {
   return text;
 }
 
+/** The first day of each month of one cycle, from the year 2000. */
+const monthStarts = once(() =>
+  Int32Array.from({ length: 400 * 12 + 1 }, (_, month) => Date.UTC(2000, month) / DAY_MS),
+);
+
 export function daysOf(text: string): number | undefined {
   const parts = DATE.exec(text);
   if (!parts) return undefined;
   const [year, month, day] = [+parts[1], +parts[2], +parts[3]];
-  const cycles = Math.floor(year / 400) - 5;
-  const firstOf = (index: number): number => Date.UTC(year - 400 * cycles, index) / DAY_MS;
-  const days = firstOf(month - 1) + day - 1;
-  const exists = month >= 1 && month <= 12 && day >= 1 && (day <= 28 || days < firstOf(month));
-  return exists ? days + cycles * CYCLE_DAYS : undefined;
+  const cycles = Math.floor(year / 400);
+  const at = 12 * (year - 400 * cycles) + month - 1;
+  const days = monthStarts()[at] + day - 1;
+  return month >= 1 && month <= 12 && day >= 1 && days < monthStarts()[at + 1]
+    ? days + (cycles - 5) * CYCLE_DAYS
+    : undefined;
 }
 
 /** @param fraction Of a second, in `digits` places. They are written in threes, as many as it needs. */
