@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { unzip } from "./testing/bundles.ts";
-import { saveRecipe } from "./testing/recipes.ts";
+import { saveRecipe, stored } from "./testing/recipes.ts";
 import { clinic, STOCK } from "./testing/tables.ts";
 import { expect, test } from "./testing/ui.ts";
 
@@ -64,6 +64,38 @@ test("a code list keeps people's codes from month to month, and stays out of the
   expect(codesIn(april.files).slice(0, 20)).toEqual(codesIn(march.files).slice(20));
   expect(april.list.trim().split("\n")).toHaveLength(61);
   expect((await ui.export()).name).toBe("cleaned-files.zip");
+});
+
+test("a list that is saved after the export becomes the job's, and its recipes ask for it", async ({
+  ui,
+  page,
+}) => {
+  const month = (first) => `name,score\n${first},3\nLars Öberg,4\n`;
+  await ui.open("march.csv", month("Ngozi Okafor"));
+  await ui.checked();
+  await ui.columnMenu("name", "Replace with codes");
+  await saveRecipe(ui, "Before");
+  const march = await ui.export();
+  await ui.tick("score");
+  await expect(ui.summary).toBeHidden();
+  await ui.button("Last export: its code list is not saved").click();
+  await expect(ui.summary).toContainText("Your later changes are not in this export");
+  await ui.button("Undo").click();
+  const list = await ui.download(() => ui.button("Save the code list").click());
+  await expect(ui.button("Code list")).toBeVisible();
+  expect((await ui.export()).text).toBe(march.text);
+  await saveRecipe(ui, "Later");
+  expect((await stored(page)).map(({ codeList }) => codeList?.length)).toEqual([2, 2]);
+
+  await page.reload();
+  await ui.open("april.csv", month("Mei Tanaka"));
+  await ui.button(/Before/).click();
+  await ui.dialog.getByLabel("Open the code list").setInputFiles(ui.save(list.name, list.bytes));
+  await ui.button("Apply").click();
+  ui.downloads.length = 0;
+  await ui.button("Export").click();
+  await expect.poll(() => ui.downloads.length).toBe(2);
+  expect(readFileSync(await ui.downloads[1].path(), "utf8")).toContain(march.text.split("\n")[2]);
 });
 
 test("a damaged list is refused", async ({ ui }) => {

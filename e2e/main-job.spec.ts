@@ -19,6 +19,13 @@ test("dropping columns changes the counts, the preview and the download, and Sel
   expect(name).toBe("stock-cleaned.csv");
   expect(text).toBe('sku,item,price\n00501,Bowl,1.50\n00502,"Tray, oak",12.00\n00503,Jug,7.25\n');
   await expect(ui.summary).toContainText("Dropped 2 columns: size and shelf.");
+  for (const key of ["Tab", "Tab"]) await ui.page.keyboard.press(key);
+  await expect(ui.button("Dismiss the summary")).toBeFocused();
+  await ui.page.keyboard.press("Escape");
+  await expect(ui.summary).toBeHidden();
+  await ui.button("Last export").click();
+  await ui.button("Details").click();
+  await expect(ui.summary).toBeHidden();
 
   await ui.page.getByRole("radio", { name: "Select" }).check();
   await expect(ui.page.getByText(/Tick the columns to keep/)).toBeVisible();

@@ -198,7 +198,9 @@ test("the whole job can be done by keyboard alone", async ({ ui, page }) => {
   await page.keyboard.type("place");
   await keys("Enter");
   await expect(ui.box("shelf")).toBeFocused();
-  await keys("End", "Tab", "Tab", "ArrowUp", "End", "Delete");
+  await keys("End", "Tab");
+  await expect(ui.button("Put back size")).toBeFocused();
+  await keys("Tab", "Tab", "Tab", "ArrowUp", "End", "Delete");
   await expect(ui.headers).toHaveText(["place", "sku"]);
   await keys("Control+z");
   const { text } = await ui.download(() => keys("Control+Enter"));

@@ -17,6 +17,10 @@ test("a ticked column is plainly leaving, and can be put back or kept instead", 
   await expect(ui.box("item")).toHaveAccessibleDescription(/^dropped/);
   await expect(bar).toContainText("3 dropped:shelfpriceitem");
   await expect(ui.headers).toHaveText(["sku", "size"]);
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 600, height: 700 });
+  await expect(bar).toContainText("3 dropped:shelfand 2 more");
+  if (size) await page.setViewportSize(size);
   await ui.button("Put back shelf").click();
   await ui.button("Keep only these instead").click();
   await expect(page.getByRole("radio", { name: "Select" })).toBeChecked();

@@ -345,6 +345,7 @@ test("a receipt describes the sheet that was exported, not the one on screen", a
   await ui.export();
   await page.getByLabel("Sheet", { exact: true }).selectOption("Words");
   await ui.box("colour").waitFor();
+  await ui.button("Last export").click();
   const receipt = JSON.parse((await ui.download(() => ui.button("Save a receipt").click())).text);
   expect(receipt).toMatchObject({
     input: { sheet: "Counts" },

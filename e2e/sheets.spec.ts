@@ -52,6 +52,7 @@ test("a workbook opens on its first table, and all its sheets go into one workbo
   await ui.tick("item");
   const book = await ui.export();
   expect(book.name).toBe("book-cleaned.xlsx");
+  await expect(ui.summary).toContainText("From sheet Feb.Only 2 of 3 sheets.");
   expect(await sheetsOf(book.bytes)).toEqual({
     Jan: "sku,item\n1,Bowl\n2,Jug\n",
     Feb: "sku,cost\n3,7\n4,8\n",

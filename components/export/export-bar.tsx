@@ -13,7 +13,7 @@ import { RowsButton } from "../rows/rows-button.tsx";
 import { useAnswer } from "../workspace/use-answer.ts";
 import { type TabView, useTab } from "../workspace/use-tab.ts";
 import { bundleOf, downloadName } from "./exporter.ts";
-import { Summary } from "./summary.tsx";
+import { LastExport, Summary } from "./summary.tsx";
 import "./export.css";
 
 function formatMenu({ tab, tabSet, info, choice, states, receiptsInZip }: TabView): MenuGroups {
@@ -74,7 +74,7 @@ export function ExportBar() {
   const view = useTab();
   const { tab, tabSet, tabs, states, names, choice, plan, rows, misfits, failure } = view;
   const { exporter } = tabSet;
-  const { running, exported } = useStore(exporter);
+  const { running, exported, isFolded, isStale } = useStore(exporter);
   const { list } = useStore(tabSet.codeList);
   const { value: aliases } = useAnswer(
     (signal) =>
@@ -90,7 +90,6 @@ export function ExportBar() {
 
   return (
     <footer className="export-bar">
-      <div aria-live="polite">{exported && <Summary exported={exported} busy={Boolean(running)} />}</div>
       <div className="export-counts row wrap">
         <p role="status" aria-busy={!rows.done && !failure}>
           <strong>
@@ -124,6 +123,7 @@ export function ExportBar() {
             <span className="wide-only">Code list</span>
           </Button>
         )}
+        {exported && isFolded && <LastExport {...exported} />}
         <ViewSwitch />
       </div>
       <div className="export-actions row">
@@ -152,6 +152,9 @@ export function ExportBar() {
           </Button>
           <MenuButton icon={ChevronUp} label="Output format" look="primary" groups={() => formatMenu(view)} />
         </div>
+      </div>
+      <div aria-live="polite">
+        {exported && !isFolded && <Summary exported={exported} busy={Boolean(running)} isStale={isStale} />}
       </div>
     </footer>
   );

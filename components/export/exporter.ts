@@ -54,6 +54,10 @@ interface TaskOptions {
 interface ExporterState {
   running?: { label: string; fraction: number; cancel(): void };
   exported?: Exported;
+  /** The summary is put away, and can be brought back. */
+  isFolded?: boolean;
+  /** The tables or their choices have changed since the export. */
+  isStale?: boolean;
 }
 
 /** Recording the codes takes one thread and much memory, which a larger export should not pay unasked. */
@@ -66,6 +70,17 @@ function givesCodes({ choice }: TabState): boolean {
       entryFor(treatment).usesKey?.(treatment.setting) &&
       !entryFor(treatment).byPerson,
   );
+}
+
+/** What an export is made from, to compare item by item. To confirm a header changes none of it. */
+function madeFrom({ tabs, states }: TablesState): unknown[] {
+  return [
+    tabs,
+    ...states.flatMap(({ choice, reading, info }) => [
+      choice,
+      JSON.stringify([{ ...reading, headerLine: undefined }, info.names]),
+    ]),
+  ];
 }
 
 /** A small job's verdict is worth waiting for, to spare the user a dialog. */
@@ -101,6 +116,9 @@ export function downloadName(tabSet: Tables, alias?: Alias): string {
 export class Exporter extends Store<ExporterState> {
   private readonly tabSet: Tables;
   private readonly codeList: CodeListKeeper;
+  /** Its lists outlive the tables. */
+  isClosed = false;
+  private unfollow?: () => void;
 
   constructor(tabSet: Tables, codeList: CodeListKeeper) {
     super({});
@@ -167,9 +185,40 @@ export class Exporter extends Store<ExporterState> {
     const { exported } = this.get();
     if (!exported) return;
     exported.release();
+    this.unfollow?.();
     this.tabSet.client.call("forgetExport", null).catch(() => {});
     this.set({ exported: undefined });
   };
+
+  readonly fold = (): void => this.set({ isFolded: true });
+  readonly unfold = (): void => this.set({ isFolded: false });
+
+  /** Puts the summary away once it no longer describes the screen. */
+  private followChanges(exported: TablesState): void {
+    const then = madeFrom(exported);
+    let { revision } = exported;
+    const compare = (folds: boolean): void => {
+      const state = this.tabSet.get();
+      if (state.revision === revision) return;
+      revision = state.revision;
+      const now = madeFrom(state);
+      const isStale = now.length !== then.length || now.some((item, at) => item !== then[at]);
+      this.set({ isStale, ...(isStale && folds && { isFolded: true }) });
+    };
+    // It is shown once, even if the choice changed while the export ran.
+    compare(false);
+    this.unfollow = this.tabSet.subscribe(() => compare(true));
+  }
+
+  /** Once it is saved, the list of an export's codes is the job's. */
+  private async adopt(file: File, prints: string[]): Promise<void> {
+    this.codeList.bindRecipes(prints).catch(showError);
+    if (this.isClosed || this.codeList.get().list) return;
+    await this.tabSet.prepare(() => this.codeList.open(file));
+    const { exported } = this.get();
+    if (typeof exported?.undone === "object" && exported.undone.file === file)
+      this.set({ exported: { ...exported, codeList: file.name, undone: "listed" } });
+  }
 
   private async hasRealHeaders(): Promise<boolean> {
     const headers = await settleHeaders(this.tabSet);
@@ -209,7 +258,8 @@ export class Exporter extends Store<ExporterState> {
     clearNotices();
     options.signal.throwIfAborted();
     options.relabel("Exporting");
-    const { tabs, states, revision } = tabSet.get();
+    const before = tabSet.get();
+    const { tabs, states } = before;
     const sound = tabSet.tables;
     const titles = tabs.map(({ title }) => title);
     const aliases = await tabSet.client.call("aliases", sound[0].about().tables, { signal: options.signal });
@@ -228,23 +278,26 @@ export class Exporter extends Store<ExporterState> {
       isCoded && !isListed && states.reduce((sum, { size }) => sum + size, 0) <= MOST_RECORDED_MB * 1e6;
     let asking = tabs.length > 1 ? undefined : sound[0];
     try {
-      const { outcomes, blob, release, grew, recorded } = await stagedDownload(name, async (stages) => {
-        const made = await tabSet.client.call(
-          "export",
-          { tables, titles, name, bundle, receipts, check, records, stages },
-          options,
-        );
-        for (const [index, outcome] of made.outcomes.entries()) {
-          if (!("failure" in outcome)) continue;
-          if (outcome.failure.code === "file-changed") sound[index].set({ failure: outcome.failure });
-          // A table is left out for an open question only when the user has said to export as it is.
-          const { code } = outcome.failure;
-          if (!isQuestion(code) || (check === false && !isLayoutQuestion(code))) continue;
-          asking = sound[index];
-          throw fromFailure(outcome.failure);
-        }
-        return { ...made, grew: made.blob !== null && (await this.codeList.saveGrown(made.listed)) };
-      });
+      const { outcomes, blob, release, grew, recorded, prints } = await stagedDownload(
+        name,
+        async (stages) => {
+          const made = await tabSet.client.call(
+            "export",
+            { tables, titles, name, bundle, receipts, check, records, stages },
+            options,
+          );
+          for (const [index, outcome] of made.outcomes.entries()) {
+            if (!("failure" in outcome)) continue;
+            if (outcome.failure.code === "file-changed") sound[index].set({ failure: outcome.failure });
+            // A table is left out for an open question only when the user has said to export as it is.
+            const { code } = outcome.failure;
+            if (!isQuestion(code) || (check === false && !isLayoutQuestion(code))) continue;
+            asking = sound[index];
+            throw fromFailure(outcome.failure);
+          }
+          return { ...made, grew: made.blob !== null && (await this.codeList.saveGrown(made.listed)) };
+        },
+      );
       const exported = tabs.map((tab, at): ExportedTable => {
         if (!(tab instanceof Tab)) return { title: titles[at], failure: tab.failure };
         const index = sound.indexOf(tab);
@@ -260,12 +313,19 @@ export class Exporter extends Store<ExporterState> {
       });
       const codeList = grew ? this.codeList.get().list?.name : undefined;
       let undone: Exported["undone"];
-      if (recorded) undone = wayBack.remember(new File([recorded], NEW_LIST_NAME), { exportName: name });
-      else if (blob && isCoded && !records) undone = isListed ? "listed" : "never";
+      if (recorded) {
+        const file = new File([recorded], NEW_LIST_NAME);
+        const onSaved = (): void => void this.adopt(file, prints).catch(showError);
+        undone = wayBack.remember(file, { exportName: name, onSaved });
+      } else if (blob && isCoded && !records) undone = isListed ? "listed" : "never";
+      if (blob && isListed) this.codeList.bindRecipes(prints).catch(showError);
       this.set({
         exported: { name, bytes: blob?.size ?? null, tables: exported, codeList, undone, release },
+        isFolded: false,
+        isStale: false,
       });
-      if (states.some(({ checking }) => checking)) void this.followCheck(tabs, revision);
+      this.followChanges(before);
+      if (states.some(({ checking }) => checking)) void this.followCheck(tabs);
     } catch (error) {
       const failure = toFailure(error);
       if (!asking || !isQuestion(failure.code)) throw error;
@@ -282,18 +342,16 @@ export class Exporter extends Store<ExporterState> {
   }
 
   /** Gives the summary the verdicts that end after the export, as long as they are on the choices that it was made with. */
-  private async followCheck(tabs: TablesState["tabs"], revision: number): Promise<void> {
-    const { exported } = this.get();
-    await this.tabSet.until(
-      (now) => now.revision !== revision || now.states.every(({ checking }) => !checking),
-    );
-    if (!exported || exported !== this.get().exported) return;
-    const holds = this.tabSet.get().revision === revision;
+  private async followCheck(tabs: TablesState["tabs"]): Promise<void> {
+    const { release } = this.get().exported as Exported;
+    await this.tabSet.until((now) => this.get().isStale || now.states.every(({ checking }) => !checking));
+    const { exported, isStale } = this.get();
+    if (exported?.release !== release) return;
     const tables = exported.tables.map((table, at) => {
       const tab = tabs[at];
       if (!table.checking || !(tab instanceof Tab)) return table;
       const { verdict, failure } = tab.get();
-      return { ...table, checking: false, verdict: holds && !failure ? verdict : undefined };
+      return { ...table, checking: false, verdict: isStale || failure ? undefined : verdict };
     });
     this.set({ exported: { ...exported, tables } });
   }

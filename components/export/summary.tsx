@@ -1,4 +1,4 @@
-import { KeyRound, X } from "lucide-react";
+import { FileCheck, KeyRound, X } from "lucide-react";
 import { counted, formatCount, listed } from "../../lib/base/wording.ts";
 import { displayName } from "../../lib/projection/names.ts";
 import { Button, IconButton } from "../controls/button.tsx";
@@ -89,7 +89,7 @@ function WayBack({ undone }: Pick<Exported, "undone">) {
       <p className="muted">
         {undone === "listed"
           ? "The code list restores the real values in whatever comes back."
-          : "To restore the real values after you close this page, save the code list and keep it private."}
+          : "Save the code list, and keep it private, to get the same codes next time or to restore the real values later."}
       </p>
       <div className="row wrap">
         <Button look="small quiet link" onClick={wayBack.show}>
@@ -105,7 +105,28 @@ function WayBack({ undone }: Pick<Exported, "undone">) {
   );
 }
 
-export function Summary({ exported, busy }: { exported: Exported; busy: boolean }) {
+/** The way back to a summary that is put away. */
+export function LastExport({ undone }: Exported) {
+  const { exporter } = useTab().tabSet;
+  const isUnsaved = typeof undone === "object";
+  const label = isUnsaved ? "Last export: its code list is not saved" : "Last export";
+  return (
+    <Button look="small quiet" aria-label={label} title={label} onClick={exporter.unfold}>
+      {isUnsaved ? <KeyRound /> : <FileCheck />}
+      <span className="wide-only">Last export</span>
+    </Button>
+  );
+}
+
+export function Summary({
+  exported,
+  busy,
+  isStale,
+}: {
+  exported: Exported;
+  busy: boolean;
+  isStale?: boolean;
+}) {
   const { tab, tabSet } = useTab();
   const { exporter } = tabSet;
   const { name, bytes, tables, codeList } = exported;
@@ -129,6 +150,7 @@ export function Summary({ exported, busy }: { exported: Exported; busy: boolean 
         </div>
         <IconButton icon={X} label="Dismiss the summary" onClick={exporter.dismiss} />
       </div>
+      {isStale && <p className="muted">Your later changes are not in this export.</p>}
       {codeList && (
         <p className="private-note row">
           <KeyRound />

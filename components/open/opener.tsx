@@ -35,6 +35,7 @@ function carryOver(previous: TabSet, next: TabSet): void {
   const [tab, ...others] = next.tables;
   const isAgain = others.length === 0 && tab.input.file.name === previous.tables[0].input.file.name;
   const { list } = previous.codeList.get();
+  if (isAgain) next.codeList.recipes = previous.codeList.recipes;
   if (list && isAgain) next.prepare(() => next.codeList.open(list.file)).catch(showError);
   else if (list)
     tell(

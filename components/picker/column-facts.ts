@@ -24,4 +24,4 @@ export function linkedTo(links: readonly Link[], table: number, column: number):
 }
 
 /** A tag has room for "Bands of 5 years", and the column's menu says where they end. */
-export const briefly = (label: string): string => label.split(", with ")[0];
+export const briefly = (label: string): string => label.split(/, (?:with|without|or) /)[0];

@@ -4,6 +4,7 @@ import { formatCount } from "../../lib/base/wording.ts";
 import { type Choice, isKept, setKept } from "../../lib/projection/choice.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { LongName } from "../controls/long-name.tsx";
+import { useNarrow } from "../controls/use-narrow.ts";
 import { ownTicks } from "../picker/bulk.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import { EditsButton } from "./edits-button.tsx";
@@ -21,12 +22,7 @@ const RemovedColumn = memo(function RemovedColumn({
   onPutBack(column: number): void;
 }) {
   return (
-    <Button
-      look="small removed-column"
-      aria-label={`Put back ${name}`}
-      tabIndex={-1}
-      onClick={() => onPutBack(column)}
-    >
+    <Button look="small removed-column" aria-label={`Put back ${name}`} onClick={() => onPutBack(column)}>
       <LongName text={name} title={`Put back ${name}`} />
       <Undo2 />
     </Button>
@@ -43,7 +39,8 @@ function removedColumns(choice: Choice, width: number): number[] {
   return removed;
 }
 
-function Removed({ onDone }: { onDone(): void }) {
+/** @param isCrowded The bar has buttons for a row too. */
+function Removed({ isCrowded, onDone }: { isCrowded: boolean; onDone(): void }) {
   const { tab, info, names, choice, plan, recipe, marks } = useTab();
   const putBack = useCallback(
     (column: number) => {
@@ -52,6 +49,7 @@ function Removed({ onDone }: { onDone(): void }) {
     },
     [tab, onDone],
   );
+  const [isNarrow, isPhone] = [useNarrow(1000), useNarrow(420)];
   const count = names.length - plan.columns.length;
   if (count === 0) return <span className="clip muted">No column is dropped.</span>;
   // Someone may have ticked the columns that they want, unless they have gone on to protect, or ticked only identifiers.
@@ -62,17 +60,23 @@ function Removed({ onDone }: { onDone(): void }) {
     tab.edit((now) => ({ ...now, mode: "select", ticked: new Set(own) }));
     onDone();
   };
+  const offersKeeping = own.some((column) => marks[column]?.level !== "direct") && !(isNarrow && isCrowded);
+  // On a phone there is no room for a name beside another button, and the list is just above.
+  const room = offersKeeping || isCrowded ? Number(!isPhone) : 2;
+  const named = removedColumns(choice, names.length).slice(0, isNarrow ? room : MOST_NAMED);
   return (
     <>
-      <strong>{formatCount(count)} dropped:</strong>
-      {removedColumns(choice, names.length).map((column) => (
+      <strong>
+        {formatCount(count)} dropped{named.length > 0 && ":"}
+      </strong>
+      {named.map((column) => (
         <RemovedColumn key={column} column={column} name={names[column]} onPutBack={putBack} />
       ))}
-      {count > MOST_NAMED && (
-        <span className="wide-only muted">and {formatCount(count - MOST_NAMED)} more</span>
+      {named.length > 0 && count > named.length && (
+        <span className="muted">and {formatCount(count - named.length)} more</span>
       )}
-      {own.some((column) => marks[column]?.level !== "direct") && (
-        <Button look="quiet small keep-instead" onClick={keepInstead}>
+      {offersKeeping && (
+        <Button look="quiet small" onClick={keepInstead}>
           Keep only {own.length === 1 ? "this" : "these"} instead
         </Button>
       )}
@@ -107,7 +111,7 @@ export function PreviewBar({ activeRow, leaveOut, onEdit, onDone }: PreviewBarPr
             Not the result yet: answer a question
           </Button>
         ) : (
-          <Removed onDone={onDone} />
+          <Removed isCrowded={activeRow !== undefined || last !== undefined} onDone={onDone} />
         )}
       </div>
       <div className="cell-edits row">

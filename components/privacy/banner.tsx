@@ -1,11 +1,12 @@
 import { ChevronDown, ChevronUp } from "lucide-react";
-import { useId, useMemo, useState } from "react";
+import { useEffect, useId, useMemo, useState } from "react";
 import { counted, listed } from "../../lib/base/wording.ts";
 import { spokenName } from "../../lib/engine/open/questions.ts";
 import type { Audience } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { percent } from "../controls/progress.tsx";
 import { useLasting } from "../controls/use-lasting.ts";
+import { useStore } from "../controls/use-store.ts";
 import { useTab } from "../workspace/use-tab.ts";
 import { ToneIcon, toneOf } from "./tone.tsx";
 import { VerdictDetails } from "./verdict-details.tsx";
@@ -22,8 +23,15 @@ const AUDIENCE_TAGS: Partial<Record<Audience, string>> = {
 
 /** The verdict: one line about the table as it would be exported now. */
 export function Banner() {
-  const { tab, states, info, verdict, question, failure, checking, progress } = useTab();
+  const { tab, tabSet, states, info, verdict, question, failure, checking, progress } = useTab();
   const [open, setOpen] = useState(false);
+  // The summary would cover the details, so they take turns.
+  const { exporter } = tabSet;
+  const { exported, isFolded } = useStore(exporter);
+  const hasSummary = exported !== undefined && !isFolded;
+  useEffect(() => {
+    if (hasSummary) setOpen(false);
+  }, [hasSummary]);
   const detailsId = useId();
   const names = useMemo(() => info.names.map((_, column) => spokenName(info, column)), [info]);
   const slow = useLasting(checking, UNNOTICED_MS);
@@ -66,7 +74,10 @@ export function Banner() {
             look="small quiet"
             aria-expanded={open}
             aria-controls={open ? detailsId : undefined}
-            onClick={() => setOpen(!open)}
+            onClick={() => {
+              exporter.fold();
+              setOpen(!open);
+            }}
           >
             <span className="details-label">Details</span>
             {open ? <ChevronUp /> : <ChevronDown />}

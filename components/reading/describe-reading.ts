@@ -17,7 +17,11 @@ export const SEPARATORS = new Map([
 ]);
 
 /** Every guess about a file in one line of plain words. What is usual goes unsaid. */
-export function describeReading(info: TableInfo, rest?: RowCount["rest"]): string {
+export function describeReading(
+  info: TableInfo,
+  rest: RowCount["rest"],
+  job: readonly { info: TableInfo }[],
+): string {
   const { origin, dialect, titleLines } = info;
   const { delimiter, quote, padding, encoding, headerRows, firstLine } = dialect;
   const syntax = [
@@ -44,7 +48,10 @@ export function describeReading(info: TableInfo, rest?: RowCount["rest"]): strin
     footerLines > 0 && `${counted(footerLines, "footer line")} left out`,
     repeatedHeaders > 0 && `${counted(repeatedHeaders, "repeated header")} left out`,
   ];
-  const notes = originNotes(info).join("; ");
+  const notes = originNotes(
+    info,
+    job.map((each) => each.info),
+  ).join("; ");
   const parts = {
     delimited: [...syntax, ...layout, notes],
     workbook: [notes, ...layout],

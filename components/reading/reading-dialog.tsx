@@ -112,7 +112,7 @@ function LayoutFields({ dialect, change }: FieldsProps) {
 }
 
 export function ReadingDialog() {
-  const { tab, info, reading, names, count } = useTab();
+  const { tab, info, reading, names, count, states } = useTab();
   const { origin, dialect } = info;
   const [problem, attempt] = useAttempt();
   const read = (next: ReadOptions): void => attempt(tab.reread(next));
@@ -137,7 +137,7 @@ export function ReadingDialog() {
         )
       }
     >
-      <p className="muted">{describeReading(info, count.rest)}</p>
+      <p className="muted">{describeReading(info, count.rest, states)}</p>
       <EncodingQuestion />
       {origin.format !== "json" && (
         <div className="reading-fields">

@@ -100,6 +100,10 @@ export function RecipesDialog() {
       const fileName = `${recipe.name}.${extension}`;
       download(new Blob([text]), fileName);
       onSaved?.();
+      // A stored recipe counts if it is this job's.
+      const { recipes: own } = tabSet.codeList;
+      if (form === "colander" && (onSaved || own.some((each) => each.recipe.name === recipe.name)))
+        own.push({ recipe, isFile: true });
       return {
         text: `Downloaded ${fileName}.${losses.length > 0 ? " What this form cannot carry:" : ""}`,
         details: losses,
@@ -109,7 +113,17 @@ export function RecipesDialog() {
     <MenuButton
       icon={Download}
       label={label}
-      groups={() => [formsFor(recipe()).map((form) => ({ label: FORMS[form], run: () => run(form) }))]}
+      groups={() => [
+        [{ label: FORMS.colander, detail: "To keep, or to give to a colleague", run: () => run("colander") }],
+        formsFor(recipe()).map(
+          (form) =>
+            form !== "colander" && {
+              label: FORMS[form],
+              detail: "Only for programmers' data pipelines",
+              run: () => run(form),
+            },
+        ),
+      ]}
     />
   );
   const current = (): Recipe =>
@@ -162,7 +176,12 @@ export function RecipesDialog() {
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          void withCurrent((recipe) => save(recipe, isTaken && recipe.name === name.trim(), markSaved));
+          void withCurrent((recipe) =>
+            save(recipe, isTaken && recipe.name === name.trim(), () => {
+              markSaved();
+              tabSet.codeList.recipes.push({ recipe });
+            }),
+          );
         }}
       >
         <div className="row bottom">

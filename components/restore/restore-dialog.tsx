@@ -112,7 +112,7 @@ export function RestoreDialog() {
       if (!isAsked) return undefined;
       return client?.call(
         "restore",
-        { lists, file: file ?? new File([text], "pasted") },
+        { lists: lists.map(({ id, file }) => ({ id, file })), file: file ?? new File([text], "pasted") },
         { signal, onUpdate: setFraction },
       );
     },

@@ -9,6 +9,7 @@ export interface KnownList {
   file: File;
   /** The export whose codes it holds, for a list that the user has no file of. */
   exportName?: string;
+  onSaved?(): void;
 }
 
 interface WayBackState {
@@ -32,8 +33,11 @@ class WayBack extends Store<WayBackState> {
   readonly hide = (): void => this.set({ isOpen: false, text: "", file: undefined });
 
   /** @param replaces An earlier state of the same list. */
-  remember(file: File, { exportName, replaces }: { exportName?: string; replaces?: File } = {}): KnownList {
-    const list = { id: ++lastId, file, exportName };
+  remember(
+    file: File,
+    { replaces, ...about }: Pick<KnownList, "exportName" | "onSaved"> & { replaces?: File } = {},
+  ): KnownList {
+    const list = { id: ++lastId, file, ...about };
     const lists = [
       ...this.get().lists.filter((known) => known.file !== file && known.file !== replaces),
       list,
@@ -64,4 +68,7 @@ class WayBack extends Store<WayBackState> {
 
 export const wayBack = new WayBack({ isOpen: false, lists: [], text: "" });
 
-export const saveList = ({ file }: KnownList): void => download(file, file.name);
+export function saveList({ file, onSaved }: KnownList): void {
+  download(file, file.name);
+  onSaved?.();
+}

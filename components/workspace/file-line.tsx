@@ -16,8 +16,9 @@ import { TidyButton } from "../tidy/tidy-button.tsx";
 import { useTab } from "./use-tab.ts";
 
 export function FileLine() {
-  const { tab, tabSet, tabs, preparing, info, count, past, future, view, names, judgement } = useTab();
-  const reading = describeReading(info, count.rest);
+  const { tab, tabSet, tabs, states, preparing, info, count, past, future, view, names, judgement } =
+    useTab();
+  const reading = describeReading(info, count.rest, states);
   const isSet = tabs.length > 1;
   const unopened = otherSheets(tabSet, tab);
   const part = info.origin.format === "json" ? "list" : "sheet";

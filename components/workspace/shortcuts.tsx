@@ -26,6 +26,7 @@ export function useShortcuts(tabSet: TabSet, tab: Tab): void {
         "/": () => document.querySelector<HTMLElement>("input[type=search]")?.focus(),
         "?": () => tab.show({ kind: "shortcuts" }),
       };
+      if (key === "escape" && !event.defaultPrevented) tabSet.exporter.fold();
       const action = always[key] ?? (typing ? undefined : outsideText[key]);
       if (!action) return;
       event.preventDefault();
@@ -42,6 +43,7 @@ const SHORTCUTS: Record<string, [keys: string, effect: string][]> = {
     ["Ctrl+Z, Ctrl+Shift+Z", "Undo, redo"],
     ["Ctrl+G", "Go to a row"],
     ["Ctrl+Enter", "Export"],
+    ["Escape", "Put the summary away"],
   ],
   "On the tabs": [
     ["←, →", "Move between tables"],

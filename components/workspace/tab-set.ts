@@ -24,6 +24,7 @@ export class TabSet extends Tables {
     if (this.exporter.working)
       tell(`The export of ${titlesOf(this.tables, 3)} was cancelled, and nothing was downloaded.`);
     this.exporter.dismiss();
+    this.exporter.isClosed = true;
     this.client.close();
   }
 

@@ -144,6 +144,7 @@ export function exportJobs(held: HeldTables, pacer: Pacer) {
           signal,
           onProgress,
           check,
+          showsVerdict: true,
           names: request.titles,
           key: recorder?.key ?? held.key,
           crew: held.crew,
@@ -158,11 +159,13 @@ export function exportJobs(held: HeldTables, pacer: Pacer) {
         });
         const blob = outcomes.some((outcome) => "report" in outcome) ? last.blob : null;
         const used = recorder?.used();
+        const list = used ?? held.codeList;
         return {
           outcomes,
           blob,
           listed: held.codeList?.size ?? 0,
           recorded: blob && used && (await blobOf(used)),
+          prints: list ? (await import("../treatments/code-list-prints.ts")).fingerprints(list.codes) : [],
         };
       });
     },

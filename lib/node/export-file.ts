@@ -141,6 +141,7 @@ export function exportFiles(
         signal,
         onProgress,
         check,
+        showsVerdict: options.protect,
         names,
         isUtf8,
         key: job.key,
@@ -171,7 +172,8 @@ export function exportFiles(
     for (const outcome of outcomes) ownWords.push("error" in outcome ? undefined : await outcome.ownWords());
     for (const [index, outcome] of outcomes.entries()) {
       if ("error" in outcome || !(options.protect || (options.check ?? tables[index].recipe))) continue;
-      outcome.notes.push(...(await outcome.cautions()));
+      // Each file of a split has a verdict of its own.
+      outcome.notes.push(...(await outcome.cautions(options.protect && !outcome.files)));
       const verdicts = await outcome.fileVerdicts();
       outcome.files &&= outcome.files.map((file, at) => ({ ...file, verdict: verdicts[at].line }));
     }

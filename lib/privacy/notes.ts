@@ -21,7 +21,7 @@ export function singledOutText({ singledOut, people }: { singledOut: number; peo
 type Unsearched = Named & { inPart?: boolean };
 
 export const unsearchedText = ({ names, inPart }: Unsearched): string =>
-  `The text was not searched for ${inPart ? "some" : "the"} values of ${listed(names, 3)}`;
+  `The text may still mention what was in ${listed(names, 3)} (${inPart ? "some was " : ""}not searched for)`;
 
 type Rule = Exclude<SafeHarborRule, "unjudged">;
 
@@ -104,7 +104,7 @@ const WORDING = {
   text: ({ names }: Named) =>
     `The text in ${listed(names, MOST_NAMED)} was searched for names, addresses, contact details, ID numbers and secrets. Names can be missed, so read it before you share it`,
   unsearched: (note: Unsearched) =>
-    `${unsearchedText(note)}, which could not be told from ordinary words and numbers`,
+    `${unsearchedText(note)}. Those values look like ordinary words and numbers`,
   language: ({ names }: Named) =>
     `Some text in ${listed(names, MOST_NAMED)} is in a language whose names Colander does not know. Names and addresses in it are likely to be missed`,
 

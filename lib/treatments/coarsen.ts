@@ -11,7 +11,7 @@ const LABELS = {
   month: "Only the month",
   day: "Only the day, without the time",
   postcode: "Only the postcode's area",
-  top: "The highest amounts as their mean",
+  top: "Top amounts averaged",
   domain: "Only the email's domain",
   zip3: "Only three digits, or 000 where few people live",
   age90: "Ages over 89 as 90+",

@@ -11,19 +11,30 @@ import { listLines } from "../passes/misfits.ts";
 import { inputFormat } from "../passes/output/output-format.ts";
 import type { RowsLeftOut } from "../passes/row-filter.ts";
 
-/** What does not travel from a workbook or an archive, as in "Only sheet Jan; formulas become values". */
-export function originNotes({ origin, names, hiddenRowsLeftOut }: TableInfo): string[] {
+/**
+ * What does not travel from a workbook or an archive, as in "Only sheet Jan; formulas become values".
+ * @param job The tables that go with it, which may be the file's other parts.
+ */
+export function originNotes(info: TableInfo, job: readonly TableInfo[] = []): string[] {
+  const { origin, names, hiddenRowsLeftOut } = info;
   const lists = origin.sheets?.length ?? 1;
+  const files = origin.entries?.length ?? 1;
   const among = lists > 1 ? `, one of ${lists}` : "";
+  const parts = [info, ...job]
+    .filter(({ fileName }) => fileName === info.fileName)
+    .map((each) => each.origin);
+  const entries = new Set(parts.map(({ entry }) => entry)).size;
+  const sheets = new Set(parts.filter(({ entry }) => entry === origin.entry).map(({ sheet }) => sheet)).size;
+  const isWorkbook = origin.format === "workbook";
   return [
-    origin.entries &&
-      origin.entries.length > 1 &&
-      `only ${origin.entry} of ${counted(origin.entries.length, "file")}`,
-    origin.format === "workbook" && `${lists > 1 ? "only" : "from"} sheet ${origin.sheet}`,
-    origin.beside !== undefined && `only the list ${listNames([origin.sheet as string])}${among}`,
+    entries < files && `only ${entries > 1 ? entries : origin.entry} of ${counted(files, "file")}`,
+    isWorkbook && `${sheets === 1 && lists > 1 ? "only" : "from"} sheet ${origin.sheet}`,
+    isWorkbook && sheets > 1 && sheets < lists && `only ${sheets} of ${lists} sheets`,
+    origin.beside !== undefined &&
+      `${sheets === 1 ? "only" : "from"} the list ${listNames([origin.sheet as string])}${among}`,
     // A key may be somebody's address or ID, and these notes go into reports.
     origin.beside && `${counted(origin.beside, "key")} beside it dropped`,
-    origin.format === "workbook" && origin.formulas !== 0 && "formulas become values",
+    isWorkbook && origin.formulas !== 0 && "formulas become values",
     Boolean(origin.formulasWithoutResult) &&
       `${counted(origin.formulasWithoutResult ?? 0, "formula")} saved without a result left blank`,
     Boolean(origin.hiddenCellsLeftOut) &&
@@ -113,7 +124,12 @@ const WHY_LEFT_OUT: Record<keyof RowsLeftOut, string> = {
 };
 
 /** Every way in which an export differs from its input, the dropped columns aside. */
-export function exportNotes(info: TableInfo, report: ExportReport, plan: Plan): string[] {
+export function exportNotes(
+  info: TableInfo,
+  report: ExportReport,
+  plan: Plan,
+  job?: readonly TableInfo[],
+): string[] {
   const { misfits, blankLines, rowsPadded, cellsGuarded, rowsLeftOut } = report;
   const fate = report.misfitsKept ? "exported as found" : "left out";
   return [
@@ -129,7 +145,7 @@ export function exportNotes(info: TableInfo, report: ExportReport, plan: Plan): 
     rowsPadded > 0 && `${counted(rowsPadded, "short row")} padded`,
     ...readingNotes(info, report.leftOut),
     blankLines > 0 && `${counted(blankLines, "blank line")} left out`,
-    ...originNotes(info),
+    ...originNotes(info, job),
     report.hiddenColumns > 0 && `${counted(report.hiddenColumns, "hidden column")} exported`,
     report.recodedFrom && `converted from ${report.recodedFrom.toUpperCase()} to UTF-8`,
   ].filter((note) => typeof note === "string");

@@ -26,8 +26,10 @@ export function withoutRemovedNames(recipe: Recipe, hide: Hide): Recipe {
 
 /** A recipe that remembers the code list which its codes and shifts came from, if `key` is one. */
 export function withCodeList(recipe: Recipe, key?: Key): Recipe {
-  if (!key?.codes) return recipe;
-  const codeList = fingerprints(key.codes);
+  return key?.codes ? withFingerprints(recipe, fingerprints(key.codes)) : recipe;
+}
+
+export function withFingerprints(recipe: Recipe, codeList: string[]): Recipe {
   const usesKey = ({ columns }: Recipe): boolean =>
     columns.some(
       ({ keep, treatment }) => keep && treatment && entryFor(treatment).usesKey?.(treatment.setting),

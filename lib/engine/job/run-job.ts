@@ -36,6 +36,8 @@ export interface JobOptions
     Pick<ExportOptions, "isUtf8" | "spill"> {
   /** Hold back a table whose verdict leaves something to decide. Unless given, tables with a recipe are checked. */
   check?: boolean;
+  /** The caller shows the verdict itself, so the notes do not repeat it. */
+  showsVerdict?: boolean;
   /** The destination may be asked for a table again after `fill` has failed. An export can then start without a survey. */
   canRetry?: boolean;
   /** The names that the job's records will hold, beside those of its tables and their recipes. */
@@ -69,8 +71,11 @@ export interface Exported {
   fileVerdicts(): Promise<Verdict[]>;
   /** What the user's own words missed, and whom they release. It may take a further pass. */
   ownWords(): Promise<WordReport | undefined>;
-  /** What the search of its text cannot promise, as sentences that `notes` lacks. */
-  cautions(): Promise<string[]>;
+  /**
+   * What the search of its text cannot promise, as sentences that `notes` lacks.
+   * @param withVerdict End with the verdict's line, which after Protect takes no further pass.
+   */
+  cautions(withVerdict?: boolean): Promise<string[]>;
   /** What is left of the needed columns. It takes a further pass. */
   survives(): Promise<Survival[]>;
   /** It reaches a verdict, which may take further passes. */
@@ -139,8 +144,9 @@ async function exportOne(
   const splitter = choice.splitBy === undefined ? undefined : await import("./export-split.ts");
   const split = await splitter?.namedFiles(planned);
   const seed = await planned.seed();
-  const warnings =
+  const checked =
     (check ?? given.recipe) ? await requireAnswers(planned, split, check ? undefined : given.recipe) : [];
+  const warnings = options.showsVerdict ? [] : checked;
   const rehearses = await mayNotFit(planned, format);
   const mayAssume = canRetry && !split && !rehearses && job.options.onlyExports && choice.treatments.size > 0;
   const assumed = mayAssume ? await (await import("./assumed.ts")).assume(planned) : undefined;
@@ -245,7 +251,12 @@ async function describeExport(
   const { rowsLeftOut, unmatched, ...rows } = await rowNotes(planned, report.rowsLeftOut);
   const { mask, exempt } = allWords(planned.choice);
   const notes = [
-    ...exportNotes(table.info, { ...report, rowsLeftOut }, plan),
+    ...exportNotes(
+      table.info,
+      { ...report, rowsLeftOut },
+      plan,
+      planned.job.tables.map((each) => each.table.info),
+    ),
     ...rows.notes,
     ...ofCodes,
     ...(shared.length > 0 ? [`more than one column is now named ${quoteNames(shared)}`] : []),
@@ -261,10 +272,15 @@ async function describeExport(
         ? (await import("../passes/own-words.ts")).wordReport(planned)
         : undefined,
     notes: [...notes, ...(given.alias ? [ALIAS_NOTE] : []), ...warnings],
-    cautions: async () =>
-      (await (await import("./remarks.ts")).remarksOnText(planned))
-        .filter((note) => note.code !== "unsearched" || !warnings.join().includes(unsearchedText(note)))
-        .map(sentence),
+    async cautions(withVerdict) {
+      const judged = withVerdict ? await asSpoken(planned) : planned;
+      const line = withVerdict ? [`${(await (await import("./assess.ts")).assess(judged)).line}.`] : [];
+      const said = [...warnings, ...line].join();
+      const remarks = (await (await import("./remarks.ts")).remarksOnText(judged)).filter(
+        (note) => note.code !== "unsearched" || !said.includes(unsearchedText(note)),
+      );
+      return [...remarks.map(sentence), ...line];
+    },
     hider,
     survives: async () => (await import("./survival.ts")).survivalOf(planned),
     async receipt(files) {
@@ -280,6 +296,12 @@ async function describeExport(
       );
     },
   };
+}
+
+/** The same table, with its columns named as people know them. */
+async function asSpoken({ job, index }: PlannedTable): Promise<PlannedTable> {
+  const choices = job.tables.map(({ choice }) => choice);
+  return (await job.with(choices, { spoken: true })).tables[index];
 }
 
 /**
@@ -298,12 +320,7 @@ async function requireAnswers(
   // A record's number may stay for a partner, and this recipe does not say who its files are for.
   const mayStay = recipe && !planned.choice.audience && concerns.every(({ kind }) => kind === "record");
   if (mayStay || recipe?.source === "step") return concerns.map(({ text }) => `Warning: ${text}.`);
-  const { job, index } = planned;
-  const spoken = await job.with(
-    job.tables.map(({ choice }) => choice),
-    { spoken: true },
-  );
-  const open = (await assess(spoken.tables[index])).concerns;
+  const open = (await assess(await asSpoken(planned))).concerns;
   // Who is singled out comes last, and must not be cut off with the rest of a long list.
   const texts = open
     .toSorted((a, b) => Number(b.kind === "singled-out") - Number(a.kind === "singled-out"))

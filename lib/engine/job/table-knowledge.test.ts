@@ -81,11 +81,11 @@ test.each(["direct", "indirect", "name", "credential", "city"])(
 
 test("the verdict's line says what was not searched for, in whole or in part", async () => {
   expect((await verdictOf(CREW, { drop: ["Watch"] })).line).toMatch(
-    /\. The text was not searched for the values of Watch$/,
+    /\. The text may still mention what was in Watch \(not searched for\)$/,
   );
   for (const values of [["6402", "7715", "88"], times(1200, (n) => String(3001 + 3 * n))]) {
     const { line } = await verdictOf(rota("Fob", values, []), { drop: ["Fob"] });
-    expect(line).toMatch(/not searched for some values of Fob$/);
+    expect(line).toMatch(/what was in Fob \(some was not searched for\)$/);
   }
 });
 

@@ -32,6 +32,15 @@ second@example.org,5
   expect(folder.text("out.csv.receipt.json")).toContain('"Q1 is a direct identifier');
 });
 
+test.each(["", " --check"])("--protect%s ends with the verdict, once", async (check) => {
+  const folder = folderWith({
+    "staff.csv": "name,age,gender\nAda Lovelace,36,F\nGrace Hopper,85,F\nAlan Turing,41,M\n",
+  });
+  const { stderr } = await colander(folder, `drop --protect --for partner${check} staff.csv`);
+  expect(stderr).toMatch(/could recognise 3 of 3 people by age and gender\.\n$/);
+  expect(stderr.match(/could recognise/g)).toHaveLength(1);
+});
+
 test("--drop-personal drops direct identifiers and names them", async () => {
   const { stdout, stderr } = await run("drop --drop-personal");
   expect(parse(stdout)[0]).toEqual(["total", "notes"]);

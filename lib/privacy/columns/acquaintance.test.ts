@@ -34,7 +34,12 @@ describe("a header is known however it is cut, glued or dotted", () => {
       ethnicity: ["minrty: yes|no"],
       age: ["agecat: 1|2|3"],
       region: ["cntry: 1|2|3"],
-      site: ["Office: HQ|Depot 2|Remote", "Where are you based?: HQ|Depot|Remote"],
+      site: [
+        "Office: HQ|Depot 2|Remote",
+        "Where are you based?: HQ|Depot|Remote",
+        "Which office do you work from?: HQ|Depot|Annex",
+        "In which building do you usually work?: Mill|Annex|Tower",
+      ],
       date: [
         "Joined: 20190304|20211130|20150601",
         "hire_dt: 43528|44530|42156",

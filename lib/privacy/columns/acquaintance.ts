@@ -185,10 +185,12 @@ function byHeader(pieces: Piece[], column: Column): Pick<Known, "kind" | "vague"
   const counts =
     !worded && (pieces.some(({ total }) => total) || (COUNT.test(words[0]) && PLURAL.test(words.join(" "))));
   // The last word is usually the noun, and a sure one counts first: `school_level`.
+  // In a question `work` is the verb, and yields to any other: "Which office do you work from?"
+  const isVerb = ({ worded, qualifier }: Piece): number => Number(Boolean(isQuestion && worded && qualifier));
   const named = [...pieces.entries()]
     .filter(([, { topic }]) => topic)
     .reverse()
-    .sort(([, a], [, b]) => Number(b.sure) - Number(a.sure));
+    .sort(([, a], [, b]) => Number(b.sure) - Number(a.sure) || isVerb(a) - isVerb(b));
   for (const [at, { topic, sure, worded: needsWords }] of named) {
     if ((needsWords && !worded && !isFlag(column)) || (topic === "age" && column.header.thing && !plain))
       continue;
