@@ -2,7 +2,7 @@ import { useState } from "react";
 import { formatCount } from "../../lib/base/wording.ts";
 import type { Figures, Survival } from "../../lib/engine/job/survival.ts";
 import { is } from "../../lib/privacy/kinds.ts";
-import { gapText } from "../../lib/privacy/notes.ts";
+import { gapText, gapWarning } from "../../lib/privacy/notes.ts";
 import { type Choice, isKept } from "../../lib/projection/choice.ts";
 import { Button } from "../controls/button.tsx";
 import { Dropdown } from "../controls/fields.tsx";
@@ -79,8 +79,9 @@ function ColumnSurvival({ survival, name, meanOf }: { survival: Survival; name: 
         </tbody>
       </table>
       {meanOf && gap && (
-        <p className={Math.abs(gap.after - gap.before) >= NOTABLE / 2 ? "moved" : "muted"}>
+        <p className={gapWarning(gap) ? "moved" : "muted"}>
           Gap between “<bdi>{gap.highest}</bdi>” and “<bdi>{gap.lowest}</bdi>”: {gapText(gap)}
+          {gapWarning(gap) && `. ${gapWarning(gap)}.`}
         </p>
       )}
       {folds && (

@@ -11,8 +11,8 @@ export function toneOf(verdict: Verdict | undefined, checking = false): Tone {
   const isAnyAlone = Boolean(verdict?.groups?.singledOut);
   if (isAnyAlone && verdict?.audience === "anyone") return "warn";
   if (checking || verdict?.state !== "clear") return "checking";
-  const isUnsearched = verdict.remarks.some(({ code }) => code === "unsearched");
-  return isAnyAlone || verdict.toRead || isUnsearched ? "limited" : "calm";
+  const isInPart = verdict.remarks.some(({ code }) => code === "unsearched" || code === "exact-dates");
+  return isAnyAlone || verdict.toRead || isInPart ? "limited" : "calm";
 }
 
 const WORST_FIRST: Tone[] = ["warn", "checking", "limited", "calm"];

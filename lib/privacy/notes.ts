@@ -14,6 +14,14 @@ export const percentOf = (share: number): string =>
 export const gapText = ({ before, after }: { before: number; after: number }): string =>
   [before, after].map((share) => `${(100 * share).toFixed(1)}%`).join(" → ");
 
+/** A gap that moves by this many points is pointed out. */
+const NOTABLE_GAP = 0.01;
+
+export function gapWarning({ before, after }: { before: number; after: number }): string | undefined {
+  if (Math.abs(after - before) < NOTABLE_GAP) return undefined;
+  return `Protecting ${after < 0 ? "reverses" : after < before ? "narrows" : "widens"} this gap, so take it from the original`;
+}
+
 export function singledOutText({ singledOut, people }: { singledOut: number; people: number }): string {
   return `${formatCount(singledOut)} of ${counted(people, "person", "people")} can be singled out`;
 }
@@ -78,6 +86,20 @@ const WORDING = {
     `${name} holds the values of ${other}, which ${table} ${drops ? "drops" : "protects"}`,
   copy: ({ name, other, drops }: { name: string; other: string; drops: boolean }) =>
     `${name} shows the values of ${other}, which is ${drops ? "dropped" : "protected"}`,
+  "given-back": ({
+    name,
+    other,
+    table,
+    drops,
+  }: {
+    name: string;
+    other: string;
+    table: string;
+    drops: boolean;
+  }) =>
+    `Once the tables are joined, ${name} gives away ${other}, which ${table} ${drops ? "leaves out" : "hides in part"}`,
+  joined: ({ names, tables, people, size }: Named & { tables: string[]; people: number; size: number }) =>
+    `With the details in ${listed(tables, 3)}, ${counted(people, "person", "people")} can be ${size > 2 ? `narrowed down to fewer than ${size}` : "singled out"} by ${listed(names, MOST_NAMED)}`,
   released: ({ name }: { name: string }) => `${name} holds a spared word that may be somebody's name`,
   header: ({ column, labels }: { column: number; labels: string[] }) =>
     `The header of column ${column + 1} holds ${listed(labels)}`,
@@ -91,6 +113,8 @@ const WORDING = {
   // What a verdict does not cover, or only warns of.
   alike: ({ name, people }: { name: string; people: number }) =>
     `${counted(people, "person is", "people are")} in a group where everyone has the same ${name}, so the group does not hide it`,
+  "exact-dates": ({ names, secrets }: Named & { secrets: string[] }) =>
+    `The exact dates in ${listed(names, 3)} are not counted: whoever knows one may recognise the person, and learn their ${listed(secrets, 3)}`,
   "few-stand-ins": ({ name, lack, count }: { name: string; lack: keyof typeof LACKS; count: number }) =>
     `There are too few made-up values for ${name}: for ${counted(count, "value")}, ${LACKS[lack]}`,
   unjoined: ({ name, other }: { name: string; other: string }) =>

@@ -2,6 +2,7 @@
 import { oncePer } from "../base/once.ts";
 import type { ColumnProfile } from "../profile/profile.ts";
 import type { RankedColumn } from "../profile/ranks.ts";
+import { normalised } from "./groups/dictionary.ts";
 import { is, KINDS } from "./kinds.ts";
 import { type Judgement, markOf } from "./marks.ts";
 
@@ -14,13 +15,14 @@ interface Sampled extends Judgement {
 const FEWEST_CHANCES = 6;
 /** Of those, the share that a twin may be wrong. Real tables have slips. */
 const SLIPS = 0.12;
+const FEWEST_UNUSUAL = 3;
 const IN_STEP = 0.985;
 const FEWEST_IN_STEP = 12;
 /** Every pair is compared. */
 const MOST_SOURCES = 64;
 
 /** Whether rows that agree in `from` agree in `to`, far beyond chance. */
-function settles(from: RankedColumn, to: RankedColumn, rows: number[]): boolean {
+export function settles(from: RankedColumn, to: RankedColumn, rows: number[]): boolean {
   const pairs = new Map<number, number>();
   /** By value of `from`: the rows with its commonest value of `to`. */
   const commonest = new Uint16Array(from.different + 1);
@@ -41,6 +43,21 @@ function settles(from: RankedColumn, to: RankedColumn, rows: number[]): boolean 
   const chances = (both - values) * (1 - counts.reduce((sum, count) => sum + (count / both) ** 2, 0));
   // A measure that hardly ever repeats says nothing by the few rows in which it does.
   return 2 * values <= both && chances >= FEWEST_CHANCES && both - right <= SLIPS * chances;
+}
+
+/** Whether two columns have the same values, and not just the same usual one. */
+export function isCopy(a: string[], b: string[]): boolean {
+  const same = new Map<string, number>();
+  let [right, wrong] = [0, 0];
+  for (const [row, cell] of a.entries()) {
+    const [one, other] = [normalised(cell), normalised(b[row])];
+    if (one === "" || other === "") continue;
+    if (one === other) same.set(one, (same.get(one) ?? 0) + 1);
+    if (one === other) right++;
+    else wrong++;
+  }
+  const unusual = right - Math.max(0, ...same.values());
+  return unusual >= FEWEST_UNUSUAL && wrong <= SLIPS * unusual;
 }
 
 /** Whether one rises or falls with the other, as days of service do with the day of hiring. */

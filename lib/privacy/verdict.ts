@@ -15,6 +15,8 @@ export interface Concern {
    * - `running`: a running number would undo the shuffle.
    * - `in-list`: a person's detail stands in a list, where no group can hide it.
    * - `link`: so do values that another table drops or codes.
+   * - `given-back`: a column gives away what a table that joins to it withholds of a person.
+   * - `joined`: with the details in such a table, somebody's group is too small.
    * - `copy`: an added column shows what is withheld of one of its sources.
    * - `finding`: personal data is inside a column's cells.
    * - `released`: a word that the user spared is also somebody's name there.
@@ -34,6 +36,8 @@ export interface Concern {
     | "running"
     | "in-list"
     | "link"
+    | "given-back"
+    | "joined"
     | "copy"
     | "finding"
     | "released"
@@ -42,7 +46,7 @@ export interface Concern {
     | "unjudged"
     | "true-date"
     | "singled-out";
-  /** Source positions. Only `singled-out` has several. */
+  /** Source positions. Only `singled-out` and `joined` have several. */
   columns: number[];
   /** A sentence without its full stop. */
   text: string;
@@ -114,6 +118,10 @@ function summary(concerns: Concern[], groups: Groups | undefined, names: string[
     ),
     ...about(["unknown", "record", "running"], (list) => `${list} may lead back to people`),
     ...about(["in-list"], (list) => `${list} may single people out`),
+    ...about(
+      ["given-back", "joined"],
+      (list, one) => `${list} ${one ? "gives" : "give"} people away once the tables are joined`,
+    ),
     ...about(["extreme"], (list) => `The highest ${list} stands out`),
     ...about(["breach"], (list, one) => `${list} ${one ? "breaks" : "break"} a rule of Safe Harbor`),
     ...about(["unjudged"], (list) => `Safe Harbor's rules could not judge ${list}`),
@@ -127,9 +135,15 @@ function summary(concerns: Concern[], groups: Groups | undefined, names: string[
 
 /** It never says "safe" or "anonymous": rules cannot know that. */
 export function verdictLine(verdict: Omit<Verdict, "line">, names: string[]): string {
-  const limits =
-    verdict.state === "clear" ? verdict.remarks.filter((note) => note.code === "unsearched") : [];
-  return [outcome(verdict, names), ...limits.slice(0, 1).map(unsearchedText)].join(". ");
+  const remarks = verdict.state === "clear" ? verdict.remarks : [];
+  return [
+    outcome(verdict, names),
+    ...remarks.filter((note) => note.code === "exact-dates").map((note) => inWords(note)),
+    ...remarks
+      .filter((note) => note.code === "unsearched")
+      .slice(0, 1)
+      .map(unsearchedText),
+  ].join(". ");
 }
 
 function outcome(
@@ -160,7 +174,7 @@ function outcome(
   }
   if (audience === "safe-harbor")
     return `None of Safe Harbor's 18 identifiers was found in any column${recognised}`;
-  if (recognised) return `No name or ID is left${recognised}`;
+  if (recognised) return `No name or ID was found${recognised}`;
   if (!groups || groups.smallest < 2)
     return isPersonal ? "Nothing found that singles a person out" : "No personal data found";
   return `Every person shares their ${details} with at least ${counted(groups.smallest - 1, "other")}`;

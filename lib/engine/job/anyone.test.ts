@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { gapWarning } from "../../privacy/notes.ts";
 import { markAs, setKept } from "../../projection/choice.ts";
 import { withoutSuggestions } from "../../projection/suggested.ts";
 import { csv, planned, runOne, verdictOf } from "../testing/job.ts";
@@ -296,6 +297,17 @@ describe("extreme amounts", () => {
     });
     const { rows } = await runOne(file, { ...PROTECT, keepOrder: true });
     expect(rows.slice(1, 41).filter(([, amount]) => amount === rows[8][1]).length).toBeGreaterThanOrEqual(5);
+  });
+
+  test("a gap that their mean reverses comes with a warning", async () => {
+    const file = table(40, {
+      ...STAFF,
+      sex: (n) => "FM"[n % 2],
+      salary: (n) => (n === 1 ? 400_000 : n % 2 ? 30_000 + n : 40_000 + n),
+    });
+    const [bySex] = await (await runOne(file, { ...PROTECT, needs: ["sex"], mean: "salary" })).survives();
+    expect(gapWarning(bySex.gap)).toBe("Protecting reverses this gap, so take it from the original");
+    expect(gapWarning({ before: 0.058, after: 0.055 })).toBeUndefined();
   });
 
   test("a receipt holds no true mean of them", async () => {

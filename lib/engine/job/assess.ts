@@ -34,7 +34,8 @@ export async function assess(planned: PlannedTable): Promise<Verdict> {
   const usual = await columnConcerns(planned);
   const harbor = choice.audience === "safe-harbor" ? await import("./safe-harbor.ts") : undefined;
   const further = await (harbor ? harbor.safeHarborConcerns(planned, usual) : trueDateConcerns(planned));
-  const found = [...usual, ...(further ?? [])];
+  const joined = await concernsOfJoins(planned);
+  const found = [...usual, ...(further ?? []), ...(joined ?? [])];
   const grouping = await assessGroups(planned);
   const released = await releasedNames(planned);
 
@@ -47,7 +48,7 @@ export async function assess(planned: PlannedTable): Promise<Verdict> {
   ];
   const groups = grouping?.groups;
   const settled = concerns.length > 0 ? "decide" : "clear";
-  const state = check?.done && further && grouping && released ? settled : "checking";
+  const state = check?.done && further && joined && grouping && released ? settled : "checking";
   const { marks, sensitive } = await planned.judgement();
   const isPersonal = planned.plan.columns.some(({ source }) => marks[source] || sensitive[source]);
   const remarks = await remarksOn(planned, groups);
@@ -70,6 +71,13 @@ export async function assess(planned: PlannedTable): Promise<Verdict> {
 /** A concern about whole columns, which is answered by accepting them. */
 function concernOf(note: Note & { code: Concern["kind"] }, columns: number[]): Concern {
   return { kind: note.code, columns, note, text: inWords(note), answers: [IDENTIFIER] };
+}
+
+/** Undefined while the tables are still to be joined. */
+export async function concernsOfJoins(planned: PlannedTable): Promise<Concern[] | undefined> {
+  if (planned.job.tables.length === 1) return [];
+  const found = await (await import("./joined-details.ts")).joinedConcerns(planned);
+  return found?.map(({ note, columns }) => concernOf(note, columns));
 }
 
 const isTrusted = ({ audience }: Choice): boolean => audience === "partner" || audience === "testing";

@@ -28,7 +28,7 @@ export interface Proposal {
 export class Draft implements Proposal {
   choice: Choice;
   readonly reasons = new Map<number, Note[]>();
-  readonly notes: Note[] = [];
+  notes: Note[] = [];
   error?: ColanderError;
   /** For each column that the proposal has cut, that step and the coarser ones. */
   readonly cuts = new Map<number, Step[]>();

@@ -36,6 +36,7 @@ export const known: Fact<
   async find(sources, job) {
     const { gatherKnown, KnownValues } = await import("../passes/known-values.ts");
     const values = new KnownValues();
+    const hasText = sources.some((source) => source?.judgement.text.length);
     for (const [index, source] of sources.entries())
       if (source)
         await unlessUnreadable(
@@ -43,6 +44,7 @@ export const known: Fact<
             ...job,
             table: index,
             rewritten: source.rewritten,
+            hasText,
           }),
         );
     return values;

@@ -21,14 +21,14 @@ import { code } from "../../treatments/code.ts";
 import { mask, masksWith } from "../../treatments/mask.ts";
 import { labelOf } from "../../treatments/registry.ts";
 import { standIn } from "../../treatments/stand-in.ts";
-import { columnConcerns, isAnswered } from "./assess.ts";
+import { columnConcerns, concernsOfJoins, isAnswered } from "./assess.ts";
 import { Draft, type Proposal, undecided } from "./draft.ts";
 import { onlyKeyOf } from "./only-key.ts";
 import { highestIn } from "./output-concerns.ts";
 import { checkOf } from "./planned-check.ts";
 import { joinsTables, type PlannedTable, type WholeJob } from "./planned-table.ts";
 import { applySafeHarbor, finishSafeHarbor } from "./safe-harbor.ts";
-import { settleGroups, settleOrder } from "./settle-groups.ts";
+import { noteBlanks, settleGroups, settleOrder } from "./settle-groups.ts";
 import { cutsFor } from "./steps.ts";
 import { maskTrueDates } from "./true-dates.ts";
 
@@ -55,11 +55,11 @@ export async function propose(start: WholeJob): Promise<Proposal[]> {
   await each((planned, draft) =>
     (draft.choice.audience === "safe-harbor" ? applySafeHarbor : settleIdentifiers)(planned, draft),
   );
-  const settleAll = async (): Promise<void> => {
+  const settleAll = async (settle = settleConcerns): Promise<void> => {
     // Masking a column withholds its values, which may then turn up in another.
     for (let before: Choice[] = []; drafts.some(({ choice }, index) => choice !== before[index]); ) {
       before = drafts.map(({ choice }) => choice);
-      await each(settleConcerns);
+      await each(settle);
     }
   };
   await settleAll();
@@ -69,6 +69,13 @@ export async function propose(start: WholeJob): Promise<Proposal[]> {
       await settleOrder(planned, draft);
       await settleGroups(planned, draft).finally(() => draft.cuts.clear());
     });
+    if (drafts.length > 1) {
+      const grouped = drafts.map(({ choice }) => choice);
+      await settleAll(settleJoins);
+      await each(async (planned, draft) => {
+        if (draft.choice !== grouped[planned.index]) await noteBlanks(planned, draft);
+      });
+    }
     await settleAll();
   }
   await each((planned, draft) =>
@@ -149,6 +156,20 @@ async function settleIdentifiers(planned: PlannedTable, draft: Draft): Promise<v
     const reason = { code: "identifies", label: marks[column]?.label, last } as const;
     if (last) draft.treat(column, { name: code.name }, reason);
     else draft.drop(column, reason);
+  }
+}
+
+/** Of several details that tell too much together, the most varied without a star goes first, and the next round judges the rest. */
+async function settleJoins(planned: PlannedTable, draft: Draft): Promise<void> {
+  const isNeeded = (column: number): number => Number(draft.choice.needs.includes(column));
+  for (const { columns, text } of (await concernsOfJoins(planned)) ?? []) {
+    const { ranked } = await planned.judgement();
+    const [column] = columns
+      .filter((each) => isKept(draft.choice, each) && !isAccepted(draft.choice, each, IDENTIFIER))
+      .sort((a, b) => isNeeded(a) - isNeeded(b) || ranked[b].different - ranked[a].different);
+    if (column === undefined) continue;
+    draft.drop(column, { code: "concern", text, namesColumn: true });
+    draft.choice = treat(draft.choice, [column], undefined);
   }
 }
 

@@ -4,9 +4,10 @@ import type { Note } from "../../privacy/notes.ts";
 import { searchedColumns } from "../../privacy/search.ts";
 import { maskedInside } from "../../privacy/user-marks.ts";
 import type { Groups } from "../../privacy/verdict.ts";
-import { audienceOf } from "../../projection/choice.ts";
+import { audienceOf, isKept } from "../../projection/choice.ts";
 import { isListKey } from "../../projection/list-keys.ts";
 import { misfitsUnder } from "../passes/misfits.ts";
+import { unlessUnreadable } from "./job-facts.ts";
 import { withheldOrder, withheldSort } from "./order.ts";
 import { checkOf } from "./planned-check.ts";
 import { blankedIn } from "./planned-groups.ts";
@@ -47,7 +48,34 @@ export async function remarksOn(planned: PlannedTable, groups?: Groups): Promise
   if (choice.treatments.size > 0)
     notes.push(...(await (await import("./planned-people.ts")).standInNotes(planned)));
   const kept = [...sensitive.keys()].filter((column) => aboutPeople && sensitive[column]);
-  return [...notes, ...noteShown(planned, marks, "sensitive", kept), ...(await remarksOnText(planned))];
+  return [...notes, ...noteShown(planned, marks, "sensitive", kept), ...(await cautionsOn(planned))];
+}
+
+/** What an export that passes may still give away. */
+export async function cautionsOn(planned: PlannedTable): Promise<Note[]> {
+  return [...(await exactDates(planned)), ...(await remarksOnText(planned))];
+}
+
+/** No group counts the day of a visit or an absence, but a colleague may know it, and it leads to the person's rows in every table. */
+async function exactDates(planned: PlannedTable): Promise<Note[]> {
+  const { marks, profiles, aboutPeople } = await planned.judgement();
+  if (!aboutPeople || audienceOf(planned.choice) !== "anyone") return [];
+  const names = planned.plan.columns.flatMap(({ source, treatment }) => {
+    const isExact = planned.leaves(source, null) === "value" || treatment?.setting === "day";
+    const { type, period } = profiles[source];
+    return isExact && type === "date" && !period && !marks[source] ? planned.titleOf(source) : [];
+  });
+  if (names.length === 0) return [];
+  const linked = [...(await planned.links())].flatMap(([column, { places }]) =>
+    isKept(planned.choice, column) ? places.map(({ table }) => planned.job.tables[table]) : [],
+  );
+  const secrets = new Set<string>();
+  for (const other of new Set([planned, ...linked])) {
+    const sensitive = (await unlessUnreadable(other.judgement()))?.sensitive ?? [];
+    for (const [column, topic] of sensitive.entries())
+      if (topic && other.shows(column, null)) secrets.add(other.titleOf(column));
+  }
+  return secrets.size > 0 ? [{ code: "exact-dates", names, secrets: [...secrets] }] : [];
 }
 
 function noteShown(
@@ -61,7 +89,7 @@ function noteShown(
 }
 
 /** What the search of the text that goes out cannot promise. */
-export async function remarksOnText(planned: PlannedTable): Promise<Note[]> {
+async function remarksOnText(planned: PlannedTable): Promise<Note[]> {
   const judgement = await planned.judgement();
   const { marks, text, examples } = judgement;
   const read = noteShown(planned, marks, "text", text);

@@ -4,7 +4,7 @@ import type { ByteSink, Hasher, Scratch } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { once } from "../../base/once.ts";
 import { capitalised, listed } from "../../base/wording.ts";
-import { sentence, unsearchedText } from "../../privacy/notes.ts";
+import { inWords, sentence, unsearchedText } from "../../privacy/notes.ts";
 import type { Verdict } from "../../privacy/verdict.ts";
 import { allWords, type Choice } from "../../projection/choice.ts";
 import { quoteNames } from "../../projection/names.ts";
@@ -72,7 +72,7 @@ export interface Exported {
   /** What the user's own words missed, and whom they release. It may take a further pass. */
   ownWords(): Promise<WordReport | undefined>;
   /**
-   * What the search of its text cannot promise, as sentences that `notes` lacks.
+   * What it may still give away, as sentences that `notes` lacks.
    * @param withVerdict End with the verdict's line, which after Protect takes no further pass.
    */
   cautions(withVerdict?: boolean): Promise<string[]>;
@@ -276,8 +276,8 @@ async function describeExport(
       const judged = withVerdict ? await asSpoken(planned) : planned;
       const line = withVerdict ? [`${(await (await import("./assess.ts")).assess(judged)).line}.`] : [];
       const said = [...warnings, ...line].join();
-      const remarks = (await (await import("./remarks.ts")).remarksOnText(judged)).filter(
-        (note) => note.code !== "unsearched" || !said.includes(unsearchedText(note)),
+      const remarks = (await (await import("./remarks.ts")).cautionsOn(judged)).filter(
+        (note) => !said.includes(note.code === "unsearched" ? unsearchedText(note) : inWords(note)),
       );
       return [...remarks.map(sentence), ...line];
     },

@@ -108,12 +108,19 @@ export async function settleGroups(start: PlannedTable, draft: Draft): Promise<v
     const remnants = (await remnantsIn(planned())).filter(([column]) => !isUsers(draft, column));
     goesOn = dropRemnants(planned(), draft, remnants);
   }
-  const found = await blankingOf(planned());
+  await noteBlanks(planned(), draft);
+}
+
+/** In place of any earlier note, since a column that goes leaves less to blank in the others. */
+export async function noteBlanks(planned: PlannedTable, draft: Draft): Promise<void> {
+  const found = await blankingOf(planned);
   const blanked = (found?.columns ?? []).flatMap((column, at) => {
     const share = (found?.blanking.cells[at] ?? 0) / (found?.counted.rows ?? 1);
-    return share > 0 ? { name: start.titleOf(column), share } : [];
+    return share > 0 ? { name: planned.titleOf(column), share } : [];
   });
-  if (blanked.length > 0) draft.notes.push({ code: "blanked", size: k, blanked });
+  draft.notes = draft.notes.filter(({ code }) => code !== "blanked");
+  if (blanked.length > 0)
+    draft.notes.push({ code: "blanked", size: planned.choice.groupSize ?? USUAL_GROUP, blanked });
 }
 
 /** A list of people is in some order that an acquaintance may know: of names, of pay, or of joining. */

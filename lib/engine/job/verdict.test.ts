@@ -224,3 +224,54 @@ test("keeping an identifier does not answer for another kind of finding inside i
   const { concerns } = await verdictOn(table, accept(EMPTY_CHOICE, 0, ["identifier"]));
   expect(concerns).toMatchObject([{ kind: "finding", answers: ["card"] }]);
 });
+
+test("exact dates beside a sensitive column are pointed out to whoever publishes them", async () => {
+  const file = csv([
+    ["employee_id", "from", "diagnosis"],
+    ...Array.from({ length: 30 }, (_, at) => [
+      `E-${4100 + (at % 11)}`,
+      `2026-0${1 + (at % 4)}-${10 + (at % 17)}`,
+      ["Flu", "Migraine"][at % 2],
+    ]),
+  ]);
+  const lineWith = async (options) => (await verdictOf(file, { code: ["employee_id"], ...options })).line;
+  expect(await lineWith({})).toContain(
+    "The exact dates in from are not counted: whoever knows one may recognise the person, and learn their diagnosis",
+  );
+  for (const options of [
+    { shift: ["from"] },
+    { coarsen: ["from=month"] },
+    { drop: ["diagnosis"] },
+    { for: "partner" },
+  ])
+    expect(await lineWith(options)).not.toContain("exact dates");
+});
+
+test("the names in removed email addresses are masked in any row's text, and ordinary words stay", async () => {
+  const masked = [
+    "Grace shouts at us",
+    "Joy is never in the office",
+    "Mark interrupts.",
+    "Nobody listens to Baker",
+  ];
+  const kept = [
+    "Grace periods are too short",
+    "Joy and fun are missing",
+    "Sales is short of staff",
+    "Mark the exits better",
+    "Price is what matters",
+  ];
+  const boxes = ["grace.chen", "joy_baker7", "mark.price", "sales"];
+  const file = csv([
+    ["email", "comment"],
+    ...[...masked, ...kept].map((text, at) => [`${boxes[(at + 1) % 4]}@firm${at}.example`, text]),
+  ]);
+  const { rows } = await runOne(file, { protect: true, for: "partner" });
+  expect(rows.flat().slice(1)).toEqual([
+    "[name] shouts at us",
+    "[name] is never in the office",
+    "[name] interrupts.",
+    "Nobody listens to [name]",
+    ...kept,
+  ]);
+});

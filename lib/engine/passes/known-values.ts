@@ -1,9 +1,11 @@
 import { RowText } from "../../csv/row-text.ts";
+import { emailNames } from "../../privacy/columns/names.ts";
 import { is, type MatchKind } from "../../privacy/kinds.ts";
 import type { Judgement } from "../../privacy/marks.ts";
 import { kindOfSource } from "../../privacy/search.ts";
 import { KnownNotes } from "../../privacy/text/known-notes.ts";
 import { KnownValues } from "../../privacy/text/known-values.ts";
+import { plain } from "../../privacy/text/letters.ts";
 import { NONE_MADE } from "../../projection/made.ts";
 import { infoWith } from "../open/made-table.ts";
 import { rowReader } from "../open/rows.ts";
@@ -19,21 +21,34 @@ export interface GatherOptions extends SharedJob {
   table?: number;
   /** The columns whose old values were replaced or typed over, which other cells may still hold. */
   rewritten?: number[];
+  /** Some table of the job has text, in which the names inside email addresses may stand. */
+  hasText?: boolean;
 }
 
 interface Source {
   column: number;
   kind: MatchKind;
-  owner: number;
+  /** Without one, only the names inside its email addresses are learnt. */
+  owner?: number;
   hasWords?: boolean;
   /** Only the values under these keys are of that kind. */
   under?: { by: number; keys: string[] };
 }
 
+type Sampled = Judgement & { examples?: string[][] };
+
+/** Most addresses only repeat their row's name, and reading them would slow the pass for nothing. */
+function addsNames({ marks, examples }: Sampled, column: number): boolean {
+  if (!examples) return true;
+  const names = examples.filter((_, other) => marks[other]?.kind === "name").flat();
+  const known = new Set(names.flatMap((name) => plain(name).split(/\P{L}+/u)));
+  return names.length === 0 || examples[column].flatMap(emailNames()).some((word) => !known.has(plain(word)));
+}
+
 /** Learns the names and values of some columns from every row, so that they are found in any other row or table. */
 export async function gatherKnown(
   table: OpenTable,
-  judgement: Judgement,
+  judgement: Sampled,
   columns: number[],
   into: KnownValues,
   job: GatherOptions = {},
@@ -54,6 +69,9 @@ export async function gatherKnown(
       if (owner) sources.push({ column, kind, owner, under: { by, keys } });
     }
   }
+  for (const column of job.hasText ? columns : [])
+    if (kindOfSource(judgement, column) === "email" && addsNames(judgement, column))
+      sources.push({ column, kind: "email" });
   if (sources.length === 0) return;
   const learn = ({ bytes }: { bytes: Uint8Array }): void => into.learn(bytes);
   const read = (from: OpenTable, setup: Source[]): Promise<unknown> =>
@@ -65,7 +83,9 @@ export async function gatherKnown(
 
 export function knownWork(table: OpenTable, sources: Source[]): PartWork<{ bytes: Uint8Array }> {
   const notes = new KnownNotes();
-  const readers = sources.map(({ owner, kind, hasWords }) => notes.reader(owner, kind, hasWords));
+  const readers = sources.map(({ owner, kind, hasWords }) =>
+    owner ? notes.reader(owner, kind, hasWords) : notes.emailReader(),
+  );
   const reader = rowReader(table);
   const text = new RowText(reader);
   return {

@@ -1,5 +1,5 @@
 import type { Survival } from "../../engine/job/survival.ts";
-import { gapText, percentOf } from "../../privacy/notes.ts";
+import { gapText, gapWarning, percentOf } from "../../privacy/notes.ts";
 
 const meanOf = (mean?: number): string =>
   mean?.toLocaleString("en", { maximumSignificantDigits: 6 }) ?? "none";
@@ -12,9 +12,11 @@ export function survivalLines({ name, meanName, blanked, values, gap }: Survival
     meanName === undefined ? "" : `mean ${meanName} ${meanOf(before.mean)} → ${meanOf(after.mean)}`,
   ]);
   const widths = [0, 1].map((at) => Math.max(...rows.map((row) => row[at].length)));
+  const warning = gap && gapWarning(gap);
   return [
     `What survives of ${name}, with ${percentOf(blanked)} blanked:`,
     ...rows.map((row) => `  ${row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join("  ")}`.trimEnd()),
     ...(gap ? [`  Gap between "${gap.highest}" and "${gap.lowest}": ${gapText(gap)}`] : []),
+    ...(warning ? [`  Warning: ${warning}.`] : []),
   ];
 }

@@ -1,3 +1,4 @@
+import { memoised } from "../../base/memoised.ts";
 import { Lexicon } from "../names/lexicon.ts";
 import { SHORT_WORD_LIST } from "../names/short-word-list.ts";
 import { ANY_LANGUAGE, EVERYDAY, FAMILY, GIVEN } from "../names/traits.ts";
@@ -87,6 +88,22 @@ const wordsOf = (value: string): string[] =>
   (plain(value).match(/\p{L}{2,}/gu) ?? []).filter((word) => !NAME_FILLERS.has(word));
 export const isUsualWord = (word: string): boolean => has(word, ANY_LANGUAGE | EVERYDAY);
 const isListed = (word: string): boolean => has(word, GIVEN) || isFamilyName(word);
+
+const IN_ADDRESS = /[a-zà-ÿ]{3,}(?=[^@\s,;<]*@)/g;
+
+/** Gives the words before an email's @ that are somebody's names. An ordinary one, such as "sales", needs a given name before it. */
+export function emailNames(): (email: string) => string[] {
+  const traitsOf = memoised((word) => NAMES.traits(plain(word)));
+  return (email) =>
+    (email.toLowerCase().match(IN_ADDRESS) ?? []).filter((word, at, words) => {
+      const traits = traitsOf(word);
+      const isOrdinary = traits & (ANY_LANGUAGE | EVERYDAY);
+      const followsGiven = at > 0 && traitsOf(words[at - 1]) & GIVEN;
+      return (
+        traits & GIVEN || (followsGiven ? traits & FAMILY || !isOrdinary : traits & FAMILY && !isOrdinary)
+      );
+    });
+}
 
 /** A given name and a family name without a space between them. */
 function isGlued(word: string): boolean {

@@ -10,6 +10,7 @@ export const ADDRESSED = 24;
 const SPOKEN_TO = 40;
 
 const NO_INITIALS = /^(na|uk|us|eu|hr|it|qa|pm|pc|tv|id|ty|xd|xx|xo|ha|lg|vg)$/i;
+const AFTER_PLURAL = /^(?:are|were|have|do)$/;
 
 export function isVerb(words: Words, at: number): boolean {
   if (words.gaps[at] !== Gap.SPACE || words.isCapitalised(at)) return false;
@@ -24,6 +25,20 @@ function mayBeVerb(words: Words, at: number): boolean {
     words.has(at, Trait.ENGLISH) &&
     /[^s]s$/.test(words.written(at))
   );
+}
+
+/** "Grace shouts at us", where the table has a Grace. In "Grace periods apply" the plural is followed by its own verb. */
+export function isKnownSubject(words: Words, at: number): boolean {
+  if (!words.is(at, Cue.KNOWN) || words.is(at, Cue.TIME)) return false;
+  // Nobody is spoken of by a surname such as Price alone.
+  const isGiven =
+    words.has(at, Trait.USUAL_GIVEN) || (words.has(at, Trait.GIVEN) && !words.has(at, Trait.USUAL_FAMILY));
+  if (!isGiven || !words.isCapitalised(at) || !words.opensSentence(at)) return false;
+  if (isVerb(words, at + 1)) return true;
+  const ends = words.gaps[at + 2] !== Gap.SPACE;
+  const goesOn = (): boolean =>
+    words.isGrammar(at + 2) && !isVerb(words, at + 2) && !AFTER_PLURAL.test(words.written(at + 2));
+  return mayBeVerb(words, at + 1) && (ends || goesOn());
 }
 
 export function followsTitle(words: Words, at: number): boolean {

@@ -2,7 +2,15 @@ import { plain } from "../text/letters.ts";
 import * as Cue from "./cues.ts";
 import { isOfField } from "./fields.ts";
 import * as Gap from "./gaps.ts";
-import { ADDRESSED, isBareGivenName, isVerb, personPoints, TITLED, thingPoints } from "./name-context.ts";
+import {
+  ADDRESSED,
+  isBareGivenName,
+  isKnownSubject,
+  isVerb,
+  personPoints,
+  TITLED,
+  thingPoints,
+} from "./name-context.ts";
 import { endOfName } from "./name-extent.ts";
 import { spellingPoints } from "./name-spelling.ts";
 import { startsName, withParticles } from "./name-start.ts";
@@ -188,7 +196,7 @@ export class PeopleReader {
       if (undecided && evidence.isRowName?.(plain(words.written(at)))) points += 8;
       best = Math.max(best, points);
     }
-    if (last === first) return best;
+    if (last === first) return isKnownSubject(words, first) ? Math.max(best, SURE) : best;
     if (words.is(first, Cue.KNOWN) && words.is(last, Cue.KNOWN)) best += 14;
     if (words.gaps[last] & Gap.COMMA) return best + 14;
     if (words.has(first, Trait.USUAL_GIVEN)) return best + (parts > 1 ? 18 : 0);

@@ -1,6 +1,7 @@
 /** Which phrases of a cell are worth knowing. Any thread can take these notes, and one `KnownValues` learns them. */
 
 import { IntList } from "../../base/int-list.ts";
+import { emailNames } from "../columns/names.ts";
 import type { MatchKind } from "../kinds.ts";
 import { fold } from "./letters.ts";
 import { typedOut } from "./own-names.ts";
@@ -54,6 +55,14 @@ export class KnownNotes {
       if (kind !== "name") return;
       this.addName(text, owner);
       if (HAS_OTHER_SPELLING.test(text)) this.addName(typedOut(text), owner);
+    };
+  }
+
+  /** Gives the function that notes the names in an email address, as words of names and no more. */
+  emailReader(): (text: string) => void {
+    const namesIn = emailNames();
+    return (text) => {
+      if (text.length <= 2 * LONGEST) for (const word of namesIn(text)) this.addName(word, NOBODY);
     };
   }
 
