@@ -46,9 +46,9 @@ export interface TableWriter {
   row(cells: string[], line: number): void;
   /**
    * Writes the scanner's row without making strings. It must be UTF-8, or `flush` throws. Not every writer can.
-   * For a JSON table it takes a third of the time of `row`.
+   * For a JSON table it takes a third of the time of `row`. `text` gives the cells that do need a string.
    */
-  copyRow?(scanner: Scanner, cell: Cell, line: number): void;
+  copyRow?(scanner: Scanner, cell: Cell, line: number, text: (source: number) => string): void;
   /** Hands the rows so far to the sink. Memory stays flat if this is awaited every megabyte or so. */
   flush(): Promise<void>;
   end(): Promise<void>;

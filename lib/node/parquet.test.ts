@@ -448,6 +448,23 @@ describe("from text", () => {
     ]);
   });
 
+  test("text that is copied from its bytes is the same as any other, and must be UTF-8", async () => {
+    const cells = ["plain", "Zoë", '"a ""b"", c"', "", '""', 'x"y', `${"long ".repeat(40)}é`];
+    const rows = Array.from(
+      { length: 25_000 },
+      (_, row) => `k${row},${cells[row % 7]}${row % 7 < 2 ? row : ""}\n`,
+    ).join("");
+    const { run, bytes, path } = await withParquet(undefined, "", { "in.csv": `key,note\n${rows}` });
+    await run({}, "out.parquet", "in.csv");
+    await run({ sort: ["key"] }, "sorted.parquet", "in.csv");
+    const all = (name: string) => sql(`from '${path(name)}' order by key`);
+    expect(await all("out.parquet")).toEqual(await all("sorted.parquet"));
+    writeFileSync(path("in.csv"), Buffer.concat([bytes("in.csv"), Buffer.from("k\xff,x\n", "latin1")]));
+    await expect(run({ encoding: "utf-8" }, "out.parquet", "in.csv")).rejects.toThrow(
+      "Line 25002 has bytes that are not UTF-8",
+    );
+  });
+
   test("JSON keeps its structs, lists and strings, and a list of mixed shapes stays JSON", async () => {
     const { run, expectSame } = await withParquet(undefined, "", {
       "in.jsonl": `{"id":"1","user":{"age":30,"tags":["a"]},"items":[{"n":9007199254740993}],"odd":[1,[2]],"note":""}

@@ -6,6 +6,7 @@ import { writeRleBitPackedHybrid } from "hyparquet-writer/src/encoding.js";
 import { snappyCompress } from "hyparquet-writer/src/snappy.js";
 import { ByteBuffer } from "../../base/byte-buffer.ts";
 import { ColanderError } from "../../base/errors.ts";
+import { pastClear } from "../../csv/landmarks.ts";
 import { quoteNames } from "../../projection/names.ts";
 import { bitWidth } from "./decode.ts";
 import type { Leaf } from "./fields.ts";
@@ -50,6 +51,7 @@ function put(out: ByteBuffer, type: Leaf["type"]["element"]["type"], value: Stor
 export interface EntryWriter {
   add(text: string, repetition: number): void;
   addNull(definition: number, repetition: number): void;
+  copy?(bytes: Uint8Array, view: DataView, start: number, end: number): boolean;
   /** Gives the chunk, and starts the next. */
   take(): Chunk;
   /** Its chunks give their categories in the input's order. */
@@ -88,6 +90,19 @@ export class ChunkWriter implements EntryWriter {
   add(text: string, repetition: number): void {
     this.#entry(this.#leaf.definition, repetition);
     this.#addValue(text);
+  }
+
+  /** Adds ASCII text straight from its bytes, if no dictionary needs it as a string. */
+  copy(bytes: Uint8Array, view: DataView, start: number, end: number): boolean {
+    if (this.#known || !this.#leaf.type.isString) return false;
+    for (let at = pastClear(view, start, end, 0x80); at < end; at++) if (bytes[at] >= 0x80) return false;
+    this.#entry(this.#leaf.definition, 0);
+    const plain = this.#plain;
+    plain.reserve(end - start + 4);
+    plain.view.setUint32(plain.length, end - start, true);
+    plain.length += 4;
+    plain.copy(bytes, view, start, end);
+    return true;
   }
 
   #addValue(text: string): void {
@@ -171,7 +186,7 @@ export class ChunkWriter implements EntryWriter {
     );
     this.#entries += count;
     [this.#definitions, this.#repetitions, this.#indices] = [[], [], []];
-    const pays = plain.length < PAGE_BYTES && 2 * (this.#known?.size ?? 0) <= this.#entries;
+    const pays = plain.length < PAGE_BYTES && (this.#known?.size ?? 0) <= 0.75 * this.#entries;
     if (!pays && !this.#keepsDictionary) this.#endDictionary();
   }
 

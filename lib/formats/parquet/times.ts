@@ -6,7 +6,8 @@ const DAY_MS = 86_400_000;
 const DAY_SECONDS = 86_400;
 /** The calendar repeats after 400 years. */
 const CYCLE_DAYS = 146_097;
-const DATE = /^(\d{4}|[+-]\d{6,9})-(\d\d)-(\d\d)$/;
+const DATE = /^(?:\d{4}|[+-]\d{6,9})-\d\d-\d\d$/;
+const ZERO = 0x30;
 const CLOCK = /^(\d{2,}):([0-5]\d):([0-5]\d)(?:\.(\d{1,9}))?$/;
 const TWO_DIGITS = Array.from({ length: 60 }, (_, number) => String(number).padStart(2, "0"));
 const MOST_REMEMBERED = 100_000;
@@ -32,9 +33,10 @@ const monthStarts = once(() =>
 );
 
 export function daysOf(text: string): number | undefined {
-  const parts = DATE.exec(text);
-  if (!parts) return undefined;
-  const [year, month, day] = [+parts[1], +parts[2], +parts[3]];
+  if (!DATE.test(text)) return undefined;
+  const pair = (at: number): number => 10 * text.charCodeAt(at) + text.charCodeAt(at + 1) - 11 * ZERO;
+  const year = text.length === 10 ? 100 * pair(0) + pair(2) : Number(text.slice(0, -6));
+  const [month, day] = [pair(text.length - 5), pair(text.length - 2)];
   const cycles = Math.floor(year / 400);
   const at = 12 * (year - 400 * cycles) + month - 1;
   const days = monthStarts()[at] + day - 1;

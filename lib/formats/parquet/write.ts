@@ -114,6 +114,19 @@ export async function createWriter(sink: ByteSink, given: TableLayout): Promise<
     for (const cell of values) size += cell.length + 4;
   }
 
+  /** Delimited text has one chunk for each column, and every blank is a null. */
+  const copyRow: TableWriter["copyRow"] = (scanner, cell, _line, text) => {
+    for (let column = 0; column < sources.length; column++) {
+      const chunk = chunks[column];
+      const { start, end, quoted } = cell.at(sources[column]);
+      if (end - start === (quoted ? 2 : 0)) chunk.addNull(0, 0);
+      else if (quoted || !chunk.copy?.(scanner.bytes, scanner.view, start, end))
+        chunk.add(text(sources[column]), 0);
+    }
+    rows++;
+    size += scanner.end - scanner.ends[0];
+  };
+
   async function endGroup(): Promise<void> {
     if (rows > 0) await out.group(rows, (leaf) => chunks[leaf].take());
     rows = size = 0;
@@ -122,6 +135,7 @@ export async function createWriter(sink: ByteSink, given: TableLayout): Promise<
   for (const label of labels) row(label, 0);
   return {
     row,
+    copyRow: cellTypes ? undefined : copyRow,
     flush: async () => (rows >= GROUP_ROWS || size >= GROUP_TEXT ? endGroup() : undefined),
     async end() {
       await endGroup();

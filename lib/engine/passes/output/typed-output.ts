@@ -76,6 +76,10 @@ export async function typedOutput(setup: OutputSetup, output: TypedOutput): Prom
     reader.dialect.encoding === "utf-8" && !held && !transforms.some(Boolean) ? writer.copyRow : undefined;
   const fates = reader instanceof CleanedRows ? reader.fates : undefined;
   const cursor = new Cell(reader.scanner);
+  const exactText = (source: number): string => {
+    const cell = text.cell(source);
+    return cell.includes("\uFFFD") ? text.exact(source) : cell;
+  };
   // Of input, with room for the name that some formats put before each cell.
   let gathered = 0;
   const waiting = new ByteBuffer();
@@ -84,7 +88,7 @@ export async function typedOutput(setup: OutputSetup, output: TypedOutput): Prom
     encoding: "utf-8",
     row(extraCells) {
       gathered += reader.scanner.end - reader.scanner.ends[0] + 8 * sources.length;
-      if (copyRow && extraCells === 0) return copyRow(reader.scanner, cursor, reader.line);
+      if (copyRow && extraCells === 0) return copyRow(reader.scanner, cursor, reader.line, exactText);
       const original = text.all();
       emptied = [];
       const cells = sources.map((source, index) => {
