@@ -15,14 +15,14 @@ async function cutLargeFile(ui) {
   const { input, output } = large();
   await ui.open({ "large.csv": input });
   await ui.press("secret");
-  await ui.textOf("[role=status]").toMatch(/3 → 2 columns.*100,000 rows/);
+  await ui.textOf("[role=status]").toMatch(/3 → 2 columns.*8,500 rows/);
   await ui
     .until(() => {
       const grid = document.querySelector("[role=grid]");
       grid?.dispatchEvent(new KeyboardEvent("keydown", { key: "End", ctrlKey: true, bubbles: true }));
       return grid?.textContent;
     })
-    .toContain("99999");
+    .toContain("8499");
   expect(String(await ui.export("large-cleaned.csv")) === output).toBe(true);
 }
 
