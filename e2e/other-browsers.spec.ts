@@ -1,4 +1,6 @@
 import { expect } from "@playwright/test";
+import { parquetReadObjects } from "hyparquet";
+import { parquetWriteBuffer } from "hyparquet-writer";
 import { open } from "../lib/formats/testing/files.ts";
 import { firefoxPath, webKitDriverPath } from "../scripts/browsers.ts";
 import { unzip } from "./testing/bundles.ts";
@@ -58,6 +60,21 @@ const JOBS = {
     await ui.checked();
     await ui.press("Protect", "A trusted partner", "Apply");
     expect(String(await ui.export("letters-cleaned.csv")) === output).toBe(true);
+  },
+
+  async "a Parquet file is read and written"(ui) {
+    const columnData = [
+      { name: "id", data: [2n ** 62n + 1n, null], type: "INT64" },
+      { name: "item", data: ["Bowl", "Jug"], type: "STRING" },
+      { name: "size", data: ["", null], type: "STRING" },
+    ];
+    await ui.open({ "stock.parquet": Buffer.from(parquetWriteBuffer({ columnData })) });
+    await ui.press("item");
+    const file = new Uint8Array(await ui.export("stock-cleaned.parquet")).buffer;
+    expect(await parquetReadObjects({ file })).toEqual([
+      { id: 2n ** 62n + 1n, size: "" },
+      { id: null, size: null },
+    ]);
   },
 
   async "a saved recipe is offered on the next visit"(ui, host) {
