@@ -46,6 +46,11 @@ export function leavesRowsOut({ rules, picked, distinct, distinctBy = [] }: RowC
   return rules.length + picked.length + distinctBy.length > 0 || distinct;
 }
 
+/** The columns that rows are chosen, sorted or told apart by. */
+export function columnsNamedBy({ rules, sort = [], distinctBy = [] }: RowChoice): number[] {
+  return [...[...rules, ...sort].map(({ column }) => column), ...distinctBy];
+}
+
 export const movesRows = ({ shuffle, sort = [] }: RowChoice): boolean => shuffle || sort.length > 0;
 
 /** Replaces a column's rule of one kind. Without values, it takes the rule away. */

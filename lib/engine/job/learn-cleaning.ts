@@ -8,6 +8,7 @@ import type { Counted } from "../../csv/census.ts";
 import { type Choice, isKept } from "../../projection/choice.ts";
 import { type CleaningStep, lineage, namesWith, stepsOf } from "../../projection/made.ts";
 import { displayName } from "../../projection/names.ts";
+import { columnsNamedBy } from "../../projection/rows.ts";
 import type { TableInfo } from "../open/table.ts";
 import { eachRow } from "../passes/each-row.ts";
 import { type Cleaned, cellsKey, censusesOf, knownCensus, tableFor } from "./censuses.ts";
@@ -136,11 +137,9 @@ export async function learnCleaning(
 
 /** The columns whose cells go out, or have a say in what does. */
 function usedColumns({ names }: TableInfo, choice: Choice): Set<number> {
-  const { rules, sort = [], distinct, distinctBy = [] } = choice.rows;
   const used = [
-    ...[...names.keys()].filter((column) => distinct || isKept(choice, column)),
-    ...[...rules, ...sort].map(({ column }) => column),
-    ...distinctBy,
+    ...[...names.keys()].filter((column) => choice.rows.distinct || isKept(choice, column)),
+    ...columnsNamedBy(choice.rows),
     ...[choice.splitBy, choice.person, choice.meanOf].flatMap((column) => column ?? []),
   ];
   return new Set(used.flatMap((column) => [column, ...lineage(choice.made, column)]));

@@ -12,7 +12,7 @@ import { allWords, type Choice, isCleaning, isKept, USUAL_GROUP } from "../../pr
 import { isListKey } from "../../projection/list-keys.ts";
 import { displayName } from "../../projection/names.ts";
 import { type Plan, resolvePlan } from "../../projection/plan.ts";
-import { leavesRowsOut } from "../../projection/rows.ts";
+import { columnsNamedBy, leavesRowsOut } from "../../projection/rows.ts";
 import type { Key } from "../../treatments/key.ts";
 import { withDates } from "../../treatments/mask.ts";
 import { entryFor } from "../../treatments/registry.ts";
@@ -310,10 +310,8 @@ export class PlannedTable {
   /** Which rows go out, whatever their order. */
   private readonly rows = once(async (): Promise<FilterRows> => {
     const { rows } = this.plan;
-    const { picked, distinct, distinctBy = [], sort = [] } = rows;
-    const inList = [...[...rows.rules, ...sort].map(({ column }) => column), ...distinctBy].find((column) =>
-      isListKey(this.table.info, column),
-    );
+    const { picked, distinct } = rows;
+    const inList = columnsNamedBy(rows).find((column) => isListKey(this.table.info, column));
     if (inList !== undefined)
       throw new ColanderError(
         "invalid-input",

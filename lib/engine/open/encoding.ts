@@ -1,4 +1,4 @@
-import { type ByteSource, pieces, readBytes } from "../../base/bytes.ts";
+import { type ByteSource, pieces, readBytes, viewOf } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { detectEncoding, type EncodingGuess } from "../../csv/detect/encoding.ts";
 import type { PacedJob } from "../../csv/feed.ts";
@@ -78,7 +78,7 @@ export async function guessFrom(
 
 /** The position of the first byte from `start` on that is not ASCII, or -1. */
 function firstHighByte(bytes: Uint8Array, start = 0): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   for (let at = pastClear(view, start, bytes.length, 0x80); at < bytes.length; at++)
     if (bytes[at] >= 0x80) return at;
   return -1;

@@ -4,17 +4,16 @@ import { ColanderError } from "../../base/errors.ts";
 import type { PacedJob } from "../../csv/feed.ts";
 import { nothingLeftOut } from "../../csv/left-out.ts";
 import type { Plan } from "../../projection/plan.ts";
+import { columnsNamedBy } from "../../projection/rows.ts";
 import type { OpenTable } from "../open/table.ts";
 import type { RowCounts } from "./export-rows.ts";
 
 /** The columns whose cells decide what an export holds. */
 function usedBy({ columns, rows, made, width }: Plan): Set<number> {
-  const { rules, sort = [], distinctBy = [], distinct } = rows;
   return new Set([
-    ...(distinct ? Array(width).keys() : []),
+    ...(rows.distinct ? Array(width).keys() : []),
     ...columns.map(({ source }) => source),
-    ...[...rules, ...sort].map(({ column }) => column),
-    ...distinctBy,
+    ...columnsNamedBy(rows),
     ...[...(made?.values() ?? [])].flatMap(({ sources }) => sources),
   ]);
 }

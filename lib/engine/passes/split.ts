@@ -1,6 +1,6 @@
 /** One export into several files. Rows are written once, piled by file, and then copied out, so time does not grow with the files. */
 import { ByteBuffer } from "../../base/byte-buffer.ts";
-import { type ByteSource, memoryScratch, readBytes, type Scratch } from "../../base/bytes.ts";
+import { type ByteSource, memoryScratch, readBytes, type Scratch, viewOf } from "../../base/bytes.ts";
 import { ColanderError } from "../../base/errors.ts";
 import { withRoom } from "../../base/int-arrays.ts";
 import { detached } from "../../base/memoised.ts";
@@ -126,7 +126,7 @@ export class Dealer {
   }
 
   async deal(rows: Uint8Array): Promise<void> {
-    const view = new DataView(rows.buffer, rows.byteOffset, rows.length);
+    const view = viewOf(rows);
     const block = Math.min(LARGEST_BLOCK, ROOM / this.piles.length);
     for (let at = 0; at < rows.length; ) {
       const file = view.getUint32(at);

@@ -1,11 +1,10 @@
 /** Reads the schema that Arrow keeps in a file's metadata. */
 import { type Field as ArrowField, Type, tableFromIPC } from "@uwdata/flechette";
 import { asPeriods, inZone } from "./arrow-types.ts";
-import type { Field } from "./fields.ts";
+import { type Field, insideOf } from "./fields.ts";
 
 const childrenOf = ({ type }: ArrowField): ArrowField[] =>
   "children" in type ? (type.children as ArrowField[]) : [];
-const insideOf = ({ item, fields = [] }: Field): Field[] => (item ? [item] : fields);
 
 const fit = (fields: Field[], others: ArrowField[]): boolean =>
   fields.length === others.length &&

@@ -5,7 +5,7 @@ import { Strings, type Values, valueAt } from "./decode.ts";
 import type { ValueType } from "./value-types.ts";
 
 const QUOTE = 0x22;
-export const COMMA = 0x2c;
+const COMMA = 0x2c;
 /** The first byte of a byte order mark. */
 const MARK = 0xef;
 const NEEDS_QUOTES = Uint8Array.from({ length: 256 }, (_, byte) =>

@@ -76,11 +76,10 @@ export function fieldsOf(root: SchemaTree): Field[] {
   return root.children.map(field);
 }
 
+export const insideOf = ({ item, fields = [] }: Field): Field[] => (item ? [item] : fields);
+
 /** The field and all inside it. */
-export const within = (field: Field): Field[] => [
-  field,
-  ...(field.fields ?? (field.item ? [field.item] : [])).flatMap(within),
-];
+export const within = (field: Field): Field[] => [field, ...insideOf(field).flatMap(within)];
 
 /** A map must have both halves, and a key in each entry. */
 export const staysMap = ({ isMap, item }: Field): boolean =>
